@@ -1,0 +1,36 @@
+"""The public functions."""
+
+import os
+
+from mazeviz.formats.loading import load_maze
+from mazeviz.maze import Maze
+from mazeviz.trace.starting import Algo, start_recording
+from mazeviz.trace.trace import Trace
+
+
+def load(path: str | os.PathLike[str]) -> Maze:
+    """Read a maze file, or a bundled lesson by name. Bad input raises a ValueError."""
+    return load_maze(os.fspath(path))
+
+
+def record(
+    maze: Maze,
+    algo: Algo = "bfs",
+    *,
+    order: str | None = None,
+    diagonal: bool | None = None,
+    max_steps: int | None = None,
+) -> Trace:
+    """Run a named search, or your own generator function, to its end or the step budget."""
+    if order is not None:
+        maze = maze.replace(order=order)
+    if diagonal is not None:
+        maze = maze.replace(diagonal=diagonal)
+    return start_recording(maze, algo, max_steps).finish()
+
+
+def show(maze: Maze, algo: Algo = "bfs") -> None:
+    """Open the window on `maze`, and return when it is closed. With no screen, RuntimeError."""
+    from mazeviz.ui.launch import show_maze
+
+    show_maze(maze, algo)

@@ -1,0 +1,1 @@
+"""Bytes to a Maze, one reader per family; the writer; listing a folder."""

@@ -1,0 +1,149 @@
+"""A text file taken apart: its `key: value` header, its grid's lines, and the prose round them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby, pairwise
+
+from mazeviz.wording import Message
+
+FILLER = ' \t,;"'  # a line of these alone is blank: a spreadsheet writes its empty rows so
+OWN_KEYS = ("title", "note", "algo", "order", "diagonal", "start", "goal")
+
+_PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
+    "\u3000\u00a0“”‘’−–", "  \"\"''--", "\u200b\ufeff"
+)
+_NOT_PLAIN = re.compile(f"[{''.join(map(chr, _PLAIN))}]")
+_FENCE = re.compile(r"\s*(```+|~~~+)[\w+#. -]*$")
+_HEADER = re.compile(r"\s*([^\W\d_][\w. -]{0,60}?)\s*[:：][ \t]*(.*)")
+_OPENS_ARRAY = re.compile(r"[\[{]\s*([\[{\"']|$)|\(\s*\(")
+_WORD = re.compile(r"[^\W\d_]+")
+_GRID_LETTERS = set("sgefabpxow")
+
+
+@dataclass
+class Block:
+    """A grid's lines, with their line numbers in the file."""
+
+    rows: list[str]
+    numbers: list[int]
+
+    def __getitem__(self, part: slice) -> "Block":
+        return Block(self.rows[part], self.numbers[part])
+
+
+class Document:
+    def __init__(self, text: str) -> None:
+        self._written = text.split("\n")
+        # Header and fence lines are blanked, not removed, so that line numbers stay true.
+        self.lines = list(self._written)
+        if not text.isascii() and _NOT_PLAIN.search(text):
+            self.lines = [line.translate(_PLAIN) for line in self.lines]
+        if "```" in text or "~~~" in text:
+            self.lines = ["" if _FENCE.match(line) else line for line in self.lines]
+        self.header: dict[str, str] = {}
+        self.header_lines: dict[str, int] = {}
+        self._take_header()
+
+    @cached_property
+    def block(self) -> Block:
+        """The first paragraph that is a grid; it is empty if there is none."""
+        return find_block(self.lines)
+
+    def outside(self, block: Block) -> Iterator[tuple[int, str]]:
+        """The numbered lines above and below `block` that hold something."""
+        first, last = block.numbers[0], block.numbers[-1]
+        for number in (*range(1, first), *range(last + 1, len(self.lines) + 1)):
+            if self.lines[number - 1].strip(FILLER):
+                yield number, self.lines[number - 1]
+
+    def unread(self, block: Block) -> list[Message]:
+        """A notice, if lines outside `block` look like more grid."""
+        for number, line in self.outside(block):
+            if not is_prose(line):
+                return [Message("assumed.unread", line=number)]
+        return []
+
+    def title_above(self, block: Block) -> str | None:
+        for number, line in self.outside(block):
+            if number < block.numbers[0] and is_prose(line) and "=" not in line:
+                return self._written[number - 1].strip(FILLER + "#/*=-") or None
+        return None
+
+    def _take_header(self) -> None:
+        for index, line in enumerate(self._written):
+            found = _HEADER.fullmatch(line)
+            if not found:
+                plain = self.lines[index]
+                if plain.strip(FILLER) and (not is_prose(plain) or _OPENS_ARRAY.search(plain)):
+                    return
+                continue
+            key, value = found[1], found[2].strip()
+            name, dot, lang = key.partition(".")
+            if name.lower() in OWN_KEYS:
+                key = name.lower() + dot + lang
+            elif _OPENS_ARRAY.search(value):  # "Input: grid = [[0, 1], ..." is pasted code
+                return
+            self.header[key] = f"{self.header[key]}\n{value}" if key in self.header else value
+            self.header_lines[key] = index + 1
+            self.lines[index] = ""
+
+
+def plain(text: str) -> str:
+    """`text` with full-width and typographic characters as their ASCII twins."""
+    return text.translate(_PLAIN)
+
+
+def is_prose(line: str) -> bool:
+    """Whether `line` is words, such as a title, and not a row of cells."""
+    text = line[:200].lower().strip(FILLER)
+    if len(text) > 2 and not text.strip("="):
+        return True
+    words = _WORD.findall(text)
+    if any(len(set(word) - set("xow")) >= 3 and not set(word) <= set("sgefab") for word in words):
+        return True
+    foreign = [letter for word in words for letter in word if letter not in _GRID_LETTERS]
+    if len(foreign) > 1 and not "".join(foreign).isascii():
+        return True
+    letters = sum(map(len, words))
+    return bool(foreign) and 3 * letters >= len(re.sub(r"[\s,;]", "", text))
+
+
+def find_block(lines: list[str]) -> Block:
+    single: list[Block] = []
+    numbered = range(1, len(lines) + 1)
+    for filled, run in groupby(numbered, lambda number: bool(lines[number - 1].strip(FILLER))):
+        if filled:
+            numbers = list(run)
+            block = _without_prose(Block(lines[numbers[0] - 1 : numbers[-1]], numbers))
+            if len(block.rows) > 1:
+                return block
+            single += [block] if block.rows else []
+    # Pasting from a slide can leave an empty line after every row.
+    numbers = [block.numbers[0] for block in single]
+    spaced = all(after - before == 2 for before, after in pairwise(numbers))
+    if spaced and len(numbers) > 2:
+        return Block([block.rows[0] for block in single], numbers)
+    return single[0] if single else Block([], [])
+
+
+def _without_prose(paragraph: Block) -> Block:
+    rows = paragraph.rows
+    first = next((at for at in range(len(rows)) if not is_prose(rows[at])), None)
+    if first is None:
+        return paragraph[:0]
+    last = next(at for at in reversed(range(len(rows))) if not is_prose(rows[at]))
+    # A first or last row with a typo in it must be reported, not dropped as a title.
+    while first > 0 and _is_spoilt_row(rows[first - 1], rows[first : first + 20]):
+        first -= 1
+    while last + 1 < len(rows) and _is_spoilt_row(rows[last + 1], rows[: last + 1][-20:]):
+        last += 1
+    return paragraph[first : last + 1]
+
+
+def _is_spoilt_row(line: str, rows: list[str]) -> bool:
+    known = set("".join(rows)) | set("SG")
+    cells = [character for character in line if character not in FILLER]
+    fits = len(line.rstrip()) in {len(row.rstrip()) for row in rows}
+    return fits and line[0] in known and 2 * sum(cell in known for cell in cells) >= len(cells)

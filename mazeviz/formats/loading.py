@@ -1,0 +1,93 @@
+"""From a path, a lesson's name or bytes to a Maze, by whichever family recognises the content."""
+
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from mazeviz.formats import grid_text, thin_text
+from mazeviz.formats.decoding import decode
+from mazeviz.formats.document import Document
+from mazeviz.formats.endpoints import settle_endpoints
+from mazeviz.formats.folder import resolve
+from mazeviz.formats.header import take_header, take_named_endpoints
+from mazeviz.formats.limits import MAX_BYTES, check_bytes
+from mazeviz.formats.reading import Overrides, Reading, Request
+from mazeviz.maze import Maze
+from mazeviz.wording import InputError, reason
+
+STANDARD_INPUT = "-"
+NO_OVERRIDES = Overrides()
+
+# Tried in order; each returns None for text that is not its own. Plain grids come after them all.
+_TEXT_READERS = (thin_text.read,)
+
+
+@dataclass(frozen=True)
+class Loaded:
+    maze: Maze
+    own_format: bool = False  # saving over the file would lose nothing that it holds
+
+
+def load_maze(name: str, overrides: Overrides = NO_OVERRIDES) -> Maze:
+    """The maze in a file, a bundled lesson or standard input."""
+    if name != STANDARD_INPUT:
+        return load_file(resolve(name), overrides).maze
+    try:
+        data = _read_all(sys.stdin.buffer) if sys.stdin else b""
+        return parse(data, Request(overrides)).maze
+    except InputError as error:
+        raise error.in_file("<stdin>") from None
+
+
+def load_file(path: Path, overrides: Overrides = NO_OVERRIDES) -> Loaded:
+    try:
+        return parse(read_file(path), Request(overrides, path))
+    except InputError as error:
+        raise error.in_file(path) from None
+
+
+def read_file(path: Path) -> bytes:
+    """The bytes of a file that the user named, within the size limit."""
+    try:
+        if path.is_dir():
+            raise InputError("error.is-folder")
+        check_bytes(path.stat().st_size)
+        with path.open("rb") as stream:
+            return _read_all(stream)
+    except OSError as error:
+        raise InputError("error.unreadable", why=reason(error)).in_file(path) from None
+    except InputError as error:
+        raise error.in_file(path) from None
+
+
+def parse(data: bytes, request: Request) -> Loaded:
+    document = Document(decode(data))
+    readings = (read(document, request) for read in _TEXT_READERS)
+    reading = next(filter(None, readings), None) or grid_text.read(document, request)
+    fields = take_header(document, reading)
+    own_format = reading.own_spelling
+    if block := reading.block:
+        take_named_endpoints(document.outside(block), reading)
+        reading.assumed += document.unread(block)
+        own_format = own_format and not any(document.outside(block))
+        if title := document.title_above(block):
+            fields["header"].setdefault("title", title)
+    return Loaded(_finish(reading, request.overrides, fields), own_format)
+
+
+def _finish(reading: Reading, overrides: Overrides, fields: dict[str, Any]) -> Maze:
+    start, goals = settle_endpoints(reading, overrides)
+    fields.setdefault("diagonal", reading.diagonal)
+    flags = {"order": overrides.order, "diagonal": overrides.diagonal}
+    fields |= {name: value for name, value in flags.items() if value is not None}
+    assumed = tuple(reading.assumed)
+    return Maze(
+        reading.cost, start, tuple(goals), passages=reading.passages, assumed=assumed, **fields
+    )
+
+
+def _read_all(stream: BinaryIO) -> bytes:
+    data = stream.read(MAX_BYTES + 1)  # a pipe has no size to check beforehand
+    check_bytes(len(data))
+    return data

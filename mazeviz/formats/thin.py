@@ -1,0 +1,41 @@
+"""Between a thin-wall maze's wall segments and its cells' passages."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazeviz.formats.reading import Convention, Reading
+from mazeviz.maze import BITS, Grid
+from mazeviz.wording import Message
+
+Walls = NDArray[np.bool_]
+
+
+def thin_reading(across: Walls, down: Walls) -> Reading:
+    """`across` has a row more than the maze, and `down` a column more. True is a wall."""
+    sides = {"N": across[:-1], "E": down[:, 1:], "S": across[1:], "W": down[:, :-1]}
+    rows, cols = sides["N"].shape
+    passages = np.zeros((rows, cols), np.uint8)
+    for way, walled in sides.items():
+        passages |= ~walled * np.uint8(BITS[way])
+    gapped = np.zeros((rows, cols), bool)
+    gapped[0] |= ~across[0]
+    gapped[-1] |= ~across[-1]
+    gapped[:, 0] |= ~down[:, 0]
+    gapped[:, -1] |= ~down[:, -1]
+    gaps = [(row, col) for row, col in np.argwhere(gapped).tolist()]
+    reading = Reading(np.ones((rows, cols), np.uint8), passages, gaps=gaps)
+    if not gaps:
+        middle = [
+            (row, col)
+            for row in sorted({(rows - 1) // 2, rows // 2})
+            for col in sorted({(cols - 1) // 2, cols // 2})
+        ]
+        reading.convention = Convention((rows - 1, 0), middle, Message("why.micromouse"))
+    return reading
+
+
+def wall_segments(passages: Grid) -> tuple[Walls, Walls]:
+    """The `across` and `down` walls of a maze, with its outer wall closed."""
+    across = np.pad(passages & BITS["N"] == 0, ((0, 1), (0, 0)), constant_values=True)
+    down = np.pad(passages & BITS["W"] == 0, ((0, 0), (0, 1)), constant_values=True)
+    return across, down

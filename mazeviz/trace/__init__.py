@@ -1,0 +1,1 @@
+"""Recording a search under a budget, and its state at any step."""

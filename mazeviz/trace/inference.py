@@ -1,0 +1,90 @@
+"""Telling a frontier's kind from the order of its pops."""
+
+import heapq
+from collections import deque
+from collections.abc import Iterator, Sequence
+
+from mazeviz.events import Cell, Event, Pop, Push
+from mazeviz.solvers.table import Frontier
+
+
+def infer_frontier(events: Sequence[Event]) -> Frontier:
+    pushes = [event for event in events if isinstance(event, Push)]
+    events = _before_absent_pop(events)
+    prioritised = pushes and all(push.priority is not None for push in pushes)
+    if prioritised and _lowest_first(events):
+        return Frontier.PRIORITY
+    if first_break(events, newest=True) is None and _is_route(events):
+        return Frontier.ROUTE
+    if first_break(events, newest=False) is None:
+        return Frontier.QUEUE
+    return Frontier.STACK if first_break(events, newest=True) is None else Frontier.OTHER
+
+
+def first_break(events: Sequence[Event], *, newest: bool) -> tuple[int, Cell] | None:
+    """The first step that does not pop the newest (or oldest) cell, and the cell that was due."""
+    waiting: deque[Cell] = deque()
+    for step, event in enumerate(events, 1):
+        if isinstance(event, Push):
+            waiting.append(event.cell)
+        elif isinstance(event, Pop) and waiting:
+            due = waiting.pop() if newest else waiting.popleft()
+            if due != event.cell:
+                return step, due
+    return None
+
+
+def with_parents(events: Sequence[Event], frontier: Frontier) -> Iterator[Event]:
+    """The events, with the current cell as the parent of any push that names none."""
+    currents: list[Cell] = []
+    for event in events:
+        if isinstance(event, Push):
+            if event.parent is None and currents:
+                event = Push(event.cell, currents[-1], event.priority)
+            if frontier is Frontier.ROUTE:
+                currents.append(event.cell)
+        elif isinstance(event, Pop):
+            currents[-1:] = [] if frontier is Frontier.ROUTE else [event.cell]
+        yield event
+
+
+def _before_absent_pop(events: Sequence[Event]) -> Sequence[Event]:
+    counts: dict[Cell, int] = {}
+    for index, event in enumerate(events):
+        if isinstance(event, Push | Pop):
+            counts[event.cell] = counts.get(event.cell, 0) + (1 if isinstance(event, Push) else -1)
+            if counts[event.cell] < 0:
+                return events[:index]
+    return events
+
+
+def _lowest_first(events: Sequence[Event]) -> bool:
+    """Whether every pop takes a lowest priority. Ties may go either way."""
+    everything: list[float] = []
+    by_cell: dict[Cell, list[float]] = {}
+    for event in events:
+        if isinstance(event, Push):
+            heapq.heappush(everything, event.priority or 0)
+            heapq.heappush(by_cell.setdefault(event.cell, []), event.priority or 0)
+        elif isinstance(event, Pop) and (
+            heapq.heappop(by_cell[event.cell]) != heapq.heappop(everything)
+        ):
+            return False
+    return True
+
+
+def _is_route(events: Sequence[Event]) -> bool:
+    """Whether the first cell stays on the stack while the search goes on above it."""
+    moves = (event for event in events if isinstance(event, Push | Pop))
+    _, second = next(moves, None), next(moves, None)
+    if not isinstance(second, Push):
+        return False
+    stack: list[Cell] = []
+    for event in events:
+        if isinstance(event, Push):
+            if stack and event.parent not in (None, stack[-1]):
+                return False
+            stack.append(event.cell)
+        elif isinstance(event, Pop):
+            stack.pop()
+    return True
