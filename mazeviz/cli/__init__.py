@@ -1,0 +1,57 @@
+"""The command line: one file per subcommand, each with `add_arguments` and `run`."""
+
+import errno
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from mazeviz.cli.parser import Parser, split_language
+from mazeviz.wording import ENGLISH, InputError, Message, reason, say
+
+COMMANDS = ("solve", "trace")
+BAD_INPUT, INTERRUPTED = 2, 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    _prepare_streams()
+    lang = ENGLISH
+    try:
+        lang, words = split_language(list(sys.argv[1:] if argv is None else argv))
+        status = _run(words, lang)
+        sys.stdout.flush()
+        return status
+    except InputError as error:
+        problem = error.message
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except OSError as error:
+        if error.filename is None:
+            # Python flushes standard output again on exit, and would report the same failure.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows calls a closed pipe EINVAL
+                return 0
+        problem = Message("place.file", file=error.filename or "<stdout>", cause=reason(error))
+    print(f"mazeviz: {say(problem, lang)}", file=sys.stderr)
+    return BAD_INPUT
+
+
+def _run(words: list[str], lang: str) -> int:
+    name = words.pop(0) if words and words[0] in COMMANDS else "window"
+    command = import_module(f"mazeviz.cli.{name}")
+    parser = Parser(name, lang, COMMANDS)
+    command.add_arguments(parser)
+    try:
+        args = parser.parse_args(words)
+    except SystemExit:  # --help or --version has been printed
+        return 0
+    args.lang = lang
+    return int(command.run(args))
+
+
+def _prepare_streams() -> None:
+    """Files and pipes get UTF-8; a terminal keeps its encoding, and never fails on a character."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")

@@ -1,0 +1,57 @@
+"""The flags that every command shares when it searches a maze."""
+
+import sys
+from argparse import Namespace
+
+from mazeviz.cli.parser import Parser, cell, whole
+from mazeviz.formats.loading import load_maze
+from mazeviz.formats.reading import Overrides
+from mazeviz.maze import Maze, checked_order
+from mazeviz.solvers.table import checked_algo
+from mazeviz.trace.starting import Algo, start_recording
+from mazeviz.trace.trace import Trace
+from mazeviz.wording import Message, say
+
+
+def add_search_arguments(parser: Parser) -> None:
+    parser.option("--algo", convert=checked_algo, metavar="NAME")
+    parser.option("--order", convert=checked_order, metavar="NESW")
+    parser.option("--diagonal", action="store_const", const=True)
+    parser.option("--start", convert=cell, metavar="R,C")
+    parser.option("--goal", convert=cell, metavar="R,C", action="append", default=[])
+    parser.option("--wall", metavar="CHARS")
+    parser.option("--scenario", convert=whole(1), metavar="N")
+    parser.option("--max-steps", convert=whole(0), metavar="N")
+
+
+def overrides(args: Namespace) -> Overrides:
+    goals = tuple(args.goal)
+    return Overrides(args.start, goals, args.wall, args.scenario, args.order, args.diagonal)
+
+
+def chosen_algo(args: Namespace) -> Algo | None:
+    return args.algo or None
+
+
+def search(args: Namespace, maze: Maze | None = None) -> Trace:
+    maze = maze or load_maze(args.path, overrides(args))
+    algo = chosen_algo(args) or maze.header.get("algo", "bfs")
+    return start_recording(maze, algo, args.max_steps).finish()
+
+
+def assumptions(trace: Trace) -> tuple[Message, ...]:
+    return trace.maze.assumed + trace.subject.assumed
+
+
+def remark(message: Message, lang: str) -> None:
+    """Say something that is no part of the result."""
+    print(f"mazeviz: {say(message, lang)}", file=sys.stderr)
+
+
+def remark_on_assumptions(trace: Trace, lang: str) -> None:
+    for assumption in assumptions(trace):
+        remark(Message("text.assumed", what=assumption), lang)
+
+
+def exit_status(trace: Trace) -> int:
+    return 0 if trace.outcome == "found" else 1

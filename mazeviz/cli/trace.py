@@ -1,0 +1,74 @@
+"""`mazeviz trace`: every event of a search."""
+
+import csv
+import json
+import sys
+from argparse import Namespace
+from typing import Any
+
+from mazeviz.cli import searching
+from mazeviz.cli.columns import padded, width
+from mazeviz.cli.parser import Parser
+from mazeviz.events import Push, event_name
+from mazeviz.teaching.narration import ending
+from mazeviz.teaching.trace_table import Row, cell_text, table_rows
+from mazeviz.trace.trace import Trace
+from mazeviz.wording import Message, say
+
+FORMATS = ("table", "markdown", "csv", "jsonl")
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.option("path", metavar="PATH")
+    parser.choice("--format", FORMATS, default="table")
+    searching.add_search_arguments(parser)
+
+
+def run(args: Namespace) -> int:
+    trace = searching.search(args)
+    searching.remark_on_assumptions(trace, args.lang)
+    if args.format == "jsonl":
+        for step in range(1, len(trace) + 1):
+            print(json.dumps(_record(trace, step)))
+    elif args.format == "csv":
+        writer = csv.writer(sys.stdout, lineterminator="\n")
+        writer.writerow(Row._fields)
+        writer.writerows(map(_fields, table_rows(trace)))
+    else:
+        _print_table(trace, args.lang, markdown=args.format == "markdown")
+    if trace.outcome != "found":
+        searching.remark(ending(trace), args.lang)
+    return searching.exit_status(trace)
+
+
+def _fields(row: Row) -> list[str]:
+    return [str(row.step), row.event, cell_text(row.cell), row.frontier]
+
+
+def _print_table(trace: Trace, lang: str, *, markdown: bool) -> None:
+    order = Message(f"{trace.subject.frontier.value}.order")
+    heads = [say(Message(f"table.{name}", order=order), lang) for name in Row._fields]
+    widest = [str(len(trace)), "unmark", cell_text((trace.maze.rows - 1, trace.maze.cols - 1)), ""]
+    widths = [max(width(head), len(text)) for head, text in zip(heads, widest, strict=True)]
+
+    def show(fields: list[str]) -> None:
+        cells = [padded(text, size) for text, size in zip(fields, widths, strict=True)]
+        print(f"| {' | '.join(cells)} |" if markdown else "  ".join(cells).rstrip())
+
+    show(heads)
+    if markdown:
+        show(["-" * size for size in widths])
+    for row in table_rows(trace):
+        show(_fields(row))
+
+
+def _record(trace: Trace, step: int) -> dict[str, Any]:
+    event = trace.event(step)
+    record: dict[str, Any] = {"step": step, "event": event_name(event), "cell": event.cell}
+    if isinstance(event, Push):
+        record["parent"] = event.parent
+        if event.priority is not None:
+            record["priority"] = event.priority
+    if not trace.subject.built_in:
+        record["line"] = trace.columns.lines[step - 1]
+    return record

@@ -1,0 +1,51 @@
+"""`mazeviz [PATH]`: the window."""
+
+from argparse import Namespace
+
+from mazeviz.bundled import LESSONS
+from mazeviz.cli import searching, solve
+from mazeviz.cli.parser import Parser, number, whole
+from mazeviz.formats.folder import resolve
+from mazeviz.formats.loading import STANDARD_INPUT, load_maze
+from mazeviz.ui.desk import Desk
+from mazeviz.ui.playback import DEFAULT_SPEED, SPEEDS
+from mazeviz.ui.settings import Opening, Settings
+from mazeviz.wording import InputError, Message
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.option("path", nargs="?", metavar="PATH", about="window-path")
+    parser.option("--step", convert=whole(0), default=0, metavar="N")
+    parser.option("--play", action="store_true")
+    speed = number(SPEEDS[0], SPEEDS[-1])
+    parser.option("--speed", convert=speed, default=DEFAULT_SPEED, metavar="N")
+    searching.add_search_arguments(parser)
+
+
+def run(args: Namespace) -> int:
+    from mazeviz.ui.launch import NoScreen, run_window
+
+    desk = open_desk(args)
+    try:
+        run_window(desk, Settings(args.lang), Opening(args.step, args.play, args.speed))
+    except NoScreen:
+        desk.close()
+        if desk.maze is None:
+            raise desk.problem or InputError("error.no-maze") from None
+        searching.remark(Message("text.no-screen"), args.lang)
+        args.format = "text"
+        return solve.report(searching.search(args, desk.maze), args)
+    return 0
+
+
+def open_desk(args: Namespace) -> Desk:
+    """A file that was named must be good. In a folder, a bad one only shows its message."""
+    desk = Desk(searching.chosen_algo(args), searching.overrides(args), args.max_steps)
+    if args.path == STANDARD_INPUT:
+        desk.open_maze(load_maze(STANDARD_INPUT, desk.overrides), "stdin")
+        return desk
+    path = LESSONS if args.path is None else resolve(args.path)
+    desk.open_path(path)
+    if desk.problem and desk.path == path:
+        raise desk.problem
+    return desk

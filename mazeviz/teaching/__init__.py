@@ -1,0 +1,1 @@
+"""What a trace means to a learner: sentences, listings, tables and questions."""

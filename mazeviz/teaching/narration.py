@@ -1,0 +1,78 @@
+"""One sentence for each step: what happened, and why."""
+
+from typing import Any
+
+from mazeviz.events import Mark, Pop, Push, event_name
+from mazeviz.trace.state import State
+from mazeviz.trace.trace import Subject, Trace
+from mazeviz.wording import ENGLISH, Message, Text, catalog
+
+
+def narrate(state: State) -> Message:
+    if state.is_end:
+        return ending(state.trace)
+    subject, event = state.trace.subject, state.event
+    if event is None:
+        return Message("narrate.ready", cell=state.trace.maze.start)
+    name = event_name(event)
+    if isinstance(event, Push | Mark) and state.pushes == isinstance(event, Push):
+        name += "-first"
+    elif isinstance(event, Pop) and state.expanded == state.trace.at(state.step - 1).expanded:
+        name += "" if state.trace.follows_route else "-stale"
+    # A built-in speaks in its own terms. Of anyone else's we know what happened, but not why.
+    voices = (subject.name, "narrate") if subject.built_in else ()
+    keys = [f"{voice}.{name}" for voice in voices] + [f"observed.{event_name(event)}"]
+    return Message(next(key for key in keys if key in catalog(ENGLISH)), **_facts(state))
+
+
+def ending(trace: Trace) -> Message:
+    """What became of a finished search."""
+    if trace.problem:
+        key = "end.problem-at" if trace.problem_line else "end.problem"
+        return Message(key, problem=trace.problem, line=trace.problem_line, steps=len(trace))
+    if trace.route is not None:
+        key = "end.found" if trace.cost == trace.moves else "end.found-cost"
+        goal = tuple(trace.route[-1].tolist())
+        if goal not in trace.maze.goals:
+            key = "end.returned"
+        return Message(key, cell=goal, moves=trace.moves, cost=trace.cost)
+    if trace.outcome == "stopped":
+        return Message("end.stopped", steps=len(trace))
+    key = "end.no-route" if trace.subject.built_in else "end.none-returned"
+    return Message(key, frontier=frontier_noun(trace.subject))
+
+
+def frontier_noun(subject: Subject) -> Message:
+    return Message(f"{subject.frontier.value}.noun")
+
+
+def search_name(subject: Subject, form: str = "short") -> Text:
+    """The `short` or `long` name of a search."""
+    return Message(f"{subject.name}.{form}") if subject.built_in else subject.name
+
+
+def priority_parts(state: State, entry: int) -> dict[str, float]:
+    """An entry's priority, and the cost so far (g), estimate (h) and sum (f) that it shows."""
+    priority = state.columns.priorities[entry]
+    shows = state.trace.subject.shows
+    if "f" not in shows:
+        return {shows[0] if shows else "priority": priority}
+    estimate = state.trace.maze.estimate(state.columns.entry_cell(entry))
+    return {"g": priority - estimate, "h": estimate, "f": priority}
+
+
+def _facts(state: State) -> dict[str, Any]:
+    event = state.event
+    facts: dict[str, Any] = {
+        "cell": event and event.cell,
+        "current": state.current,
+        "frontier": frontier_noun(state.trace.subject),
+        "line": state.line,
+    }
+    entry = state.pushes - 1 if isinstance(event, Push) else state.popped_entry
+    if isinstance(event, Push):
+        facts["parent"] = event.parent
+    if entry is not None:
+        facts["moves"] = state.columns.depths[entry]
+        facts |= priority_parts(state, entry) if state.columns.priorities else {}
+    return facts

@@ -1,0 +1,42 @@
+"""The commands that mean the same in every mode."""
+
+from mazeviz.ui.command import Command
+from mazeviz.ui.modes.browse import Browse
+from mazeviz.ui.modes.dialog import Dialog
+from mazeviz.ui.modes.help import Help
+from mazeviz.ui.session import Session
+from mazeviz.wording import Message
+
+
+def act_on_window(session: Session, command: Command) -> bool:
+    """What works under an overlay too."""
+    settings = session.settings
+    match command:
+        case Command("leave"):
+            session.modes[-1].close()
+        case Command("quit"):
+            session.modes.clear()
+        case Command("full-screen"):
+            settings.full_screen = not settings.full_screen
+        case _:
+            return False
+    return True
+
+
+def act_on_desk(session: Session, command: Command) -> None:
+    desk = session.desk
+    match command:
+        case Command("search", algo):
+            desk.choose(algo)
+        case Command("maze", direction):
+            desk.go_to(desk.index + direction * (desk.path is not None))
+        case Command("open-index", index):
+            desk.go_to(index)
+        case Command("browse") if desk.shelf:
+            session.modes.append(Browse(session))
+        case Command("browse"):
+            session.tell(Message("notice.no-folder"))
+        case Command("keys"):
+            session.modes.append(Help(session))
+        case Command("read", (heading, text)):
+            session.modes.append(Dialog(session, heading, text))

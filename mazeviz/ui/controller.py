@@ -1,0 +1,106 @@
+"""The window without a screen: events in, time passing, and a frame out."""
+
+from pygame import Rect, Surface
+from pygame.event import Event
+
+from mazeviz.ui.actions import act_on_desk, act_on_window
+from mazeviz.ui.canvas import NO_HOVER, Canvas
+from mazeviz.ui.command import Command
+from mazeviz.ui.desk import Desk
+from mazeviz.ui.input import Input
+from mazeviz.ui.modes.watch import Watch
+from mazeviz.ui.playback import Playback
+from mazeviz.ui.session import Mode, Session
+from mazeviz.ui.settings import Opening, Settings
+from mazeviz.wording import InputError, printable
+
+
+class Controller:
+    def __init__(self, desk: Desk, settings: Settings, opening: Opening) -> None:
+        self.session = Session(desk, settings, Playback(opening.speed, opening.play, opening.step))
+        self.session.modes.append(Watch(self.session))
+        self.input = Input()
+        self.changed = True
+        self._revision = desk.revision
+        self._drawn_hover = NO_HOVER
+        self.tick(0)
+
+    @property
+    def running(self) -> bool:
+        return bool(self.session.modes)
+
+    @property
+    def main_mode(self) -> Mode:
+        return next(mode for mode in reversed(self.session.modes) if not mode.overlay)
+
+    @property
+    def needs_drawing(self) -> bool:
+        return self.changed or self.input.hover != self._drawn_hover
+
+    @property
+    def title(self) -> str:
+        name = self.session.desk.name(self.session.settings.lang)[:200]
+        return printable(f"mazeviz · {name} · {self.main_mode.status()}")
+
+    def feed(self, event: Event) -> None:
+        if self.running and (command := self.input.translate(event, self.session.modes[-1].keys)):
+            self.handle(command)
+
+    def handle(self, command: Command) -> None:
+        self.session.notice = None
+        self.session.pending.append(command)
+        self._settle()
+
+    def tick(self, seconds: float) -> None:
+        session = self.session
+        if command := self.input.repeat(seconds):
+            self.handle(command)
+        if self.running:
+            self.changed |= session.modes[-1].tick(seconds)
+        if session.notice:
+            session.notice_left -= seconds
+            if session.notice_left <= 0:
+                session.notice, self.changed = None, True
+        self._settle()
+
+    def draw(self, surface: Surface) -> None:
+        modes = self.session.modes
+        self._drawn_hover = self.input.hover
+        for mode in modes[modes.index(self.main_mode) :]:
+            hover = self._drawn_hover if mode is modes[-1] else NO_HOVER
+            canvas = Canvas(surface, self.session.settings, hover)
+            mode.draw(canvas)
+        self._draw_notice(canvas)
+        self.input.hotspots, self.changed = canvas.hotspots, False
+
+    def _settle(self) -> None:
+        """Handle the waiting commands, and start over if they replaced the run."""
+        session = self.session
+        while self.running:
+            if session.desk.revision != self._revision:
+                self._revision, self.changed = session.desk.revision, True
+                session.playback.rewind()
+                self.main_mode.tick(0)
+            if not session.pending:
+                return
+            self.changed = True
+            try:
+                self._dispatch(session.pending.pop(0))
+            except InputError as error:
+                session.tell(error.message)
+
+    def _dispatch(self, command: Command) -> None:
+        top = self.session.modes[-1]
+        if not top.handle(command) and not act_on_window(self.session, command) and not top.overlay:
+            act_on_desk(self.session, command)
+
+    def _draw_notice(self, canvas: Canvas) -> None:
+        if self.session.notice:
+            font, screen = canvas.font(16), canvas.surface.get_rect()
+            lines = canvas.wrap(self.session.notice, font, screen.w * 2 // 3)[:5]
+            area = Rect(
+                0, 0, max(canvas.width(line, font) for line in lines) + 2, len(lines) * font.height
+            )
+            area.midtop = screen.centerx, canvas.px(92)
+            canvas.box(area.inflate(canvas.px(36), canvas.px(22)), canvas.theme.ink, radius=10)
+            canvas.paragraph("\n".join(lines), font, canvas.theme.card, area)

@@ -1,0 +1,87 @@
+"""A whole maze in a viewport: ground, details, route and endpoints."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazeviz.events import Cell
+from mazeviz.maze import Maze
+from mazeviz.trace.state import State
+from mazeviz.ui.canvas import SMALLEST_TEXT, Canvas
+from mazeviz.ui.fonts import Font
+from mazeviz.ui.grid.camera import Viewport
+from mazeviz.ui.grid.details import LINKS_FROM, Details, draw_costs, draw_floor_lines
+from mazeviz.ui.grid.ground import draw_ground, indexed
+from mazeviz.ui.grid.tokens import token
+
+_LETTERED_FROM = 24  # pixels: endpoints on smaller cells are still drawn this large
+_MANY_GOALS, _MOST_GOALS = 4, 2000
+
+
+def draw_maze(canvas: Canvas, view: Viewport, maze: Maze, state: State | None = None) -> None:
+    detailed = view.size >= LINKS_FROM
+    details = Details(canvas, view, state) if state and detailed else None
+    with canvas.clipped(view.frame):
+        flags = state.flags if state else None
+        route = bool(state and state.trace.follows_route)
+        draw_ground(
+            canvas.surface, view, maze, flags, canvas.theme, route=route, plain=not detailed
+        )
+        if detailed:
+            draw_floor_lines(canvas, view)
+        if details:
+            details.draw()
+        elif state and state.is_end and state.trace.route is not None:
+            _draw_plain_route(canvas, view, state.trace.route)
+    with canvas.clipped(view.frame.inflate(_LETTERED_FROM, _LETTERED_FROM)):
+        current = state.current if state else None
+        if current and not detailed:
+            highlight(canvas, view, current, "current")
+        elif current and not maze.contains(current):
+            highlight(canvas, view, current, "wrong")
+        _draw_endpoints(canvas, view, maze, current if detailed else None)
+    with canvas.clipped(view.frame):
+        if details:
+            details.draw_marks()
+        if detailed:
+            draw_costs(canvas, view, maze, state)
+
+
+def highlight(canvas: Canvas, view: Viewport, cell: Cell, kind: str) -> None:
+    size = max(16, int(view.size))
+    if view.frame.inflate(2 * size, 2 * size).collidepoint(view.centre(cell)):
+        with canvas.clipped(view.frame.inflate(_LETTERED_FROM, _LETTERED_FROM)):
+            canvas.stamp(token(kind, size, canvas.theme), center=view.centre(cell))
+
+
+def _draw_endpoints(canvas: Canvas, view: Viewport, maze: Maze, current: Cell | None) -> None:
+    goals = maze.goals[:: 1 + len(maze.goals) // _MOST_GOALS]
+    for kind, cells in (("goal", goals), ("start", (maze.start,))):
+        crowded = len(cells) > _MANY_GOALS
+        size = max(int(view.size), 8 if crowded else _LETTERED_FROM)
+        font = Font("sans-bold", max(SMALLEST_TEXT, round(size * 0.33)))
+        rows, cols = view.rows, view.cols
+        for cell in cells:
+            if cell[0] in rows and cell[1] in cols:
+                centre = view.centre(cell)
+                if cell == current or size > view.size:
+                    halo = "around-current" if cell == current else "halo"
+                    canvas.stamp(token(halo, size, canvas.theme), center=centre)
+                canvas.stamp(token(kind, size, canvas.theme), center=centre)
+                if size >= _LETTERED_FROM:
+                    canvas.text(kind[0].upper(), font, canvas.theme.on_accent, center=centre)
+
+
+def _draw_plain_route(canvas: Canvas, view: Viewport, route: NDArray[np.int64]) -> None:
+    """At least two pixels wide, however small the cells."""
+    frame, width = view.frame, max(2, int(view.size))
+    offset = view.origin[1] - frame.y, view.origin[0] - frame.x
+    corners = ((route + 0.5) * view.size - width / 2 + 0.01).astype(np.int64) + offset + width
+    corners = corners[((corners >= 0) & (corners < (frame.h + width, frame.w + width))).all(axis=1)]
+    mask = np.zeros((frame.h + 2 * width, frame.w + 2 * width), np.uint8)
+    mask[corners[:, 0], corners[:, 1]] = 1
+    for _ in range(width - 1):
+        mask[1:] |= mask[:-1]
+        mask[:, 1:] |= mask[:, :-1]
+    image = indexed(mask, [(255, 0, 255), canvas.theme.route])
+    image.set_colorkey((255, 0, 255))
+    canvas.surface.blit(image, (frame.x - width, frame.y - width))

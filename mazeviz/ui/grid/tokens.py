@@ -1,0 +1,63 @@
+"""The shapes that stand on cells. The legend draws the same ones, so the two cannot drift apart."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from mazeviz.ui import shapes
+from mazeviz.ui.theme import Theme, mix
+
+
+@lru_cache(maxsize=128)
+def token(kind: str, cell: int, theme: Theme) -> Surface:
+    """The shape for a state, to be centred on a cell `cell` pixels wide."""
+
+    def part(share: float) -> int:
+        return max(2, cell - 2 * round(cell * (1 - share) / 2))  # the cell's parity, so it centres
+
+    line = max(1.0, cell / 36)
+    match kind:
+        case "waiting" | "pushed":
+            width = line * (2.2 if kind == "pushed" else 1)
+            return shapes.rounded(part(0.76), cell // 6, theme.waiting, theme.waiting_edge, width)
+        case "current":
+            ring = shapes.disc(part(0.9), theme.floor, theme.accent, 1.3 * line).copy()
+            core = shapes.disc(part(0.7), theme.accent)
+            ring.blit(core, core.get_rect(center=ring.get_rect().center))
+            return ring
+        case "around-current":
+            return shapes.disc(part(0.96), theme.floor, theme.accent, 2 * line)
+        case "halo":
+            return shapes.disc(part(0.96), theme.floor)
+        case "route":
+            return shapes.disc(part(0.62), theme.route)
+        case "start":
+            return shapes.disc(part(0.7), theme.start)
+        case "goal":
+            return shapes.icon("diamond", part(0.86), theme.goal)
+        case "marked":
+            return shapes.disc(max(4, round(cell / 11)), theme.muted)
+        case "marking":
+            return shapes.rounded(part(0.76), cell // 6, None, theme.ink, 1.3 * line)
+        case "skipped":
+            return shapes.icon("cross", part(0.62), theme.alarm)
+        case "pointed":
+            return shapes.rounded(cell + 4, cell // 5, None, theme.pointer, max(2, 2.2 * line))
+        case "wrong":
+            return shapes.rounded(cell + 2, cell // 5, None, theme.alarm, max(2, 2.2 * line))
+        case "dead-end":
+            return _hatching(cell, theme)
+    raise ValueError(kind)
+
+
+def _hatching(cell: int, theme: Theme) -> Surface:
+    side, colour = 3 * cell, mix(theme.dead_end, theme.floor, 0.5)
+    large = Surface((side, side), pygame.SRCALPHA)
+    large.fill((*colour, 0))
+    count = 4 if cell >= 24 else 2
+    for index in range(2 * count + 1):
+        reach = index * side / count
+        ends = (reach + side, -side), (-side, reach + side)
+        pygame.draw.line(large, colour, *ends, max(4, side // 14))
+    return pygame.transform.smoothscale(large, (cell, cell))

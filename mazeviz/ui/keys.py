@@ -1,0 +1,64 @@
+"""The one key table. It drives the handler, the help overlay and the check on the docs."""
+
+from dataclasses import dataclass
+
+from mazeviz.solvers.table import SOLVERS
+from mazeviz.ui.command import Command
+from mazeviz.wording import Message
+
+
+@dataclass(frozen=True)
+class Row:
+    name: str
+    label: str
+    sections: str  # the modes in which it works; the first row that matches wins
+    commands: dict[str, Command]  # by key name, with "ctrl+" or "ctrl+shift+" before it
+    repeats: bool = False
+
+    @property
+    def meaning(self) -> Message:
+        return Message(f"key.{self.name}")
+
+
+def _each(keys: str, action: str, value: object = None) -> dict[str, Command]:
+    return dict.fromkeys(keys.split(), Command(action, value))
+
+
+_TIMELINE = "watch"
+_MAIN = "watch"
+_ANY = f"{_MAIN} overlay"
+_MOVES = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+_ARROWS = {key: Command("move", offset) for key, offset in _MOVES.items()}
+_SEARCHES = {str(number): Command("search", name) for number, name in enumerate(SOLVERS, 1)}
+
+# fmt: off
+TABLE = (
+    Row("step", "Space, →, Page Down", _TIMELINE, _each("space right pagedown", "step", 1), True),
+    Row("back", "←, Backspace, Page Up", _TIMELINE, _each("left backspace pageup", "step", -1),
+        True),
+    Row("current", "↓ / ↑", _TIMELINE, _each("down", "current", 1) | _each("up", "current", -1),
+        True),
+    Row("play", "Enter, P", _TIMELINE, _each("enter p", "play")),
+    Row("speed", "+ / −", _TIMELINE, _each("+", "speed", 1) | _each("-", "speed", -1), True),
+    Row("ends", "Home, R / End", _TIMELINE, _each("home r", "first") | _each("end", "last")),
+    Row("search", f"1 – {len(SOLVERS)}", _MAIN, _SEARCHES),
+    Row("maze", "[ / ]", _MAIN, _each("[", "maze", -1) | _each("]", "maze", 1)),
+    Row("browse", "O", _ANY, _each("o", "browse")),
+    Row("select", "← ↑ → ↓, Tab", "overlay", _ARROWS | _each("tab", "move", (0, 1)), True),
+    Row("page", "Page Up / Down", "overlay",
+        _each("pageup", "page", -1) | _each("pagedown", "page", 1)
+        | _each("home", "first") | _each("end", "last"), True),
+    Row("accept", "Enter, Space", "overlay", _each("enter space", "accept")),
+    Row("keys", "?, F1", _ANY, _each("? f1", "keys")),
+    Row("full-screen", "F11", _ANY, _each("f11", "full-screen")),
+    Row("leave", "Esc", _ANY, _each("escape", "leave")),
+)
+# fmt: on
+
+
+def rows_for(section: str) -> list[Row]:
+    return [row for row in TABLE if section in row.sections.split()]
+
+
+def lookup(section: str, key: str) -> Row | None:
+    return next((row for row in rows_for(section) if key in row.commands), None)

@@ -1,0 +1,1 @@
+"""One file per mode. The top mode gets the commands; an overlay draws over the one below."""

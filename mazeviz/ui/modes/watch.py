@@ -1,0 +1,100 @@
+"""The main view: one search, shown as grid, frontier and code at the same step."""
+
+from mazeviz.solvers.table import Frontier
+from mazeviz.teaching.narration import frontier_noun
+from mazeviz.trace.state import State
+from mazeviz.ui.canvas import Canvas
+from mazeviz.ui.command import Command
+from mazeviz.ui.grid.camera import Viewport
+from mazeviz.ui.layout import Layout
+from mazeviz.ui.panels.banner import draw_page, draw_problem
+from mazeviz.ui.panels.frontier import FrontierPanel
+from mazeviz.ui.panels.grid import draw_grid_panel
+from mazeviz.ui.panels.narration import draw_step_narration
+from mazeviz.ui.panels.side import draw_side
+from mazeviz.ui.panels.toolbar import draw_toolbar
+from mazeviz.ui.panels.transport import draw_transport
+from mazeviz.ui.playback import END, Playback
+from mazeviz.ui.session import Mode, Session
+from mazeviz.wording import Message
+
+RECORDING_SECONDS = 0.008  # of each frame
+
+
+class Watch(Mode):
+    keys = "watch"
+
+    @property
+    def state(self) -> State | None:
+        run = self.session.desk.run
+        return run.trace.at(self.session.playback.position) if run else None
+
+    def handle(self, command: Command) -> bool:
+        playback, state = self.session.playback, self.state
+        if command.action == "current" and state:
+            find = state.trace.next_current if command.value > 0 else state.trace.previous_current
+            playback.seek(find(state.step))
+            return True
+        return steer(playback, command)
+
+    def tick(self, seconds: float) -> bool:
+        run, playback = self.session.desk.run, self.session.playback
+        if run is None:
+            return False
+        before = playback.position, playback.playing, playback.length, playback.complete
+        run.work(RECORDING_SECONDS)
+        playback.extend(len(run.trace), complete=run.done)
+        playback.tick(seconds)
+        return before != (playback.position, playback.playing, playback.length, playback.complete)
+
+    def draw(self, canvas: Canvas) -> None:
+        session, state = self.session, self.state
+        places = draw_page(canvas, session.desk)
+        draw_toolbar(canvas, places.toolbar, session.desk)
+        if state is None:
+            draw_problem(canvas, places.body.union(places.narration), session.desk)
+            return
+        draw_search(canvas, places, session, state)
+        draw_step_narration(canvas, places.narration, state)
+        caption = Message("transport.length", frontier=frontier_noun(state.trace.subject))
+        draw_transport(
+            canvas, places.transport, session.playback, caption, state.trace.frontier_sizes
+        )
+
+    def status(self) -> str:
+        run, playback = self.session.desk.run, self.session.playback
+        name = run.trace.subject.name if run else str(self.session.desk.algo)
+        return f"{name} · step {playback.position}/{playback.length}"
+
+
+def draw_search(canvas: Canvas, places: Layout, session: Session, state: State) -> Viewport:
+    wide = state.trace.subject.frontier is Frontier.PRIORITY or not session.settings.side_panels
+    grid, frontier, side = places.columns(
+        places.body, wide_frontier=wide, side=session.settings.side_panels
+    )
+    FrontierPanel(canvas, state).draw(canvas.card(frontier))
+    if side:
+        draw_side(canvas, side, state)
+    return draw_grid_panel(canvas, grid, state.trace.maze, state, session.camera)
+
+
+def steer(playback: Playback, command: Command) -> bool:
+    """The commands that move the cursor, in any mode with a timeline."""
+    match command:
+        case Command("step", count):
+            playback.step(count)
+        case Command("play"):
+            playback.toggle()
+        case Command("speed", direction):
+            playback.change_speed(direction)
+        case Command("first"):
+            playback.seek(0)
+        case Command("last"):
+            playback.seek(END)
+        case Command("timeline", gesture) if gesture.phase == "wheel":
+            playback.step(-gesture.moved[1])
+        case Command("timeline", gesture):
+            playback.seek(round(gesture.target * playback.length))
+        case _:
+            return False
+    return True

@@ -1,0 +1,59 @@
+"""The strip above the panels that says what was guessed, and what is wrong with the file."""
+
+from pygame import Rect
+
+from mazeviz.ui.canvas import Canvas
+from mazeviz.ui.command import Command, Hotspot
+from mazeviz.ui.desk import Desk
+from mazeviz.ui.layout import Layout, layout, take_top
+from mazeviz.wording import Message
+
+_MOST_LINES = 4
+
+
+def draw_page(canvas: Canvas, desk: Desk) -> Layout:
+    """Clear the window and draw the banners; the layout returned leaves them their room."""
+    theme, font = canvas.theme, canvas.font(14)
+    canvas.surface.fill(theme.page)
+    banners = []
+    if desk.maze and desk.problem:
+        problem = Message("panel.last-good", problem=desk.problem.message)
+        banners.append((problem, theme.alarm_tint, theme.alarm))
+    guesses = [*(desk.maze.assumed if desk.maze else ())]
+    guesses += desk.run.trace.subject.assumed if desk.run else ()
+    if guesses:
+        banners.append(
+            (Message("panel.assumed", guesses=guesses), theme.lit_line, theme.waiting_edge)
+        )
+    size, gap = canvas.surface.get_size(), canvas.px(6)
+    width = layout(size, canvas.scale).body.w - canvas.px(24)
+    counts = [len(canvas.wrap(text, font, width)) for text, _, _ in banners]
+    most = _MOST_LINES // max(1, len(banners))
+    heights = [min(most, count) * font.height + 2 * canvas.px(5) for count in counts]
+    places = layout(size, canvas.scale, max(0, sum(heights) + gap * (len(heights) - 1)))
+    area = places.banner.copy()
+    for (text, fill, border), height in zip(banners, heights, strict=True):
+        rect = take_top(area, height, gap)
+        canvas.box(rect, fill, border)
+        canvas.paragraph(text, font, theme.ink, rect.inflate(-canvas.px(24), -2 * canvas.px(5)))
+        canvas.hotspots.append(
+            Hotspot(rect, Command("read", (desk.name(canvas.settings.lang), text)))
+        )
+    return places
+
+
+def draw_problem(canvas: Canvas, rect: Rect, desk: Desk) -> None:
+    """In place of the panels, when the file could not be read at all."""
+    theme = canvas.theme
+    area = canvas.card(rect)
+    area = area.inflate(min(0, canvas.px(760) - area.w), -area.h // 2)
+    bold = canvas.font(22, "sans-bold")
+    canvas.text(Message("panel.unreadable"), bold, theme.alarm, area.w, topleft=area.topleft)
+    take_top(area, bold.height, canvas.px(8))
+    if desk.problem:
+        take_top(
+            area,
+            canvas.paragraph(desk.problem.message, canvas.font(18), theme.ink, area),
+            canvas.px(14),
+        )
+    canvas.paragraph(Message("panel.move-on"), canvas.font(15), theme.muted, area)

@@ -1,0 +1,45 @@
+"""A row of figures, each over its name."""
+
+from pygame import Rect
+
+from mazeviz.teaching.narration import frontier_noun
+from mazeviz.trace.state import State
+from mazeviz.ui.canvas import Canvas
+from mazeviz.wording import Message, Text
+
+Figure = tuple[Text, Text]
+NOT_YET = "–"
+
+
+def counters_height(canvas: Canvas) -> int:
+    return canvas.font(24).height + canvas.font(13).height + canvas.px(20)
+
+
+def search_figures(state: State) -> list[Figure]:
+    moves = state.trace.moves if state.is_end else None
+    frontier = frontier_noun(state.trace.subject)
+    return [
+        (f"{state.expanded:,}", Message("counter.expanded")),
+        (f"{state.marked_count:,}", Message("counter.marked")),
+        (f"{state.max_frontier:,}", Message("counter.largest", frontier=frontier)),
+        (NOT_YET if moves is None else f"{moves:,}", Message("counter.moves")),
+    ]
+
+
+def draw_figures(canvas: Canvas, area: Rect, figures: list[Figure]) -> None:
+    small = canvas.font(13)
+    for size in range(24, 11, -2):
+        large = canvas.font(size, "sans-bold")
+        widths = [
+            max(canvas.width(value, large), canvas.width(name, small)) for value, name in figures
+        ]
+        spare = area.w - sum(widths)
+        if spare >= canvas.px(8) * (len(figures) - 1):
+            break
+    if spare < 0:
+        widths, spare = [area.w // len(figures) - canvas.px(4)] * len(figures), canvas.px(12)
+    left, split = area.left, area.centery + (canvas.font(24).height - small.height) // 2
+    for (value, name), width in zip(figures, widths, strict=True):
+        canvas.text(value, large, canvas.theme.ink, width, bottomleft=(left, split))
+        canvas.text(name, small, canvas.theme.muted, width, topleft=(left, split - canvas.px(2)))
+        left += width + min(canvas.px(48), spare // max(1, len(figures) - 1))

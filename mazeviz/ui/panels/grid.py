@@ -1,0 +1,65 @@
+"""The grid panel: the maze, with row and column numbers and a legend."""
+
+from pygame import Rect
+
+from mazeviz.events import Cell
+from mazeviz.maze import Maze
+from mazeviz.trace.state import State
+from mazeviz.ui.canvas import Canvas
+from mazeviz.ui.command import Command, Hotspot
+from mazeviz.ui.grid.camera import Camera, Viewport
+from mazeviz.ui.grid.picture import draw_maze, highlight
+from mazeviz.ui.layout import take_bottom, take_left, take_top
+from mazeviz.ui.panels.legend import draw_legend, legend_rows
+
+_STRIDES = [lead * 10**power for power in range(8) for lead in (1, 2, 5)]
+
+
+def draw_grid_panel(
+    canvas: Canvas, rect: Rect, maze: Maze, state: State | None, camera: Camera
+) -> Viewport:
+    area = canvas.card(rect)
+    if state:
+        rows = legend_rows(canvas, state, area.w)
+        draw_legend(
+            canvas, take_bottom(area, len(rows) * canvas.font(16).height, canvas.px(10)), rows
+        )
+    return draw_numbered_maze(canvas, area, maze, state, camera)
+
+
+def draw_numbered_maze(
+    canvas: Canvas, area: Rect, maze: Maze, state: State | None, camera: Camera
+) -> Viewport:
+    font, area = canvas.font(13, "mono"), area.copy()
+    take_top(area, font.height, canvas.px(3))
+    take_left(area, canvas.width(str(maze.rows - 1), font), canvas.px(10))
+    area.size = max(1, area.w), max(1, area.h)
+    current = state.current if state else None
+    view = camera.view(area, (maze.rows, maze.cols), canvas.scale, current)
+    if maze.passages is None:
+        canvas.fill(view.frame.inflate(2, 2), canvas.theme.edge)
+    draw_maze(canvas, view, maze, state)
+    _draw_rulers(canvas, view, canvas.hover.cell or current)
+    if canvas.hover.cell:
+        highlight(canvas, view, canvas.hover.cell, "pointed")
+    canvas.hotspots.append(Hotspot(area, Command("grid"), view.cell_at, holds_cells=True))
+    return view
+
+
+def _draw_rulers(canvas: Canvas, view: Viewport, lit: Cell | None) -> None:
+    plain, bold = canvas.font(13, "mono"), canvas.font(13, "mono-bold")
+    frame, theme = view.frame, canvas.theme
+    rooms = plain.size + 2, canvas.width(str(view.cols[-1]), plain) + 6
+    for axis, (numbers, room) in enumerate(zip((view.rows, view.cols), rooms, strict=True)):
+        stride = next((each for each in _STRIDES if each * view.size >= room), _STRIDES[-1])
+        chosen = lit[axis] if lit and lit[axis] in numbers else None
+        shown = numbers[-numbers.start % stride :: stride]
+        for number in [*shown] + ([] if chosen is None or chosen in shown else [chosen]):
+            if chosen is not None and 0 < abs(number - chosen) * view.size < room:
+                continue
+            font, colour = (bold, theme.accent) if number == chosen else (plain, theme.muted)
+            x, y = view.centre((number, number))
+            if axis == 0 and frame.top <= y <= frame.bottom:
+                canvas.text(str(number), font, colour, midright=(frame.left - canvas.px(10), y))
+            elif axis == 1 and frame.left <= x <= frame.right:
+                canvas.text(str(number), font, colour, midbottom=(x, frame.top - canvas.px(3)))

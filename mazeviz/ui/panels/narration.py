@@ -1,0 +1,57 @@
+"""The sentence under the panels, led by chips that name the event and the outcome."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from mazeviz.events import event_name
+from mazeviz.teaching.narration import narrate
+from mazeviz.trace.state import State
+from mazeviz.ui.canvas import Canvas
+from mazeviz.ui.command import Command, Hotspot
+from mazeviz.ui.layout import take_left
+from mazeviz.ui.theme import Colour, Theme
+from mazeviz.wording import Message, Text
+
+
+def draw_step_narration(canvas: Canvas, area: Rect, state: State) -> None:
+    chips = [event_name(state.event)] if state.event else []
+    if state.is_end and state.trace.outcome:
+        chips.append(state.trace.outcome)
+    draw_narration(canvas, area, chips or ["ready"], narrate(state))
+
+
+def draw_narration(canvas: Canvas, area: Rect, chips: Sequence[str], sentence: Text) -> None:
+    area, font = area.copy(), canvas.font(14, "sans-bold")
+    for chip in chips:
+        label = Message(f"chip.{chip}")
+        width = max(canvas.px(76), canvas.width(label, font) + canvas.px(22))
+        rect = take_left(area, width, canvas.px(8)).inflate(0, font.height + canvas.px(11) - area.h)
+        fill, border, ink = _chip_colours(canvas.theme, chip)
+        canvas.box(rect, fill, border)
+        canvas.text(label, font, ink, center=rect.center)
+    take_left(area, canvas.px(5))
+    font = canvas.fitting(sentence, canvas.font(19), area)
+    height = len(canvas.wrap(sentence, font, area.w)) * font.height
+    if height > area.h:
+        canvas.hotspots.append(
+            Hotspot(area, Command("read", (Message(f"chip.{chips[-1]}"), sentence)))
+        )
+    text_area = Rect(area.left, area.top + max(0, area.h - height) // 2, area.w, area.h)
+    canvas.paragraph(sentence, font, canvas.theme.ink, text_area)
+
+
+def _chip_colours(theme: Theme, chip: str) -> tuple[Colour, Colour | None, Colour]:
+    match chip:
+        case "push":
+            return theme.waiting, theme.waiting_edge, theme.ink
+        case "pop" | "question":
+            return theme.accent, None, theme.on_accent
+        case "found" | "right":
+            return theme.route, None, theme.on_accent
+        case "no-route" | "stopped" | "crashed" | "wrong" | "differs":
+            return theme.alarm, None, theme.on_accent
+        case "skip" | "unmark":
+            return theme.dead_end, None, theme.ink
+        case _:
+            return theme.card, theme.muted, theme.ink

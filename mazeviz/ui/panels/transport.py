@@ -1,0 +1,126 @@
+"""The bottom bar: step and play buttons, the timeline, the position and the speed."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from pygame import Rect
+
+from mazeviz.ui import shapes
+from mazeviz.ui.canvas import Canvas
+from mazeviz.ui.command import Command, Hotspot
+from mazeviz.ui.grid.ground import indexed
+from mazeviz.ui.layout import take_left, take_right
+from mazeviz.ui.playback import Playback
+from mazeviz.ui.theme import mix
+from mazeviz.wording import Message, Text
+
+Sizes = Callable[[NDArray[Any]], NDArray[Any]]  # positions -> the frontier's length at each
+
+_BUTTONS = (
+    ("first", Command("first")),
+    ("previous-cell", Command("current", -1)),
+    ("previous", Command("step", -1)),
+    ("play", Command("play")),
+    ("next", Command("step", 1)),
+    ("next-cell", Command("current", 1)),
+    ("last", Command("last")),
+)
+_SHADES = 16
+
+
+def bar(canvas: Canvas, rect: Rect) -> Rect:
+    """Draw the bottom bar's background, and return the area inside it."""
+    canvas.fill(rect, canvas.theme.card)
+    canvas.fill(Rect(rect.topleft, (rect.w, 1)), canvas.theme.edge)
+    return rect.inflate(-canvas.px(32), 0)
+
+
+def draw_transport(
+    canvas: Canvas, rect: Rect, playback: Playback, caption: Text, sizes: Sizes, unit: str = "step"
+) -> None:
+    area, theme = bar(canvas, rect), canvas.theme
+    for name, command in _BUTTONS:
+        _draw_button(
+            canvas, area, "pause" if name == "play" and playback.playing else name, command
+        )
+    _draw_speed(canvas, take_right(area, canvas.px(142), canvas.px(14)), playback.speed)
+    bold, small = canvas.font(17, "sans-bold"), canvas.font(13)
+    # Measured with the widest digit throughout, so that the timeline keeps its length.
+    widest = 10 ** len(str(playback.length)) * 4 // 9
+    hint = Message("transport.hint" if playback.complete else "transport.recording")
+    width = canvas.width(Message(f"transport.{unit}", at=widest, total=widest), bold)
+    words = take_right(
+        area, max(width, canvas.width(Message("transport.hint"), small)), canvas.px(22)
+    )
+    position = Message(f"transport.{unit}", at=playback.position, total=playback.length)
+    canvas.text(position, bold, theme.ink, bottomleft=(words.left, words.centery + canvas.px(3)))
+    canvas.text(
+        hint, small, theme.muted, words.w, topleft=(words.left, words.centery + canvas.px(3))
+    )
+    take_left(area, canvas.px(18))
+    if area.w > canvas.px(30):
+        canvas.text(
+            caption, small, theme.muted, area.w, topleft=(area.left, area.top + canvas.px(6))
+        )
+        _draw_timeline(canvas, area, playback, sizes)
+
+
+def _draw_button(canvas: Canvas, area: Rect, name: str, command: Command) -> None:
+    theme, main = canvas.theme, command.action == "play"
+    slot = take_left(area, canvas.px(50 if main else 34))
+    rect = slot.inflate(0, canvas.px(42) - slot.h)
+    canvas.pressable(rect, command, theme.card)
+    if main:
+        canvas.stamp(shapes.disc(canvas.px(42), theme.accent), center=rect.center)
+    colour = theme.on_accent if main else theme.ink
+    canvas.stamp(shapes.icon(name, canvas.px(17), colour), center=rect.center)
+
+
+def _draw_speed(canvas: Canvas, slot: Rect, speed: float) -> None:
+    theme, rect = canvas.theme, slot.inflate(0, canvas.px(36) - slot.h)
+    canvas.box(rect, theme.page, theme.edge)
+    rect.inflate_ip(-4, -4)
+    for sign, direction, take in (("−", -1, take_left), ("+", 1, take_right)):
+        button = take(rect, canvas.px(30))
+        canvas.pressable(button, Command("speed", direction), theme.page)
+        canvas.text(sign, canvas.font(17), theme.ink, center=button.center)
+    short = (
+        f"{speed / 1e6:g}M"
+        if speed >= 1e6
+        else f"{speed / 1e3:.3g}k"
+        if speed >= 1e3
+        else f"{speed:.3g}"
+    )
+    canvas.text(
+        Message("transport.speed", speed=short), canvas.font(15), theme.ink, center=rect.center
+    )
+
+
+def _draw_timeline(canvas: Canvas, area: Rect, playback: Playback, sizes: Sizes) -> None:
+    theme = canvas.theme
+    track = Rect(area.left, area.bottom - canvas.px(20), area.w, max(3, canvas.px(4)))
+    played = round(track.w * playback.position / max(1, playback.length))
+    height = canvas.px(26)
+    samples = np.unique(np.linspace(0, playback.length, track.w).round())
+    lengths = np.interp(np.linspace(0, playback.length, track.w), samples, sizes(samples))
+    heights = lengths * height / max(1.0, lengths.max())
+    covered = np.clip(heights - np.arange(height)[::-1, None], 0, 1)
+    shades = (covered * (_SHADES - 1)).astype(np.uint8)
+    shades[:, played:] += _SHADES
+    palette = [
+        mix(theme.card, colour, shade / (_SHADES - 1))
+        for colour in (theme.waiting, mix(theme.card, theme.edge, 0.6))
+        for shade in range(_SHADES)
+    ]
+    canvas.stamp(indexed(shades, palette), bottomleft=track.topleft)
+    canvas.box(track, theme.edge, radius=2)
+    canvas.box(Rect(track.topleft, (played, track.h)), theme.accent, radius=2)
+    knob = shapes.disc(canvas.px(17), theme.card, theme.accent, 2.5 * canvas.scale)
+    canvas.stamp(knob, center=(track.left + played, track.centery))
+
+    def share(point: tuple[int, int]) -> float:
+        return min(1.0, max(0.0, (point[0] - track.left) / track.w))
+
+    canvas.hotspots.append(Hotspot(area.inflate(canvas.px(18), 0), Command("timeline"), share))

@@ -1,0 +1,72 @@
+"""Colours by role. The states differ in lightness as well as hue, so they survive greyscale."""
+
+from dataclasses import dataclass
+
+Colour = tuple[int, int, int]
+
+
+def _rgb(code: int) -> Colour:
+    return code >> 16, code >> 8 & 255, code & 255
+
+
+def mix(base: Colour, other: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(base, other, strict=True))
+    return red, green, blue
+
+
+@dataclass(frozen=True)
+class Theme:
+    page: Colour
+    card: Colour
+    edge: Colour
+    ink: Colour
+    muted: Colour
+    keyword: Colour
+    accent: Colour  # the current cell, and whatever is selected
+    on_accent: Colour  # text on accent, start, goal, route and alarm
+    alarm: Colour
+    alarm_tint: Colour
+    wall: Colour
+    floor: Colour
+    costly: Colour
+    expanded: Colour
+    dead_end: Colour
+    waiting: Colour
+    waiting_edge: Colour
+    waiting_plain: Colour  # for cells too small to carry an outline
+    lit_line: Colour
+    link: Colour
+    start: Colour
+    goal: Colour
+    route: Colour
+    pointer: Colour
+
+
+LIGHT = Theme(
+    page=_rgb(0xF3F4F6),
+    card=_rgb(0xFFFFFF),
+    edge=_rgb(0xD9DDE4),
+    ink=_rgb(0x171D2B),
+    muted=_rgb(0x555E72),
+    keyword=_rgb(0x6B3FA0),
+    accent=_rgb(0x004F9E),
+    on_accent=_rgb(0xFFFFFF),
+    alarm=_rgb(0xB3261E),
+    alarm_tint=_rgb(0xFDECEA),
+    wall=_rgb(0x272F3F),
+    floor=_rgb(0xFFFFFF),
+    costly=_rgb(0xC9AE8C),
+    expanded=_rgb(0xC0E0F7),
+    dead_end=_rgb(0xB9BCC4),
+    waiting=_rgb(0xFFE0A0),
+    waiting_edge=_rgb(0xB87800),
+    waiting_plain=_rgb(0xDB8B00),
+    lit_line=_rgb(0xFFF0CE),
+    link=_rgb(0x5E9BCE),
+    start=_rgb(0x00704F),
+    goal=_rgb(0xB34700),
+    route=_rgb(0x00825C),
+    pointer=_rgb(0x9B1FB0),
+)
+
+THEMES = {"light": LIGHT}

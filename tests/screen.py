@@ -1,0 +1,98 @@
+"""The window's controller, driven by real pygame events and drawn on a plain surface."""
+
+from mazeviz.bundled import LESSONS
+from mazeviz.formats.folder import resolve
+from mazeviz.ui import fonts
+from mazeviz.ui.controller import Controller
+from mazeviz.ui.desk import Desk
+from mazeviz.ui.settings import Opening, Settings
+
+import pygame  # isort: skip - after mazeviz.ui, which silences its greeting
+
+KEYS = {"enter": "RETURN", "[": "LEFTBRACKET", "]": "RIGHTBRACKET", "+": "EQUALS", "-": "MINUS"}
+KEYS |= {"?": "SLASH"}
+MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "cmd": pygame.KMOD_LMETA}
+
+
+class Screen:
+    def __init__(self, path=LESSONS, size=(1280, 800), algo=None, opening=None, **settings):
+        self.desk = Desk(algo)
+        self.desk.open_path(resolve(str(path)))
+        self.controller = Controller(self.desk, Settings(**settings), opening or Opening())
+        self.session = self.controller.session
+        self.surface = pygame.Surface(size, depth=32)
+        self.settle()
+
+    @property
+    def step(self):
+        return self.session.playback.position
+
+    @property
+    def mode(self):
+        return self.session.modes[-1]
+
+    @property
+    def title(self):
+        return self.controller.title
+
+    def settle(self):
+        """Finish recording, and draw."""
+        while self.controller.running and self.desk.run and not self.desk.run.done:
+            self.desk.run.work(0.05)
+        self.controller.tick(0)
+        if self.controller.running:
+            self.controller.draw(self.surface)
+        return self
+
+    def send(self, kind, **details):
+        self.controller.feed(pygame.event.Event(kind, details))
+
+    def key(self, chord):
+        modifiers = [name for name in MODIFIERS if f"{name}+" in chord]
+        name = chord[sum(len(each) + 1 for each in modifiers) :]
+        code = getattr(pygame, f"K_{KEYS.get(name, name if len(name) == 1 else name.upper())}")
+        self.send(pygame.KEYDOWN, key=code, mod=sum(MODIFIERS[each] for each in modifiers))
+        self.send(pygame.KEYUP, key=code)
+
+    def press(self, chords):
+        for chord in chords.split():
+            self.key(chord)
+            self.settle()
+        return self
+
+    def point(self, position):
+        self.send(pygame.MOUSEMOTION, pos=position)
+        return self.settle()
+
+    def drag(self, *positions, button=1):
+        self.send(pygame.MOUSEBUTTONDOWN, pos=positions[0], button=button)
+        for position in positions[1:]:
+            self.send(pygame.MOUSEMOTION, pos=position)
+        self.send(pygame.MOUSEBUTTONUP, pos=positions[-1], button=button)
+        return self.settle()
+
+    def spots(self, action):
+        return [spot for spot in self.controller.input.hotspots if spot.command.action == action]
+
+    def click(self, action, value=None):
+        spot = next(spot for spot in self.spots(action) if spot.command.value == value)
+        return self.drag(spot.rect.center)
+
+    def place_of(self, cell, grid=0):
+        return self.spots("grid")[grid].locate.__self__.centre(cell)
+
+    def pixels(self):
+        return pygame.image.tobytes(self.surface, "RGB")
+
+    def drawn(self):
+        """Each piece of text in a fresh frame, with its font and colour."""
+        calls, render = [], fonts.render
+        fonts.render = lambda *call: calls.append(call) or render(*call)
+        try:
+            self.controller.draw(self.surface)
+        finally:
+            fonts.render = render
+        return calls
+
+    def words(self):
+        return " ".join(text for text, _, _ in self.drawn())

@@ -1,0 +1,68 @@
+"""Mazes, oracles and a window without a screen, for every test."""
+
+import math
+import os
+from pathlib import Path
+
+import networkx as nx
+import numpy as np
+import pytest
+
+from mazeviz import Maze
+from mazeviz.events import event_name
+from mazeviz.formats.loading import parse
+from mazeviz.formats.reading import Overrides, Request
+
+ROOT = Path(__file__).resolve().parent.parent
+STEPS = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
+
+
+def read(content, **overrides):
+    data = content if isinstance(content, bytes) else content.encode()
+    return parse(data, Request(Overrides(**overrides))).maze
+
+
+def maze_of(*rows, **changes):
+    return read("\n".join(rows)).replace(**changes)
+
+
+def assumed(maze):
+    return " ".join(map(str, maze.assumed))
+
+
+def transcript(trace):
+    events = (trace.at(step).event for step in range(1, len(trace) + 1))
+    return " ".join(f"{event_name(event)}{event.cell[0]}{event.cell[1]}" for event in events)
+
+
+def random_maze(seed, *, costs=False, largest=9, **changes):
+    """A maze with loops and no outer wall, which may have no route."""
+    random = np.random.default_rng(seed)
+    shape = random.integers(3, largest + 1, 2)
+    cost = (random.random(shape) > 0.27) * (random.integers(1, 10, shape) if costs else 1)
+    start, goal = (divmod(int(at), shape[1]) for at in random.choice(cost.size, 2, replace=False))
+    cost[start] = cost[goal] = 1
+    order = "".join(random.permutation(list("NESW")))
+    return Maze(cost, start, [goal], **({"order": order} | changes))
+
+
+def graph_of(maze):
+    """The maze as networkx sees it, built from the costs alone, with edges in the maze's order."""
+    floor = {(row, col) for row, col in np.argwhere(maze.cost).tolist()}
+    offsets = [STEPS[way] for way in maze.order]
+    offsets += [(-1, 1), (1, 1), (1, -1), (-1, -1)] if maze.diagonal else []
+    graph = nx.DiGraph()
+    graph.add_nodes_from(floor)
+    for row, col in floor:
+        for down, right in offsets:
+            near = row + down, col + right
+            if {near, (row + down, col), (row, col + right)} <= floor:
+                weight = int(maze.cost[near]) * math.hypot(down, right)
+                graph.add_edge((row, col), near, weight=weight)
+    return graph
+
+
+def require(condition, reason):
+    """Skip on a user's machine, but fail in CI."""
+    if not condition:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)

@@ -1,0 +1,118 @@
+"""Each note's claims, run. A lesson with no function here fails, and so does an untested figure."""
+
+import re
+from itertools import pairwise
+
+import pytest
+
+import mazeviz
+from mazeviz import Pop, Push
+from mazeviz.bundled import LESSONS
+from tests.support import transcript
+
+
+def states(trace):
+    return [trace.at(step) for step in range(1, len(trace) + 1)]
+
+
+def cells(trace, kind):
+    return [state.event.cell for state in states(trace) if isinstance(state.event, kind)]
+
+
+# Each returns the figures that its note must quote, in order.
+def corridor(run):
+    bfs, dfs = run("bfs"), run("dfs")
+    assert transcript(bfs) == " ".join(f"mark{r}{c} push{r}{c} pop{r}{c}" for r, c in bfs.path)
+    assert bfs.max_frontier == 1
+    assert dfs.at(len(dfs)).frontier == dfs.path[::-1]
+    return []
+
+
+def dead_end(run):
+    dfs = run("dfs")
+    assert cells(dfs, Push)[2:4] == [(3, 3), (2, 3)]
+    for state in states(dfs)[1:]:
+        stack = state.frontier
+        assert stack[-1] == dfs.maze.start
+        assert all(a in dfs.maze.neighbors(b) for a, b in pairwise(stack))
+    assert [row < 3 for row, _ in cells(run("bfs"), Pop)[3:]] == [True, False] * 4
+    return [len(cells(dfs, Pop))]
+
+
+def two_ways_round(run):
+    bfs, dfs = run("bfs"), run("dfs")
+    for state in states(bfs):
+        distances = [bfs.columns.depths[entry] for entry in state.entries]
+        assert distances == sorted(distances)
+        assert len(set(distances)) <= 2
+    assert dfs.path[1] == (1, 2)
+    return [bfs.moves, dfs.moves]
+
+
+def python_tutorial(run):
+    dfs = run("dfs")
+    assert cells(dfs, Push)[1] == (2, 1)
+    assert cells(dfs, Pop) == [(3, 1), (2, 1)]
+    return [dfs.moves]
+
+
+def java_tutorial(run):
+    assert cells(run("backtrack"), Pop) == []
+    return [run("backtrack").moves]
+
+
+def open_room(run):
+    distances = [abs(row - 3) + abs(col - 2) for row, col in cells(run("bfs"), Pop)]
+    assert distances == sorted(distances)
+    assert {(1, 2), (1, 7), (5, 7), (5, 6)} <= set(run("dfs").path)
+    return [run("bfs").moves, run("dfs").moves]
+
+
+def dfs_gets_lucky(run):
+    bfs, dfs = run("bfs"), run("dfs")
+    assert cells(dfs, Push) == dfs.path
+    assert bfs.moves == dfs.moves
+    return [dfs.expanded, bfs.expanded]
+
+
+def no_route(run):
+    bfs, dfs = run("bfs"), run("dfs")
+    assert bfs.outcome == dfs.outcome == "no-route"
+    assert bfs.at(len(bfs)).frontier == []
+    assert bfs.expanded == dfs.expanded
+    return [bfs.expanded]
+
+
+def thin_walls(run):
+    maze = run("bfs").maze
+    doors = sum(len(maze.neighbors((r, c))) for r in range(maze.rows) for c in range(maze.cols))
+    assert doors == 2 * (maze.cost.size - 1)
+    assert run("bfs").path == run("dfs").path == run("backtrack").path
+    assert run("bfs").expanded != run("dfs").expanded
+    return [run("bfs").moves]
+
+
+def backtracking_explodes(run):
+    backtrack = run("backtrack")
+    assert backtrack.at(len(backtrack) - 6).frontier == [backtrack.maze.start]
+    assert len(backtrack) > 400_000
+    assert len(run("dfs")) < 100
+    return [400_000, 100]
+
+
+def figures(note):
+    """The numbers in a note, less the keys that it tells the reader to press."""
+    text = re.sub(r"(?i)(press|按) ?\d|\(\d+, \d+\)", "", note)
+    return [int(figure.replace(",", "")) for figure in re.findall(r"\d+(?:,\d{3})*", text)]
+
+
+@pytest.mark.parametrize("path", sorted(LESSONS.iterdir()), ids=lambda path: path.stem)
+def test_every_claim_of_a_note_holds(path):
+    maze = mazeviz.load(path)
+    claims = globals()[path.stem.partition("-")[2].replace("-", "_")]
+    expected = claims(lambda algo, **rules: mazeviz.record(maze, algo, **rules))
+    notes = [text for key, text in maze.header.items() if key.startswith("note")]
+    assert notes
+    assert [figures(note) for note in notes] == [expected] * len(notes)
+    assert maze.header["title"]
+    assert not maze.assumed

@@ -1,0 +1,132 @@
+import networkx as nx
+import numpy as np
+import pytest
+
+import mazeviz
+from mazeviz import Mark, Maze, Pop, Push, Skip, Unmark
+from mazeviz.solvers.table import SOLVERS, Frontier
+from tests.support import graph_of, maze_of, random_maze, transcript
+
+SEEDS = range(60)
+FORK = (".S", "G#")  # west is the only way out; then south is the goal
+DEAD_END = ("GS.",)
+
+
+@pytest.mark.parametrize(
+    ("algo", "rows", "expected"),
+    [
+        ("bfs", DEAD_END, "mark01 push01 pop01 mark02 push02 mark00 push00 pop02 pop00"),
+        ("dfs", DEAD_END, "mark01 push01 mark02 push02 pop02 mark00 push00"),
+        ("backtrack", DEAD_END, "mark01 push01 mark02 push02 pop02 unmark02 mark00 push00"),
+        ("bfs", FORK, "mark01 push01 pop01 mark00 push00 pop00 mark10 push10 pop10"),
+        ("bfs", ("S#G",), "mark00 push00 pop00"),
+        ("dfs", ("S#G",), "mark00 push00 pop00"),
+        ("backtrack", ("S#G",), "mark00 push00 pop00 unmark00"),
+    ],
+)
+def test_whole_transcripts(algo, rows, expected):
+    assert transcript(mazeviz.record(maze_of(*rows), algo)) == expected
+
+
+@pytest.mark.parametrize("algo", SOLVERS)
+def test_the_start_may_be_a_goal(algo):
+    trace = mazeviz.record(Maze([[1, 1]], (0, 0), [(0, 0)]), algo)
+    assert (trace.path, trace.moves, trace.cost, trace.expanded) == ([(0, 0)], 0, 0, 1)
+
+
+@pytest.mark.parametrize("algo", SOLVERS)
+def test_a_corridor_of_100_000_cells(algo):
+    assert mazeviz.record(maze_of("S" + "." * 99_998 + "G"), algo).moves == 99_999
+
+
+@pytest.mark.parametrize("algo", SOLVERS)
+@pytest.mark.parametrize("diagonal", [False, True])
+def test_every_route_is_legal_and_none_is_missed(algo, diagonal):
+    for seed in SEEDS:
+        maze = random_maze(seed, largest=4 if algo == "backtrack" else 9, diagonal=diagonal)
+        trace, graph = mazeviz.record(maze, algo), graph_of(maze)
+        if nx.has_path(graph, maze.start, maze.goals[0]):
+            assert nx.is_simple_path(graph, trace.path)
+            assert (trace.path[0], trace.path[-1]) == (maze.start, maze.goals[0])
+            assert trace.cost == pytest.approx(nx.path_weight(graph, trace.path, "weight"))
+            last = trace.at(len(trace))
+            assert last.current == last.event.cell == maze.goals[0]
+            assert trace.at(len(trace) - 1).current != maze.goals[0]
+        else:
+            assert (trace.outcome, trace.path, trace.cost) == ("no-route", None, None)
+
+
+def test_bfs_is_shortest():
+    for maze in map(random_maze, SEEDS):
+        distances = nx.shortest_path_length(graph_of(maze), maze.start)
+        assert mazeviz.record(maze, "bfs").moves == distances.get(maze.goals[0])
+
+
+def test_dfs_visits_in_true_depth_first_order():
+    for maze in map(random_maze, SEEDS):
+        trace = mazeviz.record(maze, "dfs")
+        events = (trace.event(step) for step in range(1, len(trace) + 1))
+        visited = [event.cell for event in events if isinstance(event, Push)]
+        expected = list(nx.dfs_preorder_nodes(graph_of(maze), maze.start))
+        assert visited == expected[: len(visited)]
+        assert visited[-1] in maze.goals or visited == expected
+
+
+def replay(events, kind):
+    """The frontier, marks, current cell and largest frontier after each event, the slow way."""
+    waiting, marked, current, largest = [], set(), None, 0
+    for event in events:
+        match event:
+            case Push() if kind in (Frontier.STACK, Frontier.ROUTE):
+                waiting.insert(0, event)
+            case Push():
+                waiting = sorted([*waiting, event], key=lambda push: push.priority or 0)
+            case Pop():
+                current = waiting.pop(0).cell
+                assert current == event.cell
+            case Mark():
+                marked.add(event.cell)
+            case Unmark():
+                marked.remove(event.cell)
+        cells, largest = [push.cell for push in waiting], max(largest, len(waiting))
+        if kind is Frontier.ROUTE:
+            current = cells[0] if cells else None
+        yield event, cells, set(marked), current, largest
+
+
+@pytest.mark.parametrize("algo", SOLVERS)
+def test_the_state_at_any_step_equals_a_replay(algo, monkeypatch):
+    monkeypatch.setattr("mazeviz.trace.layer._CLOSEST_KEYFRAMES", 7)
+    monkeypatch.setattr("mazeviz.trace.recorder._LONG_SLICE", 11)
+    for seed in range(20):
+        maze = random_maze(seed, costs=True, largest=4 if algo == "backtrack" else 7)
+        maze = maze.replace(diagonal=seed % 3 == 0 and algo != "backtrack")
+        trace, events = mazeviz.record(maze, algo), list(SOLVERS[algo].search(maze))
+        expected = [(None, [], set(), None, 0), *replay(events, SOLVERS[algo].frontier)]
+        assert len(trace) == len(events)
+        for step in np.random.default_rng(seed).permutation(len(expected)).tolist():
+            state = trace.at(step)
+            actual = state.event, state.frontier, state.marked, state.current, state.max_frontier
+            assert actual == expected[step]
+        kinds = [type(event) for event in events]
+        pops = kinds.count(Pop) - kinds.count(Skip)
+        assert trace.expanded == (kinds.count(Push) if trace.follows_route else pops)
+
+
+def test_backtrack_entries_show_the_next_direction():
+    trace = mazeviz.record(maze_of(*DEAD_END), "backtrack")
+    states = [trace.at(step) for step in range(2, 8)]
+    shown = [[state.next_direction(at) for at in range(len(state.entries))] for state in states]
+    assert shown == [["N"], ["S"], ["N", "S"], ["S"], ["S"], [None]]
+
+
+@pytest.mark.parametrize(("budget", "outcome"), [(0, "stopped"), (8, "stopped"), (9, "found")])
+def test_the_budget_keeps_the_steps_so_far(budget, outcome):
+    trace = mazeviz.record(maze_of(*DEAD_END), "bfs", max_steps=budget)
+    assert (len(trace), trace.outcome) == (budget, outcome)
+
+
+def test_the_default_budget_is_a_million_steps():
+    room = maze_of(*["S......#G"] + [".......##"] * 6)
+    trace = mazeviz.record(room, "backtrack")
+    assert (len(trace), trace.outcome) == (1_000_000, "stopped")

@@ -1,0 +1,91 @@
+"""The program itself, in a real window under Xvfb, driven by xdotool."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+
+import pytest
+
+from tests.support import require
+
+
+@pytest.fixture
+def display():
+    require(shutil.which("Xvfb") and shutil.which("xdotool"), "needs Xvfb and xdotool")
+    reader, writer = os.pipe()
+    words = ["Xvfb", "-displayfd", str(writer), "-nolisten", "tcp", "-noreset"]
+    words += ["-screen", "0", "1600x1000x24"]
+    with subprocess.Popen(words, pass_fds=[writer], stderr=subprocess.DEVNULL) as server:
+        os.close(writer)
+        with os.fdopen(reader, encoding="ascii") as stream:
+            number = stream.readline().strip()
+        sdl = {"SDL_VIDEODRIVER": "x11", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+        yield os.environ | sdl | {"DISPLAY": f":{number}"}
+        server.terminate()
+
+
+class Window:
+    def __init__(self, env, *words):
+        self.env = env
+        self.process = subprocess.Popen([sys.executable, *words], env=env, stderr=subprocess.PIPE)
+
+    def xdotool(self, *words):
+        done = subprocess.run(["xdotool", *words], env=self.env, capture_output=True, timeout=60)
+        return done.stdout.decode().strip()
+
+    def on_window(self, command, *words):
+        found = self.xdotool("search", "--onlyvisible", "--pid", str(self.process.pid)).split()
+        option = ["--window"] if command == "mousemove" else []
+        return self.xdotool(command, *option, found[0], *words) if found else ""
+
+    def shows(self, text, query="getwindowname"):
+        deadline = time.monotonic() + 20
+        while text not in (found := self.on_window(query)):
+            assert self.process.poll() is None, self.process.stderr.read()
+            assert time.monotonic() < deadline, found
+            time.sleep(0.05)
+        return self
+
+    def press(self, keys):
+        self.on_window("windowfocus")
+        self.xdotool("key", *keys.split())
+        return self
+
+    def quit(self):
+        self.press("Escape")
+        assert (self.process.communicate(timeout=60)[1], self.process.returncode) == (b"", 0)
+
+
+@pytest.fixture
+def launch(display):
+    windows = []
+
+    def launch(*words):
+        windows.append(Window(display, *words))
+        return windows[-1]
+
+    yield launch
+    for window in windows:
+        window.process.kill()
+        window.process.communicate()
+
+
+def test_a_lecture(launch):
+    window = launch("-m", "mazeviz").shows("mazeviz · A corridor · bfs · step 0/21")
+    window.press("space space Right Left").shows("step 2/21")
+    window.press("2 End").shows("dfs · step 14/14")
+    window.press("bracketright plus plus plus Return").shows("A dead end · dfs · step 26/26")
+    window.press("question Escape o Right Return").shows("Two ways round")
+    window.on_window("windowsize", "1024", "640")
+    window.shows("1024x640", "getwindowgeometry").press("space").shows("step 1/")
+    window.on_window("mousemove", "692", "620", "click", "1")
+    window.shows("step 53/53").press("F11").shows("1600x1000", "getwindowgeometry")
+    window.press("Home").shows("step 0/").quit()
+
+
+def test_show_can_be_called_twice(launch):
+    code = "import mazeviz as m\nfor a in 'bfs', 'dfs': m.show(m.load('corridor'), a)"
+    window = launch("-c", code).shows("bfs · step 0/21").press("Escape")
+    window.shows("dfs · step 0/14").quit()
