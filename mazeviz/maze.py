@@ -190,11 +190,11 @@ def checked_order(order: str) -> str:
 def check_endpoint(cost: Grid, cell: Cell, role: str) -> None:
     """Raise unless `cell` is open floor. `role` is "start" or "goal"."""
     rows, cols = cost.shape
-    name = Message(f"word.{role}")
     if not (0 <= cell[0] < rows and 0 <= cell[1] < cols):
+        name = Message(f"word.{role}")
         raise InputError("error.off-grid", role=name, cell=cell, last=(rows - 1, cols - 1))
     if not cost[cell]:
-        raise InputError("error.on-wall", role=name, cell=cell)
+        raise InputError("error.on-wall", role=Message(f"word.{role}"), cell=cell)
 
 
 def direction_between(cell: Cell, near: Cell) -> str | None:

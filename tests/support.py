@@ -14,6 +14,7 @@ from mazeviz.formats.loading import parse
 from mazeviz.formats.reading import Overrides, Request
 
 ROOT = Path(__file__).resolve().parent.parent
+CORPUS = ROOT.parent / "shared" / "corpus"
 STEPS = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
 
 

@@ -45,6 +45,8 @@ def _guessed(symbols: Symbols) -> Legend:
     # Among dots or spaces # is the wall, however many other characters have crept in.
     if tally["#"] and (floor in ". " or not counts.get(floor)):
         wall = "#"
+    elif floor == "-" and tally["@"] >= tally[wall] > 0:
+        wall = "@"
     known = set(_FLOORS + MARK_LETTERS + COST_DIGITS)
     if not tally[wall] and 2 * sum(counts.get(each, 0) for each in known) < sum(counts.values()):
         raise InputError("error.unknown-walls").at(symbols.place((0, 0))[0])

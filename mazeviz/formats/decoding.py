@@ -26,6 +26,8 @@ def decode(data: bytes) -> str:
         raise InputError("error.not-text")
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    for soft_break in "\v\u2028\u2029":  # as slides and word processors put on the clipboard
+        text = text.replace(soft_break, "\n")
     return text.rstrip("\0\x1a").lstrip("\ufeff")
 
 

@@ -27,6 +27,6 @@ def read(symbols: Symbols, wall: str | None) -> Reading | None:
         legend.assumed.append(Message("assumed.visited-map"))
     reading = paint(symbols, legend)
     if "2" in legend.floors:
-        first = (symbols.find("2") or reading.goals)[0]
+        first = (symbols.find("2", 1) or reading.goals)[0]
         reading.convention = Convention(first, [], Message("why.first-visited"))
     return reading

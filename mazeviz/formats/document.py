@@ -42,14 +42,21 @@ class Document:
             self.lines = [line.translate(_PLAIN) for line in self.lines]
         if "```" in text or "~~~" in text:
             self.lines = ["" if _FENCE.match(line) else line for line in self.lines]
-        self.header: dict[str, str] = {}
         self.header_lines: dict[str, int] = {}
-        self._take_header()
+        values: dict[str, list[str]] = {}
+        for number, key, value in self._header_entries():
+            values.setdefault(key, []).append(value)
+            self.header_lines[key], self.lines[number - 1] = number, ""
+        self.header = {key: "\n".join(lines) for key, lines in values.items()}
 
     @cached_property
     def block(self) -> Block:
         """The first paragraph that is a grid; it is empty if there is none."""
         return find_block(self.lines)
+
+    @cached_property
+    def text(self) -> str:
+        return "\n".join(self.lines)
 
     def outside(self, block: Block) -> Iterator[tuple[int, str]]:
         """The numbered lines above and below `block` that hold something."""
@@ -71,7 +78,7 @@ class Document:
                 return self._written[number - 1].strip(FILLER + "#/*=-") or None
         return None
 
-    def _take_header(self) -> None:
+    def _header_entries(self) -> Iterator[tuple[int, str, str]]:
         for index, line in enumerate(self._written):
             found = _HEADER.fullmatch(line)
             if not found:
@@ -85,9 +92,7 @@ class Document:
                 key = name.lower() + dot + lang
             elif _OPENS_ARRAY.search(value):  # "Input: grid = [[0, 1], ..." is pasted code
                 return
-            self.header[key] = f"{self.header[key]}\n{value}" if key in self.header else value
-            self.header_lines[key] = index + 1
-            self.lines[index] = ""
+            yield index + 1, key, value
 
 
 def plain(text: str) -> str:
@@ -118,6 +123,10 @@ def find_block(lines: list[str]) -> Block:
             numbers = list(run)
             block = _without_prose(Block(lines[numbers[0] - 1 : numbers[-1]], numbers))
             if len(block.rows) > 1:
+                # A lone row just above, as wide as the rest, is its first row and no title.
+                top = single[-1] if single else block[:0]
+                if top.numbers == [block.numbers[0] - 2] and len(top.rows[0]) == len(block.rows[0]):
+                    return Block(top.rows + block.rows, top.numbers + block.numbers)
                 return block
             single += [block] if block.rows else []
     # Pasting from a slide can leave an empty line after every row.
@@ -137,12 +146,20 @@ def _without_prose(paragraph: Block) -> Block:
     # A first or last row with a typo in it must be reported, not dropped as a title.
     while first > 0 and _is_spoilt_row(rows[first - 1], rows[first : first + 20]):
         first -= 1
-    while last + 1 < len(rows) and _is_spoilt_row(rows[last + 1], rows[: last + 1][-20:]):
+    while last + 1 < len(rows) and _is_spoilt_row(
+        rows[last + 1], rows[max(0, last - 19) : last + 1]
+    ):
         last += 1
     return paragraph[first : last + 1]
 
 
 def _is_spoilt_row(line: str, rows: list[str]) -> bool:
+    for separator in ",;\t ":
+        fields = [each.strip() for each in line.strip().split(separator)]
+        if len(fields) == len(rows[0].strip().split(separator)) > 2:
+            usual = {each.strip() for row in rows for each in row.split(separator)} - {""}
+            if 2 * sum(each in usual for each in fields) > len(fields):
+                return True
     known = set("".join(rows)) | set("SG")
     cells = [character for character in line if character not in FILLER]
     fits = len(line.rstrip()) in {len(row.rstrip()) for row in rows}

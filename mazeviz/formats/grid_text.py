@@ -1,7 +1,7 @@
 """Any plain grid of text: split it into symbols, and let the first family that knows them read."""
 
-from mazeviz.formats import characters, digits
-from mazeviz.formats.document import Block, Document, find_block, is_prose
+from mazeviz.formats import characters, digits, pacman
+from mazeviz.formats.document import FILLER, Block, Document, find_block, is_prose
 from mazeviz.formats.legend import GOAL_LETTERS, START_LETTERS
 from mazeviz.formats.reading import Reading, Request
 from mazeviz.formats.symbols import Symbols, split_block
@@ -24,7 +24,9 @@ def read(document: Document, request: Request) -> Reading:
 
 def interpret(symbols: Symbols, request: Request) -> Reading:
     wall = request.overrides.wall
-    return digits.read(symbols, wall) or characters.read(symbols, wall)
+    return (
+        pacman.read(symbols, wall) or digits.read(symbols, wall) or characters.read(symbols, wall)
+    )
 
 
 def _with_floor_rows(lines: list[str], symbols: Symbols) -> Block:
@@ -33,7 +35,11 @@ def _with_floor_rows(lines: list[str], symbols: Symbols) -> Block:
     has_both_marks = all(not set(role).isdisjoint(symbols.counts) for role in roles)
 
     def is_row(index: int) -> bool:
-        return 0 <= index < len(lines) and bool(lines[index].strip()) and not is_prose(lines[index])
+        return (
+            0 <= index < len(lines)
+            and bool(lines[index].strip(FILLER))
+            and not is_prose(lines[index])
+        )
 
     def is_floor(index: int) -> bool:
         line = lines[index]

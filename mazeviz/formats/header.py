@@ -5,20 +5,28 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from mazeviz.events import Cell
 from mazeviz.formats.document import Document, plain
 from mazeviz.formats.reading import Reading
 from mazeviz.maze import Maze, checked_order
 from mazeviz.solvers.table import checked_algo
-from mazeviz.wording import InputError
+from mazeviz.wording import InputError, Message
 
-_PAIR = r"[(\[{]?\s*(-?\d{1,9})\s*[,\s]\s*(-?\d{1,9})\s*[)\]}]?"
+_PAIR = r"[(\[{]?\s{0,40}(-?\d{1,9})(?:\s{0,9},|\s)\s{0,40}(-?\d{1,9})(?!\d)\s{0,40}[)\]}]?"
 _START_NAMES = "start|begin|source|src|entrance|entry|起點|起点"
 _GOAL_NAMES = "goal|end|finish|target|exit|destination|dest|dst|終點|终点"
+_SUFFIX = "(?:_?(?:p|pos|position|point|cell|node))?"
 _NAMED = re.compile(
-    rf"(?<![^\W_])(?:({_START_NAMES})|{_GOAL_NAMES})(?:_?(?:p|pos|position|point|cell|node))?"
-    rf"[\"']?(?:\[\d?\])?\s{{0,9}}[:= ]\s{{0,9}}(?:new \w+(?:\[\])?\s?)?{_PAIR}(?!\s*,\s*\d)",
+    rf"(?<![^\W_])(?:({_START_NAMES})|{_GOAL_NAMES}){_SUFFIX}"
+    r"[\"']?(?:\[\d?\])?\s{0,9}[:= ]\s{0,9}"
+    rf"(?:new \w+(?:\[\])?\s?)?(?:{_PAIR}(?!\s?,\s?\d)|(\{{[^{{}}]{{1,120}}\}}))",
     re.IGNORECASE,
 )
+_BOTH = re.compile(
+    rf"(?:{_START_NAMES}){_SUFFIX}, ?(?:{_GOAL_NAMES}){_SUFFIX} ?= ?{_PAIR}, ?{_PAIR}",
+    re.IGNORECASE,
+)
+_FIELD = re.compile(r"(\w+)[\"']?\s*:\s*(-?\d{1,9})")
 _SWITCH = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
 
@@ -30,7 +38,7 @@ def take_header(document: Document, reading: Reading) -> dict[str, Any]:
         value = plain(header[key]).strip(",;")
         with _on_line(line):
             if key in ("start", "goal"):
-                if not re.fullmatch(rf"(?:{_PAIR}[\s,;]*)+", value):
+                if not value or re.sub(_PAIR, "", value).strip(" \n,;"):
                     raise InputError("error.coordinates", key=key, value=value[:40])
                 for row, col in re.findall(_PAIR, value):
                     reading.give(key, (int(row), int(col)), line)
@@ -51,10 +59,34 @@ def take_header(document: Document, reading: Reading) -> dict[str, Any]:
     return fields
 
 
-def take_named_endpoints(lines: Iterable[tuple[int, str]], reading: Reading) -> None:
-    for number, line in lines:
-        for found in _NAMED.finditer(line):
-            reading.give("start" if found[1] else "goal", (int(found[2]), int(found[3])), number)
+def take_named_endpoints(passages: Iterable[tuple[int, str]], reading: Reading) -> None:
+    """Find `start = (1, 1)` and its like. Each passage comes with the number of its first line."""
+    seen: dict[str, Cell] = {}
+    for line, text in passages:
+        counted = 0
+        for offset, role, cell in _named_cells(text):
+            line, counted = line + text.count("\n", counted, offset), offset
+            if role not in seen:
+                reading.give(role, seen.setdefault(role, cell), line)
+            elif seen[role] != cell:
+                reading.assumed.append(Message("assumed.first-named", line=line))
+                return
+
+
+def _named_cells(text: str) -> Iterator[tuple[int, str, Cell]]:
+    if both := _BOTH.search(text):
+        yield both.start(), "start", (int(both[1]), int(both[2]))
+        yield both.start(), "goal", (int(both[3]), int(both[4]))
+        return
+    for found in _NAMED.finditer(text):
+        role = "start" if found[1] else "goal"
+        if found[2]:
+            yield found.start(), role, (int(found[2]), int(found[3]))
+            continue
+        fields = {key.lower(): int(value) for key, value in _FIELD.findall(found[4])}
+        for row, col in (("row", "col"), ("row", "column"), ("r", "c"), ("y", "x")):
+            if row in fields and col in fields:
+                yield found.start(), role, (fields[row], fields[col])
 
 
 def translated(maze: Maze, key: str, lang: str) -> str:

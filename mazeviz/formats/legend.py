@@ -50,7 +50,7 @@ def paint(symbols: Symbols, legend: Legend) -> Reading:
         table[ord(character)] = values[character]
     return Reading(
         table[symbols.codes],
-        starts=symbols.find(legend.starts),
+        starts=symbols.find(legend.starts, 2),
         goals=symbols.find(legend.goals),
         assumed=assumed,
         place=symbols.place,

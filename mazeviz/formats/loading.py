@@ -3,24 +3,43 @@
 import sys
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
-from mazeviz.formats import grid_text, thin_text
+from mazeviz.formats import (
+    grid_text,
+    json_walls,
+    mms,
+    moving_ai,
+    pasted_code,
+    picture,
+    pyamaze,
+    size_first,
+    thin_text,
+)
 from mazeviz.formats.decoding import decode
 from mazeviz.formats.document import Document
 from mazeviz.formats.endpoints import settle_endpoints
+from mazeviz.formats.files import read_file, read_stream, refuse_documents
 from mazeviz.formats.folder import resolve
 from mazeviz.formats.header import take_header, take_named_endpoints
-from mazeviz.formats.limits import MAX_BYTES, check_bytes
+from mazeviz.formats.limits import check_ahead
 from mazeviz.formats.reading import Overrides, Reading, Request
 from mazeviz.maze import Maze
-from mazeviz.wording import InputError, reason
+from mazeviz.wording import InputError
 
 STANDARD_INPUT = "-"
 NO_OVERRIDES = Overrides()
 
 # Tried in order; each returns None for text that is not its own. Plain grids come after them all.
-_TEXT_READERS = (thin_text.read,)
+_TEXT_READERS = (
+    moving_ai.read,
+    thin_text.read,
+    pyamaze.read,
+    mms.read,
+    size_first.read,
+    json_walls.read,
+    pasted_code.read,
+)
 
 
 @dataclass(frozen=True)
@@ -34,7 +53,7 @@ def load_maze(name: str, overrides: Overrides = NO_OVERRIDES) -> Maze:
     if name != STANDARD_INPUT:
         return load_file(resolve(name), overrides).maze
     try:
-        data = _read_all(sys.stdin.buffer) if sys.stdin else b""
+        data = read_stream(sys.stdin.buffer) if sys.stdin else b""
         return parse(data, Request(overrides)).maze
     except InputError as error:
         raise error.in_file("<stdin>") from None
@@ -47,21 +66,11 @@ def load_file(path: Path, overrides: Overrides = NO_OVERRIDES) -> Loaded:
         raise error.in_file(path) from None
 
 
-def read_file(path: Path) -> bytes:
-    """The bytes of a file that the user named, within the size limit."""
-    try:
-        if path.is_dir():
-            raise InputError("error.is-folder")
-        check_bytes(path.stat().st_size)
-        with path.open("rb") as stream:
-            return _read_all(stream)
-    except OSError as error:
-        raise InputError("error.unreadable", why=reason(error)).in_file(path) from None
-    except InputError as error:
-        raise error.in_file(path) from None
-
-
 def parse(data: bytes, request: Request) -> Loaded:
+    refuse_documents(data)
+    if drawn := picture.read(data, request):
+        return Loaded(_finish(drawn, request.overrides, {}))
+    check_ahead(data)
     document = Document(decode(data))
     readings = (read(document, request) for read in _TEXT_READERS)
     reading = next(filter(None, readings), None) or grid_text.read(document, request)
@@ -77,6 +86,8 @@ def parse(data: bytes, request: Request) -> Loaded:
 
 
 def _finish(reading: Reading, overrides: Overrides, fields: dict[str, Any]) -> Maze:
+    if overrides.scenario and not reading.has_scenarios:
+        raise InputError("error.not-a-map")
     start, goals = settle_endpoints(reading, overrides)
     fields.setdefault("diagonal", reading.diagonal)
     flags = {"order": overrides.order, "diagonal": overrides.diagonal}
@@ -85,9 +96,3 @@ def _finish(reading: Reading, overrides: Overrides, fields: dict[str, Any]) -> M
     return Maze(
         reading.cost, start, tuple(goals), passages=reading.passages, assumed=assumed, **fields
     )
-
-
-def _read_all(stream: BinaryIO) -> bytes:
-    data = stream.read(MAX_BYTES + 1)  # a pipe has no size to check beforehand
-    check_bytes(len(data))
-    return data

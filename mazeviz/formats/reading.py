@@ -52,11 +52,12 @@ class Reading:
     gaps: list[Cell] | None = None  # thin walls: the cells with an opening to the outside
     convention: Convention | None = None
     diagonal: bool = False
+    has_scenarios: bool = False
     own_spelling: bool = False  # whether our writer would spell the grid the same way
 
     def give(self, role: str, cell: Cell, line: int) -> None:
         """Add a "start" or a "goal" that the file gave as coordinates."""
         cells = self.starts if role == "start" else self.goals
-        if role != "start" or cell not in cells:
+        if role != "start" or cell not in cells[:2]:
             cells.append(cell)
         self.given_at[cell] = line

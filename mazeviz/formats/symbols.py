@@ -18,6 +18,7 @@ from mazeviz.wording import InputError, Message
 
 UNREADABLE = "\ufffd"  # stands for a field that is no single symbol
 _NUMBER = re.compile(r"[-+]?\d{1,20}([.,]\d*)?([eE][-+]?\d{1,3})?[fF]?")
+_DECORATIONS = (".000000000000000000e+00", "'", '"')  # numpy.savetxt's, and quotes
 _TRUTH = {"true": "1", "false": "0"}
 
 
@@ -44,9 +45,9 @@ class Symbols:
         tally = np.bincount(code_points(["".join(self.rows)], 0).ravel())
         return {chr(code): int(tally[code]) for code in np.flatnonzero(tally)}
 
-    def find(self, characters: str) -> list[Cell]:
+    def find(self, characters: str, most: int | None = None) -> list[Cell]:
         codes = [ord(character) for character in characters if character in self.counts]
-        cells = np.argwhere(np.isin(self.codes, codes)).tolist() if codes else []
+        cells = np.argwhere(np.isin(self.codes, codes))[:most].tolist() if codes else []
         return [(row, col) for row, col in cells]
 
     def place(self, cell: Cell) -> Place:
@@ -77,9 +78,11 @@ def symbol_of(text: str) -> str:
 def split_fields(row: str, separator: str | None) -> str:
     """The symbols of one row. A separator of None is any run of white space."""
     tight = row.replace(" ", "") if separator else row.strip()
+    for decoration in _DECORATIONS:
+        tight = tight.replace(decoration, "")
     between = separator or " "
     if len(tight) % 2 and not tight[1::2].strip(between) and between not in tight[::2]:
-        return tight[::2]
+        return tight[::2]  # one character a field, which needs no loop over the fields
     return "".join(map(symbol_of, row.split(separator)))
 
 
@@ -107,6 +110,7 @@ def _is_spaced(rows: list[str]) -> bool:
 
 
 def _separated(block: Block, separator: str | None) -> Symbols:
+    check_size(len(block.rows) - 1, len(split_fields(block.rows[-1], separator).strip()) - 1)
     rows = [split_fields(row, separator).rstrip() for row in block.rows]
     skipped = min(len(row) - len(row.lstrip()) for row in rows)  # a spreadsheet's empty columns
     assumed = []

@@ -24,14 +24,15 @@ def thin_reading(across: Walls, down: Walls) -> Reading:
     gapped[:, -1] |= ~down[:, -1]
     gaps = [(row, col) for row, col in np.argwhere(gapped).tolist()]
     reading = Reading(np.ones((rows, cols), np.uint8), passages, gaps=gaps)
-    if not gaps:
-        middle = [
-            (row, col)
-            for row in sorted({(rows - 1) // 2, rows // 2})
-            for col in sorted({(cols - 1) // 2, cols // 2})
-        ]
-        reading.convention = Convention((rows - 1, 0), middle, Message("why.micromouse"))
+    reading.convention = None if gaps else micromouse(rows, cols)
     return reading
+
+
+def micromouse(rows: int, cols: int) -> Convention:
+    """From the bottom left to the centre."""
+    middle_rows, middle_cols = (sorted({(side - 1) // 2, side // 2}) for side in (rows, cols))
+    centre = [(row, col) for row in middle_rows for col in middle_cols]
+    return Convention((rows - 1, 0), centre, Message("why.micromouse"))
 
 
 def wall_segments(passages: Grid) -> tuple[Walls, Walls]:

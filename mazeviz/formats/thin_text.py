@@ -5,8 +5,10 @@ Recognised by a first line of posts (`+` or `o`) an even pitch apart, with dashe
 
 import re
 from collections import Counter
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mazeviz.events import Cell
 from mazeviz.formats.document import Block, Document
@@ -24,14 +26,21 @@ _IN_CELLS = " #.*^v<>1" + COST_DIGITS + _LETTERS
 
 def read(document: Document, request: Request) -> Reading | None:
     block = document.block
+    top = _TOP.match(block.rows[0]) if block.rows else None
+    return (
+        read_block(_with_open_rows(document, block, top[2]), bool(document.header)) if top else None
+    )
+
+
+def read_block(block: Block, has_header: bool = False) -> Reading | None:
     top = _TOP.match(block.rows[0]) if len(block.rows) > 1 else None
-    if not top or "|" not in "".join(block.rows[1:6:2]) + ("|" if "--" in top[3] else ""):
+    if not top or not ("--" in top[3] or any("|" in row for row in block.rows[1:6:2])):
         return None
-    drawing = _Drawing(_with_open_rows(document, block, top[2]), len(top[1]), len(top[3]) + 1)
+    drawing = _Drawing(block, len(top[1]), len(top[3]) + 1)
     reading = drawing.read(top[2])
-    if reading.cost.max() > 1 and not document.header:
+    if reading.cost.max() > 1 and not has_header:
         reading.assumed.append(Message("assumed.digits-cost"))
-    marked = bool(document.header or (reading.starts and reading.goals))
+    marked = has_header or bool(reading.starts and reading.goals)
     reading.own_spelling = marked and top[2] == "+" and drawing.pitch == 4
     return reading
 
@@ -39,7 +48,7 @@ def read(document: Document, request: Request) -> Reading | None:
 def _with_open_rows(document: Document, block: Block, post: str) -> Block:
     """A row with no walls at all is blank, and must not end the drawing."""
     lines, last = document.lines, block.numbers[-1]
-    if block.numbers[1] - block.numbers[0] > 1:
+    if block.numbers[-1] - block.numbers[0] >= len(block.rows):
         return block
     while (last - block.numbers[0]) % 2 == 0 and last + 1 < len(lines):
         if not lines[last + 1].lstrip().startswith(post) or lines[last].lstrip().startswith(post):
@@ -62,15 +71,15 @@ class _Drawing:
     def read(self, post: str) -> Reading:
         self._check_characters(post)
         codes, pitch = self.codes, self.pitch
-        between = codes[:, :-1].reshape(len(codes), self.cols, pitch)[:, :, 1:]
-        inside = between[1::2]
+        between = [codes[:, offset::pitch] for offset in range(1, pitch)]
         letters = self._letters()
-        across = (between[::2] == ord("-")).any(axis=2)
-        across &= ~np.isin(between[::2], list(map(ord, _LETTERS))).any(axis=2)  # "-S-" is a door
+        across = np.any([part[::2] == ord("-") for part in between], axis=0)
+        if letters:  # "-S-" is a door
+            across &= ~np.any([_among(part[::2], _LETTERS) for part in between], axis=0)
         reading = thin_reading(across, codes[1::2, ::pitch] == ord("|"))
         for symbol, cost in {"#": 0, **{digit: int(digit) for digit in COST_DIGITS}}.items():
             if any(symbol in line for line in self.block.rows):
-                reading.cost[(inside == ord(symbol)).any(axis=2)] = cost
+                reading.cost[np.any([part[1::2] == ord(symbol) for part in between], axis=0)] = cost
         self._settle_marks(reading, letters)
         reading.block, reading.place = self.block, self._place
         return reading
@@ -90,17 +99,15 @@ class _Drawing:
                 raise InputError("error.thin-width", width=self.width).at(number)
 
     def _check_characters(self, post: str) -> None:
-        on_post = np.arange(self.width) % self.pitch == 0
-        parts = (
-            (0, on_post, post + "+-| "),
-            (0, ~on_post, "- .*" + _LETTERS.replace(post, "")),
-            (1, on_post, "| .*" + _LETTERS),
-            (1, ~on_post, _IN_CELLS),
-        )
-        wrong = np.zeros(self.codes.shape, bool)
-        for parity, columns, allowed in parts:
-            found = self.codes[parity::2, columns]
-            wrong[parity::2, columns] = ~np.isin(found, list(map(ord, allowed)), kind="table")
+        across, inside = "- .*" + _LETTERS.replace(post, ""), _IN_CELLS
+        wrong = np.empty(self.codes.shape, bool)
+        for parity, on_post, between in (
+            (0, post + "+-| ", across),
+            (1, "| .*" + _LETTERS, inside),
+        ):
+            lines = self.codes[parity::2]
+            wrong[parity::2] = ~_among(lines, between)
+            wrong[parity::2, :: self.pitch] = ~_among(lines[:, :: self.pitch], on_post)
         if wrong.any():
             row, col = divmod(int(wrong.argmax()), self.width)
             error = InputError("error.stray", text=chr(self.codes[row, col]))
@@ -108,7 +115,7 @@ class _Drawing:
 
     def _letters(self) -> list[tuple[str, Cell]]:
         """Each letter with its cell. One in the outer wall belongs to the cell just inside."""
-        lettered = np.isin(self.codes, list(map(ord, _LETTERS)), kind="table")
+        lettered = _among(self.codes, _LETTERS)
         lettered[::2, :: self.pitch] = False
         return [
             (
@@ -137,3 +144,10 @@ class _Drawing:
         reading.goals = [cell for letter, cell in letters if letter == goal]
         if others := sorted(set(counts) - {start, goal}):
             reading.assumed.append(Message("assumed.letters-floor", letters=others))
+
+
+def _among(codes: NDArray[Any], characters: str) -> NDArray[np.bool_]:
+    """Which of `codes` are among the ASCII `characters`."""
+    table = bytes(chr(code) in characters for code in range(256))
+    narrow = codes if codes.dtype == np.uint8 else np.minimum(codes, 255).astype(np.uint8)
+    return np.frombuffer(bytearray(narrow.tobytes().translate(table)), bool).reshape(codes.shape)

@@ -1,11 +1,16 @@
 """The commands that mean the same in every mode."""
 
+from pathlib import Path
+
+from mazeviz.formats.loading import parse
+from mazeviz.formats.reading import Request
+from mazeviz.ui.clipboard import clipboard_text
 from mazeviz.ui.command import Command
 from mazeviz.ui.modes.browse import Browse
 from mazeviz.ui.modes.dialog import Dialog
 from mazeviz.ui.modes.help import Help
 from mazeviz.ui.session import Session
-from mazeviz.wording import Message
+from mazeviz.wording import InputError, Message, say
 
 
 def act_on_window(session: Session, command: Command) -> bool:
@@ -29,14 +34,33 @@ def act_on_desk(session: Session, command: Command) -> None:
         case Command("search", algo):
             desk.choose(algo)
         case Command("maze", direction):
+            desk.look_again()
             desk.go_to(desk.index + direction * (desk.path is not None))
         case Command("open-index", index):
             desk.go_to(index)
         case Command("browse") if desk.shelf:
+            desk.look_again()
             session.modes.append(Browse(session))
         case Command("browse"):
             session.tell(Message("notice.no-folder"))
+        case Command("open-path", path):
+            desk.open_path(Path(path))
+        case Command("paste", text):
+            _paste(session, clipboard_text() if text is None else text)
+        case Command("reload"):
+            desk.reload()
         case Command("keys"):
             session.modes.append(Help(session))
         case Command("read", (heading, text)):
             session.modes.append(Dialog(session, heading, text))
+
+
+def _paste(session: Session, text: str) -> None:
+    if not text.strip():
+        raise InputError("notice.empty-clipboard")
+    desk, lang = session.desk, session.settings.lang
+    try:
+        maze = parse(text.encode("utf-8", "replace"), Request(desk.general_overrides())).maze
+    except InputError as error:
+        raise error.in_file(say(Message("word.clipboard"), lang)) from None
+    desk.open_maze(maze, say(Message("word.pasted"), lang))

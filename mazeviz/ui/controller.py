@@ -56,6 +56,9 @@ class Controller:
         if command := self.input.repeat(seconds):
             self.handle(command)
         if self.running:
+            watcher = session.desk.watcher
+            if watcher and not session.modes[-1].overlay and watcher.changed(seconds):
+                session.pending.append(Command("reload"))
             self.changed |= session.modes[-1].tick(seconds)
         if session.notice:
             session.notice_left -= seconds
@@ -90,6 +93,8 @@ class Controller:
                 session.tell(error.message)
 
     def _dispatch(self, command: Command) -> None:
+        if command.action == "open-path":  # a drop is meant for the window, whatever covers it
+            del self.session.modes[self.session.modes.index(self.main_mode) + 1 :]
         top = self.session.modes[-1]
         if not top.handle(command) and not act_on_window(self.session, command) and not top.overlay:
             act_on_desk(self.session, command)

@@ -6,6 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from mazeviz.formats.folder import list_mazes, path_key
 from mazeviz.formats.header import translated
 from mazeviz.formats.loading import NO_OVERRIDES, load_file
@@ -13,6 +15,7 @@ from mazeviz.formats.reading import Overrides
 from mazeviz.maze import Maze
 from mazeviz.trace.recorder import Recorder
 from mazeviz.trace.starting import Algo, start_recording
+from mazeviz.ui.watcher import Watcher
 from mazeviz.wording import InputError, printable
 
 
@@ -37,7 +40,9 @@ class Desk:
         self.problem: InputError | None = None
         self.run: Recorder | None = None
         self.revision = 0  # goes up whenever the run is replaced
+        self.watcher: Watcher | None = None
         self._first_file: Path | None = None
+        self._deep = False  # whether the shelf takes in subfolders
 
     def name(self, lang: str) -> str:
         return printable((self.maze and translated(self.maze, "title", lang)) or self.label)
@@ -48,7 +53,7 @@ class Desk:
             shelf = list_mazes(path)
             if not shelf:
                 raise InputError("error.empty-folder").in_file(path)
-            self.folder, self.shelf = path, shelf
+            self.folder, self.shelf, self._deep = path, shelf, True
             self.go_to(0)
         else:
             self.shelve(path)
@@ -56,11 +61,18 @@ class Desk:
 
     def shelve(self, file: Path) -> None:
         if file not in self.shelf:
-            neighbours = []
+            self.folder, self._deep = file.parent, False
+        self.shelf, self.index = [file], 0
+        self.look_again()
+
+    def look_again(self) -> None:
+        """List the folder afresh. The open file keeps its place, even if it has gone."""
+        if self.folder and self.shelf:
+            current, files = self.shelf[self.index], []
             with suppress(InputError):  # a file can be readable in a folder that is not
-                neighbours = list_mazes(file.parent, deep=False)
-            self.folder, self.shelf = file.parent, sorted({*neighbours, file}, key=path_key)
-        self.index = self.shelf.index(file)
+                files = list_mazes(self.folder, deep=self._deep)
+            self.shelf = files if current in files else sorted([*files, current], key=path_key)
+            self.index = self.shelf.index(current)
 
     def go_to(self, index: int) -> None:
         if not self.shelf:
@@ -77,11 +89,21 @@ class Desk:
 
     def open_maze(self, maze: Maze, label: str) -> None:
         self.path, self.label, self.maze = None, label, maze
-        self.problem, self.own_format = None, False
+        self.problem, self.own_format, self.watcher = None, False, None
         self._first_file = self._first_file or Path()
         if not self._asked_for:
             self.algo = maze.header.get("algo", self.algo)
         self.restart()
+
+    def reload(self) -> None:
+        """Read the file again. If it is broken, the last good version stays, with the problem."""
+        if self.path:
+            before = self.maze
+            self._load(self.path)
+            if self.maze != before or (
+                self.maze and before and self.maze.assumed != before.assumed
+            ):
+                self.restart()
 
     def choose(self, algo: Algo) -> None:
         self.algo, self._asked_for = algo, None
@@ -110,9 +132,18 @@ class Desk:
 
     def _load(self, path: Path) -> None:
         overrides = self.overrides if path == self._first_file else self.general_overrides()
+        self.watcher = Watcher(path)
         try:
             loaded = load_file(path, overrides)
+            if self.maze and _is_cut_short(loaded.maze, self.maze):
+                raise InputError("error.cut-short").in_file(path)
         except InputError as error:
-            self.problem = error.with_traceback(None)
+            self.problem = error
         else:
             self.maze, self.own_format, self.problem = loaded.maze, loaded.own_format, None
+
+
+def _is_cut_short(new: Maze, old: Maze) -> bool:
+    """A file saved half way can end on a whole row, and read as a maze with guessed endpoints."""
+    same_top = new.rows < old.rows and np.array_equal(new.cost, old.cost[: new.rows])
+    return same_top and len(new.assumed) > len(old.assumed)

@@ -73,6 +73,10 @@ class Input:
                 spot = self._under(self.pointer, gestures_only=True)
                 turn = Gesture("wheel", self.pointer, None, (0, event.y))
                 return _gesture(spot, turn) if spot else None
+            case pygame.DROPFILE:
+                return Command("open-path", event.file)
+            case pygame.DROPTEXT if event.text.strip().count("\n"):
+                return Command("paste", event.text)
             case pygame.WINDOWLEAVE if not self._dragged:
                 self.pointer = None
         return None

@@ -44,6 +44,7 @@ TABLE = (
     Row("search", f"1 – {len(SOLVERS)}", _MAIN, _SEARCHES),
     Row("maze", "[ / ]", _MAIN, _each("[", "maze", -1) | _each("]", "maze", 1)),
     Row("browse", "O", _ANY, _each("o", "browse")),
+    Row("paste", "Ctrl+V", _MAIN, _each("ctrl+v", "paste")),
     Row("select", "← ↑ → ↓, Tab", "overlay", _ARROWS | _each("tab", "move", (0, 1)), True),
     Row("page", "Page Up / Down", "overlay",
         _each("pageup", "page", -1) | _each("pagedown", "page", 1)

@@ -80,7 +80,7 @@ def test_a_lecture(launch):
     window.press("question Escape o Right Return").shows("Two ways round")
     window.on_window("windowsize", "1024", "640")
     window.shows("1024x640", "getwindowgeometry").press("space").shows("step 1/")
-    window.on_window("mousemove", "692", "620", "click", "1")
+    window.on_window("mousemove", "702", "620", "click", "1")
     window.shows("step 53/53").press("F11").shows("1600x1000", "getwindowgeometry")
     window.press("Home").shows("step 0/").quit()
 
@@ -89,3 +89,19 @@ def test_show_can_be_called_twice(launch):
     code = "import mazeviz as m\nfor a in 'bfs', 'dfs': m.show(m.load('corridor'), a)"
     window = launch("-c", code).shows("bfs · step 0/21").press("Escape")
     window.shows("dfs · step 0/14").quit()
+
+
+def test_pasting_from_the_real_clipboard(launch, display):
+    require(shutil.which("xclip"), "needs xclip")
+    window = launch("-m", "mazeviz").shows("A corridor")
+    words = ["xclip", "-quiet", "-selection", "clipboard"]
+    with subprocess.Popen(
+        words, env=display, stdin=subprocess.PIPE, stderr=subprocess.PIPE
+    ) as owner:
+        owner.stdin.write("title: 貼上\n\nS.G".encode())
+        owner.stdin.close()
+        owner.stderr.readline()  # it now owns the clipboard
+        try:
+            window.press("ctrl+v").shows("貼上 · bfs · step 0/9").quit()
+        finally:
+            owner.terminate()

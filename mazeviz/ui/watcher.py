@@ -1,0 +1,39 @@
+"""Noticing that a file has changed, by polling: it works on every system and network drive."""
+
+from pathlib import Path
+
+POLL_SECONDS = 0.2
+
+Stamp = tuple[int, int, int] | None
+
+
+def _stamp(path: Path) -> Stamp:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
+class Watcher:
+    """Make it just before reading the file, so that no change falls between the two."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._known = self._latest = _stamp(path)
+        self._waited = 0.0
+
+    @property
+    def is_stale(self) -> bool:
+        return _stamp(self._path) != self._known
+
+    def changed(self, seconds: float) -> bool:
+        """True once for each change, when the file has held still between two looks."""
+        self._waited += seconds
+        if self._waited < POLL_SECONDS:
+            return False
+        before, self._latest, self._waited = self._latest, _stamp(self._path), 0.0
+        if before == self._latest != self._known:
+            self._known = self._latest
+            return True
+        return False

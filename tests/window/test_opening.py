@@ -1,0 +1,66 @@
+import pytest
+
+from tests.screen import Screen, pygame
+
+
+def wait(screen):
+    for _ in range(3):
+        screen.controller.tick(0.25)
+    return screen.settle()
+
+
+def test_a_guess_is_shown_with_its_flag(write):
+    assert "1 is a wall (--wall 0" in Screen(write("000\n110\n")).words()
+
+
+def test_dropping_a_file_or_a_folder(write, tmp_path):
+    first, second = write("SG", "週一/a.txt"), write("S.G", "週一/b.txt")
+    screen = Screen().press("?")
+    screen.send(pygame.DROPFILE, file=str(second))
+    assert screen.settle().desk.path == second
+    screen.send(pygame.DROPFILE, file=str(tmp_path))
+    assert screen.settle().desk.path == first
+    (tmp_path / "empty").mkdir()
+    screen.send(pygame.DROPFILE, file=str(tmp_path / "empty"))
+    assert "holds no maze files" in screen.words()
+    assert screen.desk.path == first
+
+
+@pytest.mark.parametrize("chord", ["ctrl+v", "cmd+v"])
+def test_pasting(monkeypatch, chord):
+    clips = iter(["maze = [[0, 0], [1, 0]]", "S?G", ""])
+    monkeypatch.setattr("mazeviz.ui.actions.clipboard_text", lambda: next(clips))
+    screen = Screen().press(chord)
+    assert screen.title == "mazeviz · Pasted maze · bfs · step 0/9"
+    assert "clipboard, line 1, column 2" in screen.press(chord).words()
+    assert "holds no text" in screen.press(chord).words()
+    assert screen.desk.maze.rows == 2
+
+
+@pytest.mark.parametrize(
+    ("broken", "message"),
+    [("S..\n.#", "this row has 2 cells"), ("", "no maze"), ("S..\n.#.\n", "cut short")],
+)
+def test_a_changed_file_reloads_and_a_broken_one_leaves_the_last_good(write, broken, message):
+    screen = Screen(write("SG"))
+    write("S..\n.#.\n..G")
+    good = wait(screen).press("space").desk.maze
+    assert good.rows == 3
+    write(broken)
+    assert message in wait(screen).words()
+    assert (screen.desk.maze, screen.step) == (good, 1)
+    write("S...G")
+    assert message not in wait(screen).words()
+    assert screen.desk.maze.cols == 5
+
+
+def test_the_browser_reads_only_what_it_shows(write, tmp_path, monkeypatch):
+    for number in range(1000):
+        write("S.G", f"第{number % 10}週/迷宮{number}.txt")
+    screen, opened = Screen(tmp_path), []
+    monkeypatch.setattr(
+        "mazeviz.ui.thumbnails.Thumbnails._read", lambda _, batch: opened.extend(batch)
+    )
+    wait(screen.press("o end"))
+    assert 0 < len(opened) <= len(screen.mode.visible) < 30
+    assert "迷宮999" in screen.press("enter").title
