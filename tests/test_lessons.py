@@ -1,12 +1,12 @@
 """Each note's claims, run. A lesson with no function here fails, and so does an untested figure."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 import pytest
 
 import mazeviz
-from mazeviz import Pop, Push
+from mazeviz import Pop, Push, Skip
 from mazeviz.bundled import LESSONS
 from tests.support import transcript
 
@@ -98,6 +98,42 @@ def backtracking_explodes(run):
     assert len(backtrack) > 400_000
     assert len(run("dfs")) < 100
     return [400_000, 100]
+
+
+def stack_swap_is_not_dfs(run):
+    popped = cells(run("stack-swap"), Pop)
+    assert popped[-2:] == [(1, 3), (3, 3)]
+    assert (1, 2) not in popped
+    assert (1, 2) in run("stack-swap").at(4).marked
+    for order in map("".join, permutations("NESW")):
+        visited = cells(run("dfs", order=order), Push)
+        assert (1, 3) not in visited or (1, 2) in visited
+    return []
+
+
+def fewest_is_not_cheapest(run):
+    return [figure for algo in ("dijkstra", "bfs") for figure in (run(algo).moves, run(algo).cost)]
+
+
+def greedy_is_fooled(run):
+    assert run("astar").moves == run("bfs").moves
+    return [run("greedy").moves, run("astar").moves]
+
+
+def a_star_saves_work(run):
+    assert run("astar").cost == run("dijkstra").cost
+    return [run("astar").expanded, run("dijkstra").expanded]
+
+
+def an_out_of_date_entry(run):
+    astar = run("astar")
+    assert any(state.frontier.count((2, 3)) == 2 for state in states(astar))
+    return [state.step for state in states(astar) if state.event == Skip((2, 3))]
+
+
+def a_large_maze(run):
+    assert run("dfs").expanded < run("bfs").expanded
+    return [run("bfs").moves, run("dfs").moves]
 
 
 def figures(note):

@@ -5,6 +5,7 @@ import pytest
 import mazeviz
 from mazeviz import Mark, Maze, Pop, Push, Skip, Unmark
 from mazeviz.solvers.table import SOLVERS, Frontier
+from mazeviz.teaching.comparison import Comparison
 from tests.support import graph_of, maze_of, random_maze, transcript
 
 SEEDS = range(60)
@@ -19,6 +20,17 @@ DEAD_END = ("GS.",)
         ("dfs", DEAD_END, "mark01 push01 mark02 push02 pop02 mark00 push00"),
         ("backtrack", DEAD_END, "mark01 push01 mark02 push02 pop02 unmark02 mark00 push00"),
         ("bfs", FORK, "mark01 push01 pop01 mark00 push00 pop00 mark10 push10 pop10"),
+        (
+            "dfs-stack",
+            ("S.#G", "..##"),
+            "push00 pop00 mark00 push10 push01 pop01 mark01 push11 "
+            "pop11 mark11 push10 pop10 mark10 pop10 skip10",
+        ),
+        ("dfs-stack", DEAD_END, "push01 pop01 mark01 push00 push02 pop02 mark02 pop00"),
+        ("stack-swap", DEAD_END, "mark01 push01 pop01 mark02 push02 mark00 push00 pop00"),
+        ("dijkstra", DEAD_END, "push01 pop01 mark01 push02 push00 pop02 mark02 pop00"),
+        ("greedy", DEAD_END, "mark01 push01 pop01 mark02 push02 mark00 push00 pop00"),
+        ("astar", DEAD_END, "push01 pop01 mark01 push02 push00 pop00"),
         ("bfs", ("S#G",), "mark00 push00 pop00"),
         ("dfs", ("S#G",), "mark00 push00 pop00"),
         ("backtrack", ("S#G",), "mark00 push00 pop00 unmark00"),
@@ -130,3 +142,32 @@ def test_the_default_budget_is_a_million_steps():
     room = maze_of(*["S......#G"] + [".......##"] * 6)
     trace = mazeviz.record(room, "backtrack")
     assert (len(trace), trace.outcome) == (1_000_000, "stopped")
+
+
+def test_dfs_stack_visits_in_the_order_of_dfs():
+    for maze in map(random_maze, SEEDS):
+        pair = Comparison(mazeviz.record(maze, "dfs"), mazeviz.record(maze, "dfs-stack"))
+        assert pair.first_difference() is None
+        assert pair.left.path == pair.right.path
+
+
+@pytest.mark.parametrize("algo", ["dijkstra", "astar"])
+@pytest.mark.parametrize("diagonal", [False, True])
+@pytest.mark.parametrize("goals", [1, 3, 12])
+def test_the_cheapest_route_to_the_nearest_goal(algo, diagonal, goals):
+    for seed in SEEDS:
+        maze = random_maze(seed, costs=True, diagonal=diagonal)
+        maze = maze.replace(goals=np.argwhere(maze.cost)[-goals:])
+        costs = nx.shortest_path_length(graph_of(maze), maze.start, weight="weight")
+        cheapest = min((costs[goal] for goal in maze.goals if goal in costs), default=None)
+        assert mazeviz.record(maze, algo).cost == pytest.approx(cheapest)
+
+
+def test_rounding_never_makes_an_equal_route_look_cheaper():
+    room = Maze(np.ones((40, 40), int), (0, 0), [(39, 17)], diagonal=True)
+    trace = mazeviz.record(room, "dijkstra")
+    best = {}
+    for event in map(trace.event, range(1, len(trace) + 1)):
+        if isinstance(event, Push):
+            assert event.priority < best.get(event.cell, np.inf) - 1e-6
+            best[event.cell] = event.priority

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from mazeviz.cli.parser import Parser, split_language
-from mazeviz.wording import ENGLISH, InputError, Message, reason, say
+from mazeviz.wording import InputError, Message, reason, say, system_language
 
 COMMANDS = ("solve", "trace")
 BAD_INPUT, INTERRUPTED = 2, 130
@@ -16,7 +16,7 @@ BAD_INPUT, INTERRUPTED = 2, 130
 
 def main(argv: Sequence[str] | None = None) -> int:
     _prepare_streams()
-    lang = ENGLISH
+    lang = system_language()
     try:
         lang, words = split_language(list(sys.argv[1:] if argv is None else argv))
         status = _run(words, lang)

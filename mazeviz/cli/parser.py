@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 from mazeviz.events import Cell
 from mazeviz.formats.document import plain
-from mazeviz.wording import ENGLISH, InputError, Message, languages, say
+from mazeviz.wording import InputError, Message, languages, say, system_language
 
 _ARGPARSE_ERRORS = {
     r"unrecognized arguments: (.*)": "usage.unknown",
@@ -33,8 +33,12 @@ class Parser(argparse.ArgumentParser):
             allow_abbrev=False,  # an abbreviation would break when a new flag shares its start
             add_help=False,
         )
+        self._flags = self.add_argument_group(self.words("command.arguments"))
         self.option("-h", "--help", action="help")
         self.option("--lang", metavar="|".join(languages()))
+
+    def format_help(self) -> str:
+        return super().format_help().replace("usage:", self.words("command.usage"), 1)
 
     def words(self, key: str) -> str:
         return say(Message(key), self.lang)
@@ -44,7 +48,7 @@ class Parser(argparse.ArgumentParser):
         key = settings.pop("about", names[-1].lstrip("-"))
         if convert:
             settings["type"] = _naming(names[-1], convert)
-        holder = settings.pop("group", self)
+        holder = settings.pop("group", self._flags)
         holder.add_argument(*names, help=self.words(f"flag.{key}").replace("%", "%%"), **settings)
 
     def choice(self, name: str, choices: Sequence[str], **settings: Any) -> None:
@@ -97,7 +101,7 @@ def split_language(words: list[str]) -> tuple[str, list[str]]:
         else:
             rest.append(word)
     if chosen is None:
-        return ENGLISH, rest
+        return system_language(), rest
     try:
         return one_of(languages())(chosen.replace("_", "-")), rest
     except InputError as error:

@@ -8,14 +8,18 @@ from typing import Any
 import numpy as np
 
 from mazeviz.cli import searching
+from mazeviz.cli.columns import table_lines
 from mazeviz.cli.parser import Parser
 from mazeviz.formats.header import translated
 from mazeviz.formats.writer import solved_lines
 from mazeviz.maze import Grid
+from mazeviz.solvers.table import checked_algo
+from mazeviz.teaching.comparison import Comparison
 from mazeviz.teaching.narration import ending
 from mazeviz.trace.columns import MARK, view
+from mazeviz.trace.starting import start_recording
 from mazeviz.trace.trace import Trace
-from mazeviz.wording import Message, say
+from mazeviz.wording import InputError, Message, say
 
 FORMATS = ("text", "json", "route-map", "visited-map")
 
@@ -23,14 +27,24 @@ FORMATS = ("text", "json", "route-map", "visited-map")
 def add_arguments(parser: Parser) -> None:
     parser.option("path", metavar="PATH")
     parser.choice("--format", FORMATS, default="text")
+    parser.option("--vs", convert=checked_algo, metavar="ALGO")
     searching.add_search_arguments(parser)
 
 
 def run(args: Namespace) -> int:
+    if args.vs and args.format.endswith("-map"):
+        raise InputError("usage.not-both", names=["--vs", f"--format {args.format}"])
     return report(searching.search(args), args)
 
 
 def report(trace: Trace, args: Namespace) -> int:
+    if args.vs:
+        rival = start_recording(trace.maze, args.vs, args.max_steps).finish()
+        if args.format == "json":
+            print(json.dumps(_summary(trace, args.lang) | {"vs": _summary(rival, args.lang)}))
+        else:
+            print(*_versus(Comparison(trace, rival), args.lang), sep="\n")
+        return max(map(searching.exit_status, (trace, rival)))
     if args.format == "text":
         print(*_text(trace, args.lang), sep="\n")
     elif args.format == "json":
@@ -52,8 +66,36 @@ def _text(trace: Trace, lang: str) -> Iterator[str]:
     yield f"{say(trace.subject.name)}: {say(ending(trace), lang)}"
     counts = {"expanded": trace.expanded, "largest": trace.max_frontier, "steps": len(trace)}
     yield say(Message("text.counters", **counts), lang)
-    for assumption in searching.assumptions(trace):
-        yield say(Message("text.assumed", what=assumption), lang)
+    yield from _assumed(trace, lang)
+
+
+def _versus(comparison: Comparison, lang: str) -> Iterator[str]:
+    def figure(value: float | None) -> str:
+        return "-" if value is None else say(Message("counter.value", value=value))
+
+    rows = [["", *(say(trace.subject.name) for trace in comparison)]]
+    rows.append(
+        [
+            say(Message("versus.outcome"), lang),
+            *(say(Message(f"versus.{trace.outcome}"), lang) for trace in comparison),
+        ]
+    )
+    for name in ("moves", "cost", "expanded", "max_frontier"):
+        rows.append(
+            [
+                say(Message(f"versus.{name}"), lang),
+                *(figure(getattr(trace, name)) for trace in comparison),
+            ]
+        )
+    yield from table_lines(rows)
+    position = comparison.first_difference()
+    yield ""
+    yield say(comparison.sentence(position) if position else comparison.no_difference(), lang)
+    yield from _assumed(comparison.left, lang)
+
+
+def _assumed(trace: Trace, lang: str) -> Iterator[str]:
+    return (say(Message("text.assumed", what=each), lang) for each in searching.assumptions(trace))
 
 
 def _summary(trace: Trace, lang: str) -> dict[str, Any]:

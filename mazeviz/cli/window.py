@@ -7,6 +7,7 @@ from mazeviz.cli import searching, solve
 from mazeviz.cli.parser import Parser, number, whole
 from mazeviz.formats.folder import resolve
 from mazeviz.formats.loading import STANDARD_INPUT, load_maze
+from mazeviz.solvers.table import checked_algo
 from mazeviz.ui.desk import Desk
 from mazeviz.ui.playback import DEFAULT_SPEED, SPEEDS
 from mazeviz.ui.settings import Opening, Settings
@@ -19,6 +20,8 @@ def add_arguments(parser: Parser) -> None:
     parser.option("--play", action="store_true")
     speed = number(SPEEDS[0], SPEEDS[-1])
     parser.option("--speed", convert=speed, default=DEFAULT_SPEED, metavar="N")
+    parser.choice("--theme", ("light", "dark"), default="light")
+    parser.option("--vs", convert=checked_algo, metavar="ALGO")
     searching.add_search_arguments(parser)
 
 
@@ -26,8 +29,10 @@ def run(args: Namespace) -> int:
     from mazeviz.ui.launch import NoScreen, run_window
 
     desk = open_desk(args)
+    if args.vs:
+        desk.compare_with(args.vs)
     try:
-        run_window(desk, Settings(args.lang), Opening(args.step, args.play, args.speed))
+        run_window(desk, Settings(args.lang, args.theme), Opening(args.step, args.play, args.speed))
     except NoScreen:
         desk.close()
         if desk.maze is None:

@@ -9,7 +9,7 @@ from itertools import groupby, pairwise
 from mazeviz.wording import Message
 
 FILLER = ' \t,;"'  # a line of these alone is blank: a spreadsheet writes its empty rows so
-OWN_KEYS = ("title", "note", "algo", "order", "diagonal", "start", "goal")
+OWN_KEYS = ("title", "note", "algo", "vs", "order", "diagonal", "start", "goal")
 
 _PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
     "\u3000\u00a0“”‘’−–", "  \"\"''--", "\u200b\ufeff"

@@ -10,7 +10,7 @@ from mazeviz.formats.document import Document, plain
 from mazeviz.formats.reading import Reading
 from mazeviz.maze import Maze, checked_order
 from mazeviz.solvers.table import checked_algo
-from mazeviz.wording import InputError, Message
+from mazeviz.wording import InputError, Message, catalog
 
 _PAIR = r"[(\[{]?\s{0,40}(-?\d{1,9})(?:\s{0,9},|\s)\s{0,40}(-?\d{1,9})(?!\d)\s{0,40}[)\]}]?"
 _START_NAMES = "start|begin|source|src|entrance|entry|起點|起点"
@@ -51,7 +51,7 @@ def take_header(document: Document, reading: Reading) -> dict[str, Any]:
                     raise InputError("error.yes-or-no", key=key, value=value[:40])
                 fields["diagonal"] = _SWITCH[value.lower()]
                 del header[key]
-            elif key == "algo":
+            elif key in ("algo", "vs"):
                 header[key] = checked_algo(value)
             elif _NAMED.fullmatch(f"{key}:{value}"):
                 take_named_endpoints([(line, f"{key}:{value}")], reading)
@@ -93,7 +93,10 @@ def translated(maze: Maze, key: str, lang: str) -> str:
     """The header's `title` or `note` in `lang`, or as first written."""
     wanted = f"{key}.{lang}".lower()
     found = (text for name, text in maze.header.items() if name.lower().replace("_", "-") == wanted)
-    return next(found, maze.header.get(key, ""))
+    # A language file may translate the lessons itself, under a section named for the title.
+    section = "-".join(re.findall(r"\w+", maze.header.get("title", "").lower()))
+    written = maze.header.get(key, "")
+    return next(found, catalog(lang).get(f"lesson-{section}.{key}", written))
 
 
 @contextmanager

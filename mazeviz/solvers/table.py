@@ -6,9 +6,14 @@ from enum import Enum
 
 from mazeviz.events import Search
 from mazeviz.maze import Maze
+from mazeviz.solvers.astar import astar
 from mazeviz.solvers.backtrack import backtrack
 from mazeviz.solvers.bfs import bfs
 from mazeviz.solvers.dfs import dfs
+from mazeviz.solvers.dfs_stack import dfs_stack
+from mazeviz.solvers.dijkstra import dijkstra
+from mazeviz.solvers.greedy import greedy
+from mazeviz.solvers.stack_swap import stack_swap
 from mazeviz.wording import InputError
 
 
@@ -34,6 +39,11 @@ SOLVERS = {
         Solver("bfs", bfs, Frontier.QUEUE),
         Solver("dfs", dfs, Frontier.ROUTE),
         Solver("backtrack", backtrack, Frontier.ROUTE, ("direction",)),
+        Solver("dfs-stack", dfs_stack, Frontier.STACK),
+        Solver("stack-swap", stack_swap, Frontier.STACK),
+        Solver("dijkstra", dijkstra, Frontier.PRIORITY, ("g",)),
+        Solver("greedy", greedy, Frontier.PRIORITY, ("h",)),
+        Solver("astar", astar, Frontier.PRIORITY, ("g", "h", "f")),
     )
 }
 

@@ -19,6 +19,8 @@ def narrate(state: State) -> Message:
         name += "-first"
     elif isinstance(event, Pop) and state.expanded == state.trace.at(state.step - 1).expanded:
         name += "" if state.trace.follows_route else "-stale"
+    elif isinstance(event, Push) and f"{subject.name}.push-again" in catalog(ENGLISH):
+        name += "-again" * _was_waiting(state)
     # A built-in speaks in its own terms. Of anyone else's we know what happened, but not why.
     voices = (subject.name, "narrate") if subject.built_in else ()
     keys = [f"{voice}.{name}" for voice in voices] + [f"observed.{event_name(event)}"]
@@ -59,6 +61,11 @@ def priority_parts(state: State, entry: int) -> dict[str, float]:
         return {shows[0] if shows else "priority": priority}
     estimate = state.trace.maze.estimate(state.columns.entry_cell(entry))
     return {"g": priority - estimate, "h": estimate, "f": priority}
+
+
+def _was_waiting(state: State) -> bool:
+    index = state.columns.cells[state.step - 1]
+    return int((state.columns.entry_indices(state.entries) == index).sum()) > 1
 
 
 def _facts(state: State) -> dict[str, Any]:

@@ -6,10 +6,12 @@ from mazeviz.formats.loading import parse
 from mazeviz.formats.reading import Request
 from mazeviz.ui.clipboard import clipboard_text
 from mazeviz.ui.command import Command
+from mazeviz.ui.menus import open_menu
 from mazeviz.ui.modes.browse import Browse
+from mazeviz.ui.modes.compare import Compare
 from mazeviz.ui.modes.dialog import Dialog
 from mazeviz.ui.modes.help import Help
-from mazeviz.ui.session import Session
+from mazeviz.ui.session import Mode, Session
 from mazeviz.wording import InputError, Message, say
 
 
@@ -23,6 +25,14 @@ def act_on_window(session: Session, command: Command) -> bool:
             session.modes.clear()
         case Command("full-screen"):
             settings.full_screen = not settings.full_screen
+        case Command("theme"):
+            settings.theme = "dark" if settings.theme == "light" else "light"
+        case Command("language"):
+            settings.lang = settings.next_language
+        case Command("text-size", direction):
+            settings.change_text_size(direction)
+        case Command("panels"):
+            settings.side_panels = not settings.side_panels
         case _:
             return False
     return True
@@ -49,10 +59,26 @@ def act_on_desk(session: Session, command: Command) -> None:
             _paste(session, clipboard_text() if text is None else text)
         case Command("reload"):
             desk.reload()
+        case Command("order", order):
+            desk.set_rules(order=order)
+        case Command("diagonal") if desk.maze:
+            desk.set_rules(diagonal=not desk.maze.diagonal)
+        case Command("menu", (name, anchor)):
+            open_menu(session, name, anchor)
+        case Command("compare"):
+            _enter(session, Compare(session))
+            desk.compare_with(desk.usual_rival())
         case Command("keys"):
             session.modes.append(Help(session))
         case Command("read", (heading, text)):
             session.modes.append(Dialog(session, heading, text))
+
+
+def _enter(session: Session, mode: Mode) -> None:
+    """Modes stand on the main view, never on each other."""
+    for other in session.modes[:0:-1]:
+        other.close()
+    session.modes.append(mode)
 
 
 def _paste(session: Session, text: str) -> None:

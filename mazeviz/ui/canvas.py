@@ -27,7 +27,15 @@ NO_HOVER = Hover()
 
 
 class Canvas:
-    def __init__(self, surface: Surface, settings: Settings, hover: Hover = NO_HOVER) -> None:
+    def __init__(
+        self,
+        surface: Surface,
+        settings: Settings,
+        hover: Hover = NO_HOVER,
+        *,
+        interactive: bool = True,
+    ) -> None:
+        self.interactive = interactive  # false for a picture that is saved
         self.surface = surface
         self.settings = settings
         self.theme = THEMES[settings.theme]

@@ -8,6 +8,7 @@ from mazeviz.ui.canvas import NO_HOVER, Canvas
 from mazeviz.ui.command import Command
 from mazeviz.ui.desk import Desk
 from mazeviz.ui.input import Input
+from mazeviz.ui.modes.compare import Compare
 from mazeviz.ui.modes.watch import Watch
 from mazeviz.ui.playback import Playback
 from mazeviz.ui.session import Mode, Session
@@ -19,6 +20,8 @@ class Controller:
     def __init__(self, desk: Desk, settings: Settings, opening: Opening) -> None:
         self.session = Session(desk, settings, Playback(opening.speed, opening.play, opening.step))
         self.session.modes.append(Watch(self.session))
+        if desk.rival:
+            self.session.modes.append(Compare(self.session))
         self.input = Input()
         self.changed = True
         self._revision = desk.revision

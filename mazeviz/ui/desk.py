@@ -39,10 +39,17 @@ class Desk:
         self.own_format = False
         self.problem: InputError | None = None
         self.run: Recorder | None = None
+        self.rival: str | None = None  # the search that it is compared with
+        self.rival_run: Recorder | None = None
         self.revision = 0  # goes up whenever the run is replaced
         self.watcher: Watcher | None = None
         self._first_file: Path | None = None
+        self._rules: dict[str, Any] = {}  # changed in the window, and kept over a reload
         self._deep = False  # whether the shelf takes in subfolders
+
+    @property
+    def algo_name(self) -> str:
+        return self.algo if isinstance(self.algo, str) else getattr(self.algo, "__name__", "search")
 
     def name(self, lang: str) -> str:
         return printable((self.maze and translated(self.maze, "title", lang)) or self.label)
@@ -78,21 +85,19 @@ class Desk:
         if not self.shelf:
             return
         self.index = index % len(self.shelf)
-        self.path, self.maze = self.shelf[self.index], None
+        self.path, self.maze, self._rules = self.shelf[self.index], None, {}
         self.label = self.path.stem
         self._first_file = self._first_file or self.path
         self.close()
         self._load(self.path)
-        if self.maze and not self._asked_for:
-            self.algo = self.maze.header.get("algo", self.algo)
+        self._adopt_searches()
         self.restart()
 
     def open_maze(self, maze: Maze, label: str) -> None:
         self.path, self.label, self.maze = None, label, maze
         self.problem, self.own_format, self.watcher = None, False, None
         self._first_file = self._first_file or Path()
-        if not self._asked_for:
-            self.algo = maze.header.get("algo", self.algo)
+        self._adopt_searches()
         self.restart()
 
     def reload(self) -> None:
@@ -109,9 +114,18 @@ class Desk:
         self.algo, self._asked_for = algo, None
         self.restart()
 
+    def compare_with(self, rival: str | None) -> None:
+        self.rival = rival
+        self.restart()
+
+    def usual_rival(self) -> str:
+        suggested = self.maze.header.get("vs") if self.maze else None
+        return next(name for name in (suggested, "bfs", "dfs") if name and name != self.algo)
+
     def set_rules(self, **rules: Any) -> None:
         """Change the neighbour `order` or `diagonal` moves of the open maze."""
         if self.maze:
+            self._rules |= rules
             self.maze = self.maze.replace(**rules)
             self.restart()
 
@@ -120,21 +134,30 @@ class Desk:
         self.revision += 1
         if self.maze:
             self.run = start_recording(self.maze, self.algo, self.max_steps)
+            if self.rival:
+                self.rival_run = start_recording(self.maze, self.rival, self.max_steps)
 
     def close(self) -> None:
-        if self.run:
-            self.run.close()
-        self.run = None
+        for run in filter(None, (self.run, self.rival_run)):
+            run.close()
+        self.run = self.rival_run = None
 
     def general_overrides(self) -> Overrides:
         """The flags that suit any maze: coordinates belong to the one they were given for."""
         return replace(self.overrides, start=None, goals=(), scenario=None)
 
+    def _adopt_searches(self) -> None:
+        """Take up the searches that the maze names."""
+        if self.maze and not self._asked_for:
+            self.algo = self.maze.header.get("algo", self.algo)
+            if self.rival and ("vs" in self.maze.header or self.rival == self.algo):
+                self.rival = self.usual_rival()
+
     def _load(self, path: Path) -> None:
         overrides = self.overrides if path == self._first_file else self.general_overrides()
         self.watcher = Watcher(path)
         try:
-            loaded = load_file(path, overrides)
+            loaded = load_file(path, replace(overrides, **self._rules))
             if self.maze and _is_cut_short(loaded.maze, self.maze):
                 raise InputError("error.cut-short").in_file(path)
         except InputError as error:

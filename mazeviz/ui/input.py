@@ -35,13 +35,8 @@ def key_name(event: Event) -> str:
     modifiers = getattr(event, "mod", 0)
     if modifiers & pygame.KMOD_LALT:
         return ""
-    if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META):
-        return (
-            f"ctrl+shift+{name}"
-            if modifiers & pygame.KMOD_SHIFT and name.isalpha()
-            else f"ctrl+{name}"
-        )
-    return name
+    control = bool(modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META))
+    return "ctrl+" * control + "shift+" * bool(modifiers & pygame.KMOD_SHIFT) + name
 
 
 class Input:
@@ -100,13 +95,12 @@ class Input:
         return Hover(None if spot.command.action == "grid" else spot.rect, cell)
 
     def _key(self, event: Event, section: str) -> Command | None:
-        name = key_name(event)
-        row = keys.lookup(section, name)
-        self.held_key = event.key if row and row.repeats else None
-        if row is None:
+        found = keys.lookup(section, key_name(event))
+        self.held_key = event.key if found and found[0].repeats else None
+        if found is None:
             return None
-        self._repeat, self._repeat_in = row.commands[name], _REPEAT_AFTER
-        return row.commands[name]
+        self._repeat, self._repeat_in = found[1], _REPEAT_AFTER
+        return self._repeat
 
     def _press(self, event: Event) -> Command | None:
         spot = self._under(event.pos)

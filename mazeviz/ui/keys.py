@@ -12,7 +12,7 @@ class Row:
     name: str
     label: str
     sections: str  # the modes in which it works; the first row that matches wins
-    commands: dict[str, Command]  # by key name, with "ctrl+" or "ctrl+shift+" before it
+    commands: dict[str, Command]  # by key name, with "ctrl+" and "shift+" before it
     repeats: bool = False
 
     @property
@@ -24,12 +24,13 @@ def _each(keys: str, action: str, value: object = None) -> dict[str, Command]:
     return dict.fromkeys(keys.split(), Command(action, value))
 
 
-_TIMELINE = "watch"
-_MAIN = "watch"
+_TIMELINE = "watch compare"
+_MAIN = "watch compare"
 _ANY = f"{_MAIN} overlay"
 _MOVES = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 _ARROWS = {key: Command("move", offset) for key, offset in _MOVES.items()}
 _SEARCHES = {str(number): Command("search", name) for number, name in enumerate(SOLVERS, 1)}
+_RIVALS = {f"shift+{key}": Command("rival", each.value) for key, each in _SEARCHES.items()}
 
 # fmt: off
 TABLE = (
@@ -42,6 +43,11 @@ TABLE = (
     Row("speed", "+ / −", _TIMELINE, _each("+", "speed", 1) | _each("-", "speed", -1), True),
     Row("ends", "Home, R / End", _TIMELINE, _each("home r", "first") | _each("end", "last")),
     Row("search", f"1 – {len(SOLVERS)}", _MAIN, _SEARCHES),
+    Row("rival", f"Shift+1 – {len(SOLVERS)}", "compare", _RIVALS),
+    Row("difference", "X", "compare", _each("x", "difference")),
+    Row("order", "N", _MAIN, _each("n", "menu", ("order", None))),
+    Row("diagonal", "D", _MAIN, _each("d", "diagonal")),
+    Row("compare", "C", _MAIN, _each("c", "compare")),
     Row("maze", "[ / ]", _MAIN, _each("[", "maze", -1) | _each("]", "maze", 1)),
     Row("browse", "O", _ANY, _each("o", "browse")),
     Row("paste", "Ctrl+V", _MAIN, _each("ctrl+v", "paste")),
@@ -50,6 +56,12 @@ TABLE = (
         _each("pageup", "page", -1) | _each("pagedown", "page", 1)
         | _each("home", "first") | _each("end", "last"), True),
     Row("accept", "Enter, Space", "overlay", _each("enter space", "accept")),
+    Row("panels", "H", _ANY, _each("h", "panels")),
+    Row("theme", "T", _ANY, _each("t", "theme")),
+    Row("language", "L", _ANY, _each("l", "language")),
+    Row("text-size", "Ctrl + / − / 0", _ANY,
+        _each("ctrl++", "text-size", 1) | _each("ctrl+-", "text-size", -1)
+        | _each("ctrl+0", "text-size", 0)),
     Row("keys", "?, F1", _ANY, _each("? f1", "keys")),
     Row("full-screen", "F11", _ANY, _each("f11", "full-screen")),
     Row("leave", "Esc", _ANY, _each("escape", "leave")),
@@ -61,5 +73,16 @@ def rows_for(section: str) -> list[Row]:
     return [row for row in TABLE if section in row.sections.split()]
 
 
-def lookup(section: str, key: str) -> Row | None:
-    return next((row for row in rows_for(section) if key in row.commands), None)
+def lookup(section: str, key: str) -> tuple[Row, Command] | None:
+    """Shift counts only where a row asks for it: some layouts need it for `+`, `?` or digits."""
+    for name in (key, key.replace("shift+", "")):
+        for row in rows_for(section):
+            if name in row.commands:
+                return row, row.commands[name]
+    return None
+
+
+def hint_for(command: Command) -> str:
+    """The key to print beside a button."""
+    keys = (key for row in TABLE for key, bound in row.commands.items() if bound == command)
+    return next(keys, "").title().replace("++", " +").replace("+-", " −")

@@ -20,7 +20,7 @@ from mazeviz.ui.grid.tokens import token
 from mazeviz.ui.layout import DESIGNED, SMALLEST
 from mazeviz.ui.settings import Opening, Settings
 from mazeviz.ui.theme import LIGHT
-from mazeviz.wording import Message, say
+from mazeviz.wording import Message, say, system_language
 
 _FRAME_SECONDS = 1 / 60
 _EXPOSURES = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.VIDEORESIZE)
@@ -34,7 +34,7 @@ class NoScreen(RuntimeError):
 def show_maze(maze: Maze, algo: Algo) -> None:
     desk = Desk(algo)
     desk.open_maze(maze, "maze")
-    run_window(desk, Settings(), Opening())
+    run_window(desk, Settings(system_language()), Opening())
 
 
 def run_window(desk: Desk, settings: Settings, opening: Opening) -> None:

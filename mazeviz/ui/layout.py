@@ -10,7 +10,7 @@ _LEAST_GRID = 330
 
 
 def scale_for(size: tuple[int, int], text_size: float = 1.0) -> float:
-    return max(0.8, min(size[0] / DESIGNED[0], size[1] / DESIGNED[1])) * text_size
+    return max(0.8, min(size[0] / DESIGNED[0], size[1] / DESIGNED[1]) * text_size)
 
 
 @dataclass(frozen=True)

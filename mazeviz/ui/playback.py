@@ -23,12 +23,16 @@ class Playback:
     def position(self) -> int:
         return min(self.wanted, self.length)
 
-    def extend(self, length: int, *, complete: bool) -> None:
+    def follow(self, length: int, seconds: float, *, complete: bool) -> bool:
+        """Take the run's length so far, and let time pass. True if anything shown has changed."""
+        before = self.position, self.playing, self.length, self.complete
         self.length, self.complete = length, complete
+        self.tick(seconds)
+        return before != (self.position, self.playing, self.length, self.complete)
 
     def rewind(self) -> None:
         self.seek(0)
-        self.extend(0, complete=False)
+        self.length, self.complete = 0, False
 
     def seek(self, position: int) -> None:
         self.playing = False

@@ -69,4 +69,31 @@ LIGHT = Theme(
     pointer=_rgb(0x9B1FB0),
 )
 
-THEMES = {"light": LIGHT}
+DARK = Theme(
+    page=_rgb(0x12161E),
+    card=_rgb(0x1C222D),
+    edge=_rgb(0x394252),
+    ink=_rgb(0xF1F4F9),
+    muted=_rgb(0xB0B9C9),
+    keyword=_rgb(0xD3B3FF),
+    accent=_rgb(0xB5DAFF),
+    on_accent=_rgb(0x0B1220),
+    alarm=_rgb(0xFF9C92),
+    alarm_tint=_rgb(0x47201E),
+    wall=_rgb(0x667086),
+    floor=_rgb(0x0B0E14),
+    costly=_rgb(0x614520),
+    expanded=_rgb(0x0F3353),
+    dead_end=_rgb(0x474A52),
+    waiting=_rgb(0x5A4008),
+    waiting_edge=_rgb(0xFFBE45),
+    waiting_plain=_rgb(0xCC8500),
+    lit_line=_rgb(0x433512),
+    link=_rgb(0x4F97D3),
+    start=_rgb(0x4FD9A6),
+    goal=_rgb(0xFF9F5A),
+    route=_rgb(0x4FD9A6),
+    pointer=_rgb(0xF59BFF),
+)
+
+THEMES = {"light": LIGHT, "dark": DARK}

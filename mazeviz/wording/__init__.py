@@ -2,6 +2,7 @@
 
 from mazeviz.wording.catalog import ENGLISH, catalog, languages
 from mazeviz.wording.message import InputError, Message, Text, printable, reason, say
+from mazeviz.wording.system import system_language
 
 __all__ = [
     "ENGLISH",
@@ -13,4 +14,5 @@ __all__ = [
     "printable",
     "reason",
     "say",
+    "system_language",
 ]

@@ -160,8 +160,9 @@ def test_the_browser_opens_a_maze_and_escape_leaves_then_quits():
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (1280, 800), (1920, 1080)])
-def test_no_lesson_has_text_that_is_tiny_or_cut_short(size):
-    screen = Screen(size=size)
+@pytest.mark.parametrize("lang", ["en", "zh-TW"])
+def test_no_lesson_has_text_that_is_tiny_or_cut_short(size, lang):
+    screen = Screen(size=size, lang=lang)
     for _ in screen.desk.shelf:
         for text, font, _ in screen.press("down down space space").drawn():
             assert font.size >= 13

@@ -150,12 +150,14 @@ class Details:
             if fonts.width_of(label, font) > room:
                 font = Font("sans", SMALLEST_TEXT)
             if fonts.width_of(label, font) <= room + 2:
-                image = fonts.render(label, font, theme.on_accent if filled else theme.ink)
-                self.canvas.stamp(image, center=self.view.centre(cell))
+                ink = theme.on_accent if filled else theme.ink
+                self.canvas.text(label, font, ink, center=self.view.centre(cell))
 
     def _labels(self) -> Iterator[tuple[Cell, str]]:
-        state, shown = self.state, number_meaning(self.state)
+        state, shown, maze = self.state, number_meaning(self.state), self.state.trace.maze
         for cell, entry in self.entries.items():
+            if cell == maze.start or cell in maze.goals:
+                continue
             if entry != NO_ENTRY and shown == "moves":
                 yield cell, str(state.columns.depths[entry])
             elif entry != NO_ENTRY:

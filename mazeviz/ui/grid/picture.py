@@ -1,5 +1,7 @@
 """A whole maze in a viewport: ground, details, route and endpoints."""
 
+import math
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -73,9 +75,12 @@ def _draw_endpoints(canvas: Canvas, view: Viewport, maze: Maze, current: Cell | 
 
 def _draw_plain_route(canvas: Canvas, view: Viewport, route: NDArray[np.int64]) -> None:
     """At least two pixels wide, however small the cells."""
-    frame, width = view.frame, max(2, int(view.size))
+    frame, width = view.frame, max(2, round(view.size / 2.5))
+    parts = math.ceil(view.size / width)  # dots along each move, close enough to join up
+    moves = np.diff(route, axis=0, append=route[-1:])
+    points = np.concatenate([route + moves * (part / parts) for part in range(parts)])
     offset = view.origin[1] - frame.y, view.origin[0] - frame.x
-    corners = ((route + 0.5) * view.size - width / 2 + 0.01).astype(np.int64) + offset + width
+    corners = ((points + 0.5) * view.size - width / 2 + 0.01).astype(np.int64) + offset + width
     corners = corners[((corners >= 0) & (corners < (frame.h + width, frame.w + width))).all(axis=1)]
     mask = np.zeros((frame.h + 2 * width, frame.w + 2 * width), np.uint8)
     mask[corners[:, 0], corners[:, 1]] = 1

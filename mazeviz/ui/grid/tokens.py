@@ -22,10 +22,8 @@ def token(kind: str, cell: int, theme: Theme) -> Surface:
             width = line * (2.2 if kind == "pushed" else 1)
             return shapes.rounded(part(0.76), cell // 6, theme.waiting, theme.waiting_edge, width)
         case "current":
-            ring = shapes.disc(part(0.9), theme.floor, theme.accent, 1.3 * line).copy()
-            core = shapes.disc(part(0.7), theme.accent)
-            ring.blit(core, core.get_rect(center=ring.get_rect().center))
-            return ring
+            ring = shapes.disc(part(0.9), theme.floor, theme.accent, 1.3 * line)
+            return _stacked(ring, shapes.disc(part(0.7), theme.accent))
         case "around-current":
             return shapes.disc(part(0.96), theme.floor, theme.accent, 2 * line)
         case "halo":
@@ -41,7 +39,8 @@ def token(kind: str, cell: int, theme: Theme) -> Surface:
         case "marking":
             return shapes.rounded(part(0.76), cell // 6, None, theme.ink, 1.3 * line)
         case "skipped":
-            return shapes.icon("cross", part(0.62), theme.alarm)
+            ring = shapes.disc(part(0.9), theme.floor, theme.alarm, 1.3 * line)
+            return _stacked(ring, shapes.icon("cross", part(0.46), theme.alarm))
         case "pointed":
             return shapes.rounded(cell + 4, cell // 5, None, theme.pointer, max(2, 2.2 * line))
         case "wrong":
@@ -49,6 +48,12 @@ def token(kind: str, cell: int, theme: Theme) -> Surface:
         case "dead-end":
             return _hatching(cell, theme)
     raise ValueError(kind)
+
+
+def _stacked(below: Surface, above: Surface) -> Surface:
+    both = below.copy()
+    both.blit(above, above.get_rect(center=both.get_rect().center))
+    return both
 
 
 def _hatching(cell: int, theme: Theme) -> Surface:

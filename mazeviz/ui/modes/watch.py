@@ -1,6 +1,5 @@
 """The main view: one search, shown as grid, frontier and code at the same step."""
 
-from mazeviz.solvers.table import Frontier
 from mazeviz.teaching.narration import frontier_noun
 from mazeviz.trace.state import State
 from mazeviz.ui.canvas import Canvas
@@ -41,11 +40,8 @@ class Watch(Mode):
         run, playback = self.session.desk.run, self.session.playback
         if run is None:
             return False
-        before = playback.position, playback.playing, playback.length, playback.complete
         run.work(RECORDING_SECONDS)
-        playback.extend(len(run.trace), complete=run.done)
-        playback.tick(seconds)
-        return before != (playback.position, playback.playing, playback.length, playback.complete)
+        return playback.follow(len(run.trace), seconds, complete=run.done)
 
     def draw(self, canvas: Canvas) -> None:
         session, state = self.session, self.state
@@ -62,13 +58,12 @@ class Watch(Mode):
         )
 
     def status(self) -> str:
-        run, playback = self.session.desk.run, self.session.playback
-        name = run.trace.subject.name if run else str(self.session.desk.algo)
-        return f"{name} · step {playback.position}/{playback.length}"
+        playback = self.session.playback
+        return f"{self.session.desk.algo_name} · step {playback.position}/{playback.length}"
 
 
 def draw_search(canvas: Canvas, places: Layout, session: Session, state: State) -> Viewport:
-    wide = state.trace.subject.frontier is Frontier.PRIORITY or not session.settings.side_panels
+    wide = len(state.trace.subject.shows) > 1 or not session.settings.side_panels
     grid, frontier, side = places.columns(
         places.body, wide_frontier=wide, side=session.settings.side_panels
     )

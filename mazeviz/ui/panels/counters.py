@@ -15,14 +15,29 @@ def counters_height(canvas: Canvas) -> int:
     return canvas.font(24).height + canvas.font(13).height + canvas.px(20)
 
 
-def search_figures(state: State) -> list[Figure]:
+def search_figures(state: State, *, count_marks: bool = True) -> list[Figure]:
     moves = state.trace.moves if state.is_end else None
     frontier = frontier_noun(state.trace.subject)
     return [
         (f"{state.expanded:,}", Message("counter.expanded")),
-        (f"{state.marked_count:,}", Message("counter.marked")),
+        (f"{count_marks and state.marked_count:,}", Message("counter.marked")),
         (f"{state.max_frontier:,}", Message("counter.largest", frontier=frontier)),
         (NOT_YET if moves is None else f"{moves:,}", Message("counter.moves")),
+    ]
+
+
+def result_figures(state: State) -> list[Figure]:
+    """What two searches are judged by."""
+    expanded, _, largest, moves = search_figures(state, count_marks=False)
+    cost = state.trace.cost if state.is_end else None
+    return [
+        moves,
+        (
+            NOT_YET if cost is None else Message("counter.value", value=cost),
+            Message("counter.cost"),
+        ),
+        expanded,
+        largest,
     ]
 
 

@@ -50,7 +50,9 @@ class FrontierPanel:
         font = canvas.font(18, "sans-bold")
         count = canvas.text(f"{len(self.entries):,}", font, theme.muted, midright=title.midright)
         name, room = Message(f"{self.kind}.title"), title.w - count.w - canvas.px(6)
-        font = canvas.fitting(name, font, Rect(0, 0, room, title.h))
+        font = self._fitting(canvas.say(name), font, room)
+        if canvas.width(name, font) > room:
+            name = Message("queue.title")
         canvas.text(name, font, theme.ink, room, midleft=title.midleft)
         if area.h > 9 * self.row_height:
             self._label(area, Message(f"{self.kind}.rule"), "sans")

@@ -49,7 +49,10 @@ def draw_numbered_maze(
 def _draw_rulers(canvas: Canvas, view: Viewport, lit: Cell | None) -> None:
     plain, bold = canvas.font(13, "mono"), canvas.font(13, "mono-bold")
     frame, theme = view.frame, canvas.theme
-    rooms = plain.size + 2, canvas.width(str(view.cols[-1]), plain) + 6
+    rooms = (
+        plain.height + 2,
+        canvas.width(str(view.cols[-1]), plain) + (6 if view.size > 20 else 14),
+    )
     for axis, (numbers, room) in enumerate(zip((view.rows, view.cols), rooms, strict=True)):
         stride = next((each for each in _STRIDES if each * view.size >= room), _STRIDES[-1])
         chosen = lit[axis] if lit and lit[axis] in numbers else None

@@ -7,11 +7,14 @@ from mazeviz.ui import shapes
 from mazeviz.ui.canvas import Canvas
 from mazeviz.ui.command import Command
 from mazeviz.ui.desk import Desk
+from mazeviz.ui.keys import hint_for
 from mazeviz.ui.layout import take_left, take_right
 from mazeviz.ui.panels.frontier import ARROWS
-from mazeviz.wording import Message
+from mazeviz.wording import Message, Text
 
-_ACTIONS = (("keys", "?"),)
+_MODES = ("compare",)
+_ALWAYS_SHOWN = tuple(SOLVERS)[:3]
+_PICKER = 322
 
 
 def top_bar(canvas: Canvas, rect: Rect) -> Rect:
@@ -21,19 +24,67 @@ def top_bar(canvas: Canvas, rect: Rect) -> Rect:
     return rect.inflate(-canvas.px(32), -canvas.px(20))
 
 
-def draw_toolbar(canvas: Canvas, rect: Rect, desk: Desk) -> None:
-    row, gap = top_bar(canvas, rect), canvas.px(8)
-    for action, hint in reversed(_ACTIONS):
-        label = Message(f"button.{action}")
-        canvas.button(
-            take_right(row, canvas.button_width(label, hint), gap), label, Command(action), hint
-        )
-    _draw_picker(canvas, take_left(row, canvas.px(340), 2 * gap), desk)
-    _draw_searches(canvas, row, desk)
+def draw_toolbar(canvas: Canvas, rect: Rect, desk: Desk, mode: str = "") -> None:
+    row, gap = top_bar(canvas, rect), canvas.px(6)
+    current = Message(f"{desk.algo}.short") if desk.algo in SOLVERS else desk.algo_name
+    more = Message("toolbar.more") if desk.algo in _ALWAYS_SHOWN else current
+    arrows = "".join(ARROWS[way] for way in desk.maze.order) if desk.maze else ""
+    order = Message(
+        "toolbar.tries-diagonal" if desk.maze and desk.maze.diagonal else "toolbar.tries",
+        arrows=arrows,
+    )
+    view = Message("toolbar.view")
+    segments = {name: Message(f"{name}.short") for name in _ALWAYS_SHOWN}
+    buttons: dict[str, tuple[Text, str]] = {
+        action: (Message(f"button.{action}"), hint_for(Command(action)))
+        for action in (*_MODES, "keys")
+    }
+
+    def spare() -> int:
+        widths = [dropdown_width(canvas, label) for label in (more, order, view)]
+        widths += [canvas.button_width(*button) for button in buttons.values()]
+        taken = sum(widths) + gap * len(widths) + sum(map(canvas.button_width, segments.values()))
+        return row.w - taken - canvas.px(12)
+
+    # As room runs out, give up what the View menu or another control also offers.
+    if spare() < canvas.px(_PICKER):
+        buttons["keys"] = "?", ""
+    if spare() < canvas.px(_PICKER):
+        buttons = {action: (label, "") for action, (label, _) in buttons.items()}
+    if spare() < canvas.px(_PICKER - 40):
+        segments, more = {}, current
+    if spare() < canvas.px(_PICKER / 2):
+        buttons = {}
+    picker_width = min(canvas.px(_PICKER + 40), spare())
+    for action, (label, hint) in reversed(buttons.items()):
+        if action == _MODES[-1]:
+            draw_dropdown(canvas, take_right(row, dropdown_width(canvas, view), gap), view, "view")
+        slot = take_right(row, canvas.button_width(label, hint), gap)
+        canvas.button(slot, label, Command(action), hint, chosen=action == mode)
+    if not buttons:
+        draw_dropdown(canvas, take_right(row, dropdown_width(canvas, view), gap), view, "view")
+    _draw_picker(canvas, take_left(row, picker_width, gap), desk)
+    _draw_searches(canvas, row, desk, segments, more)
     if desk.maze:
-        arrows = " ".join(ARROWS[way] for way in desk.maze.order)
-        label = Message("toolbar.tries", arrows=arrows)
-        canvas.text(label, canvas.font(15), canvas.theme.ink, midleft=row.midleft)
+        draw_dropdown(canvas, take_left(row, dropdown_width(canvas, order)), order, "order")
+
+
+def dropdown_width(canvas: Canvas, label: Text) -> int:
+    return min(canvas.px(250), canvas.button_width(label)) + canvas.px(12)
+
+
+def draw_dropdown(canvas: Canvas, rect: Rect, label: Text, menu: str, look: str = "plain") -> None:
+    """`look` is "plain", or inside a group of segments "segment" or "chosen"."""
+    theme = canvas.theme
+    fill = {"plain": theme.card, "segment": theme.page, "chosen": theme.accent}[look]
+    ink, faint = (
+        (theme.on_accent, theme.on_accent) if look == "chosen" else (theme.ink, theme.muted)
+    )
+    command = Command("menu", (menu, rect.bottomleft))
+    canvas.pressable(rect, command, fill, theme.edge if look == "plain" else None)
+    inner = rect.inflate(-canvas.px(20), 0)
+    inner.w -= canvas.stamp(shapes.icon("open", canvas.px(10), faint), midright=inner.midright).w
+    canvas.text(label, canvas.font(15), ink, inner.w, midleft=inner.midleft)
 
 
 def _draw_picker(canvas: Canvas, rect: Rect, desk: Desk) -> None:
@@ -41,30 +92,34 @@ def _draw_picker(canvas: Canvas, rect: Rect, desk: Desk) -> None:
     canvas.box(rect, theme.page, theme.edge)
     inner = rect.inflate(-4, -4)
     for name, direction, take in (("previous", -1, take_left), ("next", 1, take_right)):
-        button = take(inner, canvas.px(26))
+        button = take(inner, canvas.px(24))
         canvas.pressable(button, Command("maze", direction), theme.page)
         canvas.stamp(shapes.icon(name, canvas.px(11), theme.muted), center=button.center)
     canvas.pressable(inner, Command("browse"), theme.page)
-    inner = inner.inflate(-canvas.px(8), 0)
-    if desk.path:
-        count = f"{desk.index + 1} / {len(desk.shelf)}"
-        used = canvas.text(count, canvas.font(14), theme.muted, midleft=inner.midleft).w
-        take_left(inner, used, canvas.px(10))
-    name = desk.name(canvas.settings.lang)
-    canvas.text(name, canvas.font(16, "sans-bold"), theme.ink, inner.w, midleft=inner.midleft)
+    inner = inner.inflate(-canvas.px(6), 0)
+    name, font = desk.name(canvas.settings.lang), canvas.font(16, "sans-bold")
+    count = f"{desk.index + 1} / {len(desk.shelf)}"
+    count_width = canvas.width(count, canvas.font(14)) + canvas.px(10)
+    if desk.path and inner.w - count_width >= min(canvas.px(200), canvas.width(name, font)):
+        canvas.text(
+            count, canvas.font(14), theme.muted, midleft=take_left(inner, count_width).midleft
+        )
+    canvas.text(name, font, theme.ink, inner.w, midleft=inner.midleft)
 
 
-def _draw_searches(canvas: Canvas, row: Rect, desk: Desk) -> None:
+def _draw_searches(
+    canvas: Canvas, row: Rect, desk: Desk, segments: dict[str, Message], more: Text
+) -> None:
     theme = canvas.theme
-    labels = {name: Message(f"{name}.short") for name in SOLVERS}
-    widths = [canvas.button_width(label) for label in labels.values()]
-    group = take_left(row, sum(widths) + 6, canvas.px(16))
+    widths = [canvas.button_width(label) for label in segments.values()]
+    group = take_left(row, sum(widths) + dropdown_width(canvas, more) + 6, canvas.px(6))
     canvas.box(group, theme.page, theme.edge)
     group.inflate_ip(-6, -6)
-    for (name, label), width in zip(labels.items(), widths, strict=True):
+    for (name, label), width in zip(segments.items(), widths, strict=True):
         fill, ink = (
             (theme.accent, theme.on_accent) if name == desk.algo else (theme.page, theme.ink)
         )
         button = take_left(group, width)
         canvas.pressable(button, Command("search", name), fill)
         canvas.text(label, canvas.font(15), ink, center=button.center)
+    draw_dropdown(canvas, group, more, "search", "segment" if desk.algo in segments else "chosen")

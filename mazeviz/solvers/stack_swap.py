@@ -1,0 +1,24 @@
+from mazeviz.events import Mark, Pop, Push, Search
+from mazeviz.maze import Maze
+from mazeviz.solvers.route import CameFrom, route
+
+
+def stack_swap(maze: Maze) -> Search:
+    """Breadth-first search with a stack for its queue, which is not quite depth-first."""
+    came_from: CameFrom = {maze.start: None}
+    yield Mark(maze.start)
+    stack = [maze.start]
+    yield Push(maze.start)
+    # A cell is marked when first seen, so a deeper path that meets it again cannot enter it.
+    while stack:
+        cell = stack.pop()
+        yield Pop(cell)
+        if cell in maze.goals:
+            return route(came_from, cell)
+        for near in maze.neighbors(cell):
+            if near not in came_from:
+                came_from[near] = cell
+                yield Mark(near)
+                stack.append(near)
+                yield Push(near, cell)
+    return None

@@ -1,0 +1,131 @@
+"""Two searches side by side, under one timeline that counts expanded cells."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from pygame import Rect
+
+from mazeviz.teaching.comparison import Comparison
+from mazeviz.teaching.narration import search_name
+from mazeviz.trace.state import State
+from mazeviz.ui.canvas import Canvas
+from mazeviz.ui.command import Command
+from mazeviz.ui.layout import Layout, take_bottom, take_left, take_right, take_top
+from mazeviz.ui.modes.watch import RECORDING_SECONDS, steer
+from mazeviz.ui.panels.banner import draw_page, draw_problem
+from mazeviz.ui.panels.counters import counters_height, draw_figures, result_figures
+from mazeviz.ui.panels.frontier import FrontierPanel
+from mazeviz.ui.panels.grid import draw_numbered_maze
+from mazeviz.ui.panels.legend import draw_legend, legend_rows
+from mazeviz.ui.panels.narration import draw_narration
+from mazeviz.ui.panels.toolbar import draw_dropdown, draw_toolbar, dropdown_width
+from mazeviz.ui.panels.transport import draw_transport
+from mazeviz.ui.session import Mode
+from mazeviz.wording import Message
+
+
+class Compare(Mode):
+    keys = "compare"
+
+    @property
+    def comparison(self) -> Comparison | None:
+        run, rival = self.session.desk.run, self.session.desk.rival_run
+        return Comparison(run.trace, rival.trace) if run and rival else None
+
+    def handle(self, command: Command) -> bool:
+        session, comparison = self.session, self.comparison
+        match command:
+            case Command("compare" | "leave"):
+                self.close()
+            case Command("rival", algo):
+                session.desk.compare_with(algo)
+            case Command("difference") if comparison:
+                if position := comparison.first_difference():
+                    session.playback.seek(position)
+                else:
+                    session.tell(comparison.no_difference())
+            case Command("current", direction):
+                session.playback.step(direction)
+            case _:
+                return steer(session.playback, command)
+        return True
+
+    def close(self, then: Command | None = None) -> None:
+        super().close(then)
+        self.session.desk.compare_with(None)
+
+    def tick(self, seconds: float) -> bool:
+        desk, comparison = self.session.desk, self.comparison
+        if comparison is None:
+            return False
+        for run in filter(None, (desk.run, desk.rival_run)):
+            run.work(RECORDING_SECONDS / 2)
+        return self.session.playback.follow(
+            comparison.length, seconds, complete=comparison.complete
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        session, comparison = self.session, self.comparison
+        places = draw_page(canvas, session.desk)
+        draw_toolbar(canvas, places.toolbar, session.desk, "compare")
+        if comparison is None:
+            draw_problem(canvas, places.body.union(places.narration), session.desk)
+            return
+        body, position = places.body.copy(), session.playback.position
+        halves = take_left(body, (body.w - places.gap) // 2, places.gap), body
+        states = comparison.states(position)
+        for half, state, menu in zip(halves, states, ("search", "rival"), strict=True):
+            self._draw_side(canvas, half, state, menu)
+        self._draw_sentence(canvas, places, comparison, position)
+        caption = Message("compare.caption")
+        draw_transport(
+            canvas, places.transport, session.playback, caption, self._still_running, "cell"
+        )
+
+    def status(self) -> str:
+        desk, playback = self.session.desk, self.session.playback
+        return f"{desk.algo_name} vs {desk.rival} · step {playback.position}/{playback.length}"
+
+    def _still_running(self, positions: NDArray[Any]) -> NDArray[Any]:
+        """How many of the two are still searching, for the timeline to show where one ends."""
+        ends = sorted(trace.expanded for trace in self.comparison or ())
+        return len(ends) - np.searchsorted(ends, positions)
+
+    def _draw_side(self, canvas: Canvas, rect: Rect, state: State, menu: str) -> None:
+        area, subject = canvas.card(rect), state.trace.subject
+        width = canvas.px(200 if len(subject.shows) > 1 else 146)
+        width = min(area.w // 2, round(width * max(1, 0.88 / canvas.scale)))
+        figures = take_bottom(area, counters_height(canvas) - canvas.px(20), canvas.px(6))
+        draw_figures(canvas, figures, result_figures(state))
+        if area.h > 400 * max(1, canvas.scale) and self.session.settings.side_panels:
+            rows = legend_rows(canvas, state, area.w)
+            draw_legend(
+                canvas,
+                take_bottom(area, max(2, len(rows)) * canvas.font(15).height, canvas.px(6)),
+                rows,
+            )
+        FrontierPanel(canvas, state).draw(take_right(area, width, canvas.px(16)))
+        head, name = take_top(area, canvas.px(34), canvas.px(6)), search_name(subject, "long")
+        draw_dropdown(canvas, take_left(head, dropdown_width(canvas, name)), name, menu)
+        draw_numbered_maze(canvas, area, state.trace.maze, state, self.session.camera)
+
+    def _draw_sentence(
+        self, canvas: Canvas, places: Layout, comparison: Comparison, position: int
+    ) -> None:
+        area, label, command = (
+            places.narration.copy(),
+            Message("button.difference"),
+            Command("difference"),
+        )
+        if canvas.interactive:
+            button = take_right(area, canvas.button_width(label, "X"), places.gap)
+            canvas.button(button.inflate(0, canvas.px(36) - button.h), label, command, "X")
+        if position and position == comparison.first_difference():
+            draw_narration(canvas, area, ["differs"], comparison.sentence(position))
+        elif comparison.complete and position == comparison.length:
+            draw_narration(canvas, area, ["end"], comparison.verdict())
+        else:
+            draw_narration(
+                canvas, area, ["expand" if position else "ready"], comparison.sentence(position)
+            )
