@@ -5,8 +5,6 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
-from mazeviz.events import Cell
-from mazeviz.formats.document import plain
 from mazeviz.wording import InputError, Message, languages, say, system_language
 
 _ARGPARSE_ERRORS = {
@@ -140,16 +138,3 @@ def number(least: float, most: float) -> Convert:
         raise InputError("usage.number", value=text, least=least, most=most)
 
     return convert
-
-
-def pair(text: str, separators: str, example: str) -> tuple[int, int]:
-    found = re.fullmatch(
-        rf"\(?(-?\d{{1,9}}) *[{separators}] *(-?\d{{1,9}})\)?", plain(text).strip()
-    )
-    if not found:
-        raise InputError("usage.pair", value=text, example=example)
-    return int(found[1]), int(found[2])
-
-
-def cell(text: str) -> Cell:
-    return pair(text, ",", "1,2")

@@ -3,7 +3,8 @@
 import sys
 from argparse import Namespace
 
-from mazeviz.cli.parser import Parser, cell, whole
+from mazeviz.cli.parser import Parser, whole
+from mazeviz.formats.coordinates import parse_cell
 from mazeviz.formats.loading import load_maze
 from mazeviz.formats.reading import Overrides
 from mazeviz.maze import Maze, checked_order
@@ -17,8 +18,8 @@ def add_search_arguments(parser: Parser) -> None:
     parser.option("--algo", convert=checked_algo, metavar="NAME")
     parser.option("--order", convert=checked_order, metavar="NESW")
     parser.option("--diagonal", action="store_const", const=True)
-    parser.option("--start", convert=cell, metavar="R,C")
-    parser.option("--goal", convert=cell, metavar="R,C", action="append", default=[])
+    parser.option("--start", convert=parse_cell, metavar="R,C")
+    parser.option("--goal", convert=parse_cell, metavar="R,C", action="append", default=[])
     parser.option("--wall", metavar="CHARS")
     parser.option("--scenario", convert=whole(1), metavar="N")
     parser.option("--max-steps", convert=whole(0), metavar="N")

@@ -18,21 +18,33 @@ def add_arguments(parser: Parser) -> None:
     parser.option("path", nargs="?", metavar="PATH", about="window-path")
     parser.option("--step", convert=whole(0), default=0, metavar="N")
     parser.option("--play", action="store_true")
+    parser.option("--quiz", action="store_true")
+    add_look_arguments(parser)
+    searching.add_search_arguments(parser)
+
+
+def add_look_arguments(parser: Parser) -> None:
+    """What the window and its exported pictures both take."""
     speed = number(SPEEDS[0], SPEEDS[-1])
     parser.option("--speed", convert=speed, default=DEFAULT_SPEED, metavar="N")
     parser.choice("--theme", ("light", "dark"), default="light")
     parser.option("--vs", convert=checked_algo, metavar="ALGO")
-    searching.add_search_arguments(parser)
 
 
 def run(args: Namespace) -> int:
     from mazeviz.ui.launch import NoScreen, run_window
 
+    if args.quiz and args.vs:
+        raise InputError("usage.not-both", names=["--quiz", "--vs"])
     desk = open_desk(args)
     if args.vs:
         desk.compare_with(args.vs)
     try:
-        run_window(desk, Settings(args.lang, args.theme), Opening(args.step, args.play, args.speed))
+        run_window(
+            desk,
+            Settings(args.lang, args.theme),
+            Opening(args.step, args.play, args.speed, args.quiz),
+        )
     except NoScreen:
         desk.close()
         if desk.maze is None:

@@ -4,13 +4,16 @@ from pathlib import Path
 
 from mazeviz.formats.loading import parse
 from mazeviz.formats.reading import Request
+from mazeviz.generators.table import generate
 from mazeviz.ui.clipboard import clipboard_text
 from mazeviz.ui.command import Command
 from mazeviz.ui.menus import open_menu
 from mazeviz.ui.modes.browse import Browse
 from mazeviz.ui.modes.compare import Compare
 from mazeviz.ui.modes.dialog import Dialog
+from mazeviz.ui.modes.edit import Edit
 from mazeviz.ui.modes.help import Help
+from mazeviz.ui.modes.quiz import Quiz
 from mazeviz.ui.session import Mode, Session
 from mazeviz.wording import InputError, Message, say
 
@@ -68,6 +71,16 @@ def act_on_desk(session: Session, command: Command) -> None:
         case Command("compare"):
             _enter(session, Compare(session))
             desk.compare_with(desk.usual_rival())
+        case Command("quiz"):
+            _enter(session, Quiz(session))
+        case Command("edit"):
+            if desk.maze is None:  # a file that cannot be read is left alone
+                desk.open_maze(
+                    generate("blank", 11, 21, 0),
+                    say(Message("edit.new-maze"), session.settings.lang),
+                )
+            assert desk.maze
+            _enter(session, Edit(session, desk.maze))
         case Command("keys"):
             session.modes.append(Help(session))
         case Command("read", (heading, text)):

@@ -8,11 +8,14 @@ from mazeviz.ui.canvas import NO_HOVER, Canvas
 from mazeviz.ui.command import Command
 from mazeviz.ui.desk import Desk
 from mazeviz.ui.input import Input
+from mazeviz.ui.layout import DESIGNED
 from mazeviz.ui.modes.compare import Compare
+from mazeviz.ui.modes.quiz import Quiz
 from mazeviz.ui.modes.watch import Watch
 from mazeviz.ui.playback import Playback
 from mazeviz.ui.session import Mode, Session
 from mazeviz.ui.settings import Opening, Settings
+from mazeviz.ui.snapshot import save_frame
 from mazeviz.wording import InputError, printable
 
 
@@ -22,6 +25,12 @@ class Controller:
         self.session.modes.append(Watch(self.session))
         if desk.rival:
             self.session.modes.append(Compare(self.session))
+        elif opening.quiz:
+            self.session.modes.append(quiz := Quiz(self.session))
+            quiz.reached = (
+                min(opening.step, len(desk.run.finish())) if desk.run and opening.step else 0
+            )
+        self._size = DESIGNED  # of the last frame
         self.input = Input()
         self.changed = True
         self._revision = desk.revision
@@ -50,7 +59,8 @@ class Controller:
             self.handle(command)
 
     def handle(self, command: Command) -> None:
-        self.session.notice = None
+        if command.action != "grid" or command.value.phase == "press":
+            self.session.notice = None
         self.session.pending.append(command)
         self._settle()
 
@@ -71,7 +81,7 @@ class Controller:
 
     def draw(self, surface: Surface) -> None:
         modes = self.session.modes
-        self._drawn_hover = self.input.hover
+        self._drawn_hover, self._size = self.input.hover, surface.get_size()
         for mode in modes[modes.index(self.main_mode) :]:
             hover = self._drawn_hover if mode is modes[-1] else NO_HOVER
             canvas = Canvas(surface, self.session.settings, hover)
@@ -86,6 +96,7 @@ class Controller:
             if session.desk.revision != self._revision:
                 self._revision, self.changed = session.desk.revision, True
                 session.playback.rewind()
+                self.main_mode.restart()
                 self.main_mode.tick(0)
             if not session.pending:
                 return
@@ -96,7 +107,10 @@ class Controller:
                 session.tell(error.message)
 
     def _dispatch(self, command: Command) -> None:
-        if command.action == "open-path":  # a drop is meant for the window, whatever covers it
+        if command.action == "save-frame":
+            save_frame(self.session, self.main_mode, self._size)
+            return
+        if command.action in ("open-path", "quit"):  # meant for the window, whatever covers it
             del self.session.modes[self.session.modes.index(self.main_mode) + 1 :]
         top = self.session.modes[-1]
         if not top.handle(command) and not act_on_window(self.session, command) and not top.overlay:

@@ -13,10 +13,11 @@ from mazeviz.formats.header import translated
 from mazeviz.formats.loading import NO_OVERRIDES, load_file
 from mazeviz.formats.reading import Overrides
 from mazeviz.maze import Maze
+from mazeviz.solvers.table import SOLVERS
 from mazeviz.trace.recorder import Recorder
 from mazeviz.trace.starting import Algo, start_recording
 from mazeviz.ui.watcher import Watcher
-from mazeviz.wording import InputError, printable
+from mazeviz.wording import InputError, Message, Text, printable
 
 
 class Desk:
@@ -36,7 +37,6 @@ class Desk:
         self.path: Path | None = None  # None for a maze that came from no file
         self.label = ""
         self.maze: Maze | None = None
-        self.own_format = False
         self.problem: InputError | None = None
         self.run: Recorder | None = None
         self.rival: str | None = None  # the search that it is compared with
@@ -50,6 +50,10 @@ class Desk:
     @property
     def algo_name(self) -> str:
         return self.algo if isinstance(self.algo, str) else getattr(self.algo, "__name__", "search")
+
+    @property
+    def short_algo_name(self) -> Text:
+        return Message(f"{self.algo}.short") if self.algo in SOLVERS else self.algo_name
 
     def name(self, lang: str) -> str:
         return printable((self.maze and translated(self.maze, "title", lang)) or self.label)
@@ -95,7 +99,7 @@ class Desk:
 
     def open_maze(self, maze: Maze, label: str) -> None:
         self.path, self.label, self.maze = None, label, maze
-        self.problem, self.own_format, self.watcher = None, False, None
+        self.problem = self.watcher = None
         self._first_file = self._first_file or Path()
         self._adopt_searches()
         self.restart()
@@ -109,6 +113,17 @@ class Desk:
                 self.maze and before and self.maze.assumed != before.assumed
             ):
                 self.restart()
+
+    def show_version(self, maze: Maze) -> None:
+        """Search an edited version of the open maze."""
+        self.maze = maze
+        self.restart()
+
+    def saved_as(self, file: Path) -> None:
+        """The open maze is now in `file`, endpoints and all, so no flag need set them."""
+        self.path, self.label, self.problem = file, file.stem, None
+        self.watcher, self._first_file = Watcher(file), Path()
+        self.shelve(file)
 
     def choose(self, algo: Algo) -> None:
         self.algo, self._asked_for = algo, None
@@ -163,7 +178,7 @@ class Desk:
         except InputError as error:
             self.problem = error
         else:
-            self.maze, self.own_format, self.problem = loaded.maze, loaded.own_format, None
+            self.maze, self.problem = loaded.maze, None
 
 
 def _is_cut_short(new: Maze, old: Maze) -> bool:

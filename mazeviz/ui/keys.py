@@ -25,12 +25,14 @@ def _each(keys: str, action: str, value: object = None) -> dict[str, Command]:
 
 
 _TIMELINE = "watch compare"
-_MAIN = "watch compare"
-_ANY = f"{_MAIN} overlay"
+_MAIN = "watch compare quiz"
+_ANY = f"{_MAIN} edit overlay"
 _MOVES = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 _ARROWS = {key: Command("move", offset) for key, offset in _MOVES.items()}
 _SEARCHES = {str(number): Command("search", name) for number, name in enumerate(SOLVERS, 1)}
 _RIVALS = {f"shift+{key}": Command("rival", each.value) for key, each in _SEARCHES.items()}
+_COSTS = {str(cost): Command("cost", cost) for cost in range(2, 10)}
+_TOOLS = {"w": "wall", "x": "erase", "s": "start", "g": "goal"}
 
 # fmt: off
 TABLE = (
@@ -42,20 +44,38 @@ TABLE = (
     Row("play", "Enter, P", _TIMELINE, _each("enter p", "play")),
     Row("speed", "+ / −", _TIMELINE, _each("+", "speed", 1) | _each("-", "speed", -1), True),
     Row("ends", "Home, R / End", _TIMELINE, _each("home r", "first") | _each("end", "last")),
+    Row("cursor", "← ↑ → ↓", "quiz", _ARROWS, True),
+    Row("cycle", "Tab, Shift+Tab", "quiz",
+        _each("tab", "cycle", 1) | _each("shift+tab", "cycle", -1)),
+    Row("answer", "Enter, Space", "quiz", _each("enter space", "accept")),
+    Row("reveal", "A", "quiz", _each("a", "reveal")),
+    Row("tool", "W / X / S / G", "edit",
+        {key: Command("tool", tool) for key, tool in _TOOLS.items()}),
+    Row("cost", "2 – 9", "edit", _COSTS),
+    Row("new", "Ctrl+N", "edit", _each("ctrl+n", "menu", ("new", None))),
+    Row("history", "Ctrl+Z / Ctrl+Y", "edit",
+        _each("ctrl+z", "history", -1) | _each("ctrl+y ctrl+shift+z", "history", 1), True),
+    Row("save", "Ctrl+S / Ctrl+Shift+S", "edit",
+        _each("ctrl+s", "save") | _each("ctrl+shift+s", "save-as")),
     Row("search", f"1 – {len(SOLVERS)}", _MAIN, _SEARCHES),
     Row("rival", f"Shift+1 – {len(SOLVERS)}", "compare", _RIVALS),
     Row("difference", "X", "compare", _each("x", "difference")),
     Row("order", "N", _MAIN, _each("n", "menu", ("order", None))),
     Row("diagonal", "D", _MAIN, _each("d", "diagonal")),
     Row("compare", "C", _MAIN, _each("c", "compare")),
+    Row("quiz", "Q", _MAIN, _each("q", "quiz")),
+    Row("edit", "E", f"{_MAIN} edit", _each("e", "edit")),
     Row("maze", "[ / ]", _MAIN, _each("[", "maze", -1) | _each("]", "maze", 1)),
-    Row("browse", "O", _ANY, _each("o", "browse")),
+    Row("browse", "O", f"{_MAIN} overlay", _each("o", "browse")),
     Row("paste", "Ctrl+V", _MAIN, _each("ctrl+v", "paste")),
     Row("select", "← ↑ → ↓, Tab", "overlay", _ARROWS | _each("tab", "move", (0, 1)), True),
     Row("page", "Page Up / Down", "overlay",
         _each("pageup", "page", -1) | _each("pagedown", "page", 1)
         | _each("home", "first") | _each("end", "last"), True),
     Row("accept", "Enter, Space", "overlay", _each("enter space", "accept")),
+    Row("accept", "Enter", "typing", _each("enter", "accept") | _each("tab", "move", (0, 1))),
+    Row("erase", "Backspace", "typing", _each("backspace", "erase"), True),
+    Row("save-frame", "F12", f"{_MAIN} edit", _each("f12", "save-frame")),
     Row("panels", "H", _ANY, _each("h", "panels")),
     Row("theme", "T", _ANY, _each("t", "theme")),
     Row("language", "L", _ANY, _each("l", "language")),
@@ -64,7 +84,7 @@ TABLE = (
         | _each("ctrl+0", "text-size", 0)),
     Row("keys", "?, F1", _ANY, _each("? f1", "keys")),
     Row("full-screen", "F11", _ANY, _each("f11", "full-screen")),
-    Row("leave", "Esc", _ANY, _each("escape", "leave")),
+    Row("leave", "Esc", f"{_ANY} typing", _each("escape", "leave")),
 )
 # fmt: on
 
@@ -85,4 +105,4 @@ def lookup(section: str, key: str) -> tuple[Row, Command] | None:
 def hint_for(command: Command) -> str:
     """The key to print beside a button."""
     keys = (key for row in TABLE for key, bound in row.commands.items() if bound == command)
-    return next(keys, "").title().replace("++", " +").replace("+-", " −")
+    return next(keys, "").title().replace("Escape", "Esc").replace("++", " +").replace("+-", " −")

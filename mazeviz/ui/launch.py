@@ -8,7 +8,6 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pygame
-from pygame import Surface
 from pygame.event import Event
 
 from mazeviz.maze import Maze
@@ -19,6 +18,7 @@ from mazeviz.ui.fonts import forget_fonts
 from mazeviz.ui.grid.tokens import token
 from mazeviz.ui.layout import DESIGNED, SMALLEST
 from mazeviz.ui.settings import Opening, Settings
+from mazeviz.ui.snapshot import draw_fitted
 from mazeviz.ui.theme import LIGHT
 from mazeviz.wording import Message, say, system_language
 
@@ -95,7 +95,12 @@ class Window:
     def _follow(self, controller: Controller) -> None:
         if self._typing != controller.session.modes[-1].typing:
             self._typing = not self._typing
-            pygame.key.start_text_input() if self._typing else pygame.key.stop_text_input()
+            if self._typing:
+                width, height = pygame.display.get_window_size()
+                pygame.key.set_text_input_rect(pygame.Rect(width // 4, height // 2, width // 2, 40))
+                pygame.key.start_text_input()
+            else:
+                pygame.key.stop_text_input()
         if self._full_screen != controller.session.settings.full_screen:
             self._full_screen = not self._full_screen
             if self._full_screen:
@@ -109,19 +114,7 @@ class Window:
     def _draw(self, controller: Controller) -> None:
         screen = pygame.display.get_surface()
         assert screen is not None
-        width, height = screen.get_size()
-        # Below the smallest layout, the frame is drawn at that size and shrunk.
-        self._magnified = min(4, max(1, SMALLEST[0] / max(1, width), SMALLEST[1] / max(1, height)))
-        if self._magnified == 1:
-            controller.draw(screen)
-        else:
-            size = [
-                max(round(side * self._magnified), least)
-                for side, least in zip((width, height), SMALLEST, strict=True)
-            ]
-            frame = Surface(size, depth=32)
-            controller.draw(frame)
-            screen.blit(pygame.transform.smoothscale(frame, (width, height)), (0, 0))
+        self._magnified = draw_fitted(screen, controller.draw)
         pygame.display.flip()
 
     def _in_frame_pixels(self, event: Event) -> Event:

@@ -51,6 +51,8 @@ def _view_items(session: Session) -> list[Item]:
         _item(Message("menu.smaller"), Command("text-size", -1)),
         _item(Message("menu.hide" if settings.side_panels else "menu.show"), Command("panels")),
         _item(Message("menu.full-screen"), Command("full-screen")),
+        *(_item(Message(f"button.{mode}"), Command(mode)) for mode in ("compare", "quiz", "edit")),
+        _item(Message("menu.save-frame"), Command("save-frame")),
         _item(Message("menu.paste"), Command("paste")),
         _item(Message("menu.keys"), Command("keys")),
     ]

@@ -42,6 +42,9 @@ class Mode:
         """Act on `command`. False hands it on to the commands that all modes share."""
         return False
 
+    def restart(self) -> None:
+        """The desk has replaced its run."""
+
     def tick(self, seconds: float) -> bool:
         """Let time pass. True if the picture has changed."""
         return False

@@ -36,3 +36,4 @@ class Opening:
     step: int = 0
     play: bool = False
     speed: float = DEFAULT_SPEED
+    quiz: bool = False

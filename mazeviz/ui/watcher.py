@@ -23,9 +23,10 @@ class Watcher:
         self._known = self._latest = _stamp(path)
         self._waited = 0.0
 
-    @property
-    def is_stale(self) -> bool:
-        return _stamp(self._path) != self._known
+    def acknowledge(self) -> bool:
+        """Whether the file has changed by now. That change is then not reported again."""
+        before, self._known = self._known, _stamp(self._path)
+        return before != self._known
 
     def changed(self, seconds: float) -> bool:
         """True once for each change, when the file has held still between two looks."""

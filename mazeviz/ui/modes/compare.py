@@ -33,6 +33,10 @@ class Compare(Mode):
         run, rival = self.session.desk.run, self.session.desk.rival_run
         return Comparison(run.trace, rival.trace) if run and rival else None
 
+    @property
+    def states(self) -> tuple[State, ...]:
+        return self.comparison.states(self.session.playback.position) if self.comparison else ()
+
     def handle(self, command: Command) -> bool:
         session, comparison = self.session, self.comparison
         match command:
@@ -74,8 +78,7 @@ class Compare(Mode):
             return
         body, position = places.body.copy(), session.playback.position
         halves = take_left(body, (body.w - places.gap) // 2, places.gap), body
-        states = comparison.states(position)
-        for half, state, menu in zip(halves, states, ("search", "rival"), strict=True):
+        for half, state, menu in zip(halves, self.states, ("search", "rival"), strict=True):
             self._draw_side(canvas, half, state, menu)
         self._draw_sentence(canvas, places, comparison, position)
         caption = Message("compare.caption")

@@ -28,6 +28,10 @@ class Watch(Mode):
         run = self.session.desk.run
         return run.trace.at(self.session.playback.position) if run else None
 
+    @property
+    def states(self) -> tuple[State, ...]:
+        return (self.state,) if self.state else ()
+
     def handle(self, command: Command) -> bool:
         playback, state = self.session.playback, self.state
         if command.action == "current" and state:

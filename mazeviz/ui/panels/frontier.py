@@ -54,7 +54,7 @@ class FrontierPanel:
         if canvas.width(name, font) > room:
             name = Message("queue.title")
         canvas.text(name, font, theme.ink, room, midleft=title.midleft)
-        if area.h > 9 * self.row_height:
+        if area.h > 9 * self.row_height and self.ordered:
             self._label(area, Message(f"{self.kind}.rule"), "sans")
         take_top(area, canvas.px(6))
         self._draw_column_heads(area)

@@ -12,7 +12,7 @@ from mazeviz.ui.layout import take_left, take_right
 from mazeviz.ui.panels.frontier import ARROWS
 from mazeviz.wording import Message, Text
 
-_MODES = ("compare",)
+_MODES = ("compare", "quiz", "edit")
 _ALWAYS_SHOWN = tuple(SOLVERS)[:3]
 _PICKER = 322
 
@@ -26,7 +26,7 @@ def top_bar(canvas: Canvas, rect: Rect) -> Rect:
 
 def draw_toolbar(canvas: Canvas, rect: Rect, desk: Desk, mode: str = "") -> None:
     row, gap = top_bar(canvas, rect), canvas.px(6)
-    current = Message(f"{desk.algo}.short") if desk.algo in SOLVERS else desk.algo_name
+    current = desk.short_algo_name
     more = Message("toolbar.more") if desk.algo in _ALWAYS_SHOWN else current
     arrows = "".join(ARROWS[way] for way in desk.maze.order) if desk.maze else ""
     order = Message(

@@ -1,6 +1,6 @@
 """The bottom bar: step and play buttons, the timeline, the position and the speed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -11,6 +11,7 @@ from mazeviz.ui import shapes
 from mazeviz.ui.canvas import Canvas
 from mazeviz.ui.command import Command, Hotspot
 from mazeviz.ui.grid.ground import indexed
+from mazeviz.ui.keys import hint_for
 from mazeviz.ui.layout import take_left, take_right
 from mazeviz.ui.playback import Playback
 from mazeviz.ui.theme import mix
@@ -30,7 +31,7 @@ _BUTTONS = (
 _SHADES = 16
 
 
-def bar(canvas: Canvas, rect: Rect) -> Rect:
+def _bar(canvas: Canvas, rect: Rect) -> Rect:
     """Draw the bottom bar's background, and return the area inside it."""
     canvas.fill(rect, canvas.theme.card)
     canvas.fill(Rect(rect.topleft, (rect.w, 1)), canvas.theme.edge)
@@ -40,7 +41,7 @@ def bar(canvas: Canvas, rect: Rect) -> Rect:
 def draw_transport(
     canvas: Canvas, rect: Rect, playback: Playback, caption: Text, sizes: Sizes, unit: str = "step"
 ) -> None:
-    area, theme = bar(canvas, rect), canvas.theme
+    area, theme = _bar(canvas, rect), canvas.theme
     for name, command in _BUTTONS:
         _draw_button(
             canvas, area, "pause" if name == "play" and playback.playing else name, command
@@ -65,6 +66,20 @@ def draw_transport(
             caption, small, theme.muted, area.w, topleft=(area.left, area.top + canvas.px(6))
         )
         _draw_timeline(canvas, area, playback, sizes)
+
+
+def draw_action_bar(
+    canvas: Canvas, rect: Rect, hint: Text, actions: Sequence[tuple[str, Command]]
+) -> None:
+    """The bottom bar of a mode with no timeline: a hint, and buttons by the key of their label."""
+    area = _bar(canvas, rect)
+    for key, command in reversed(actions):
+        label, keys = Message(key), hint_for(command)
+        slot = take_right(area, canvas.button_width(label, keys), canvas.px(8))
+        canvas.button(slot.inflate(0, canvas.px(38) - slot.h), label, command, keys)
+    font = canvas.fitting(hint, canvas.font(15), area)
+    height = len(canvas.wrap(hint, font, area.w)) * font.height
+    canvas.paragraph(hint, font, canvas.theme.muted, area.inflate(0, min(0, height - area.h)))
 
 
 def _draw_button(canvas: Canvas, area: Rect, name: str, command: Command) -> None:

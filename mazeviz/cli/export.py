@@ -1,0 +1,93 @@
+"""`mazeviz export`: pictures of a run, with no screen."""
+
+import os
+from argparse import Namespace
+from pathlib import Path
+
+from mazeviz.cli import searching
+from mazeviz.cli.parser import Parser, whole
+from mazeviz.cli.progress import progress, stoppable
+from mazeviz.cli.window import add_look_arguments
+from mazeviz.export import slides
+from mazeviz.formats.coordinates import parse_pair
+from mazeviz.formats.folder import resolve
+from mazeviz.formats.loading import STANDARD_INPUT, load_maze
+from mazeviz.formats.saving import make_folder
+from mazeviz.ui.desk import Desk
+from mazeviz.ui.layout import DESIGNED
+from mazeviz.ui.settings import Settings
+from mazeviz.ui.snapshot import Film
+from mazeviz.wording import InputError, Message
+
+_SIDES = range(100, 4097)
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.option("path", metavar="PATH")
+    parser.option(
+        "-o", "--output", required=True, metavar="OUT.png|OUT.gif|DIR/", about="export-output"
+    )
+    which = parser.add_mutually_exclusive_group()
+    parser.option("--step", convert=whole(0), metavar="N", group=which, about="export-step")
+    parser.option(
+        "--steps", convert=lambda text: parse_pair(text, ":", "0:20"), metavar="A:B", group=which
+    )
+    parser.option(
+        "--size", convert=_picture_size, default=DESIGNED, metavar="WxH", about="export-size"
+    )
+    parser.option("--grid-only", action="store_true")
+    parser.option("--max-frames", convert=whole(2), default=300, metavar="N")
+    add_look_arguments(parser)
+    searching.add_search_arguments(parser)
+
+
+def run(args: Namespace) -> int:
+    output = Path(args.output)
+    is_series = args.output.endswith(("/", os.sep)) or output.is_dir()
+    kind = "series" if is_series else output.suffix.lower()
+    if kind not in ("series", ".png", ".gif"):
+        raise InputError("usage.output").in_file(args.output)
+    if kind == ".png" and args.steps and args.steps[0] != args.steps[1]:
+        raise InputError("usage.one-step").in_file(args.output)
+    desk = _open(args)
+    film = Film(desk, Settings(args.lang, args.theme), args.size, grid_only=args.grid_only)
+    if desk.run:
+        searching.remark_on_assumptions(desk.run.trace, args.lang)
+    wanted = _steps(args, film.last_step)
+    steps = wanted[-1:] if kind == ".png" else slides.thinned(wanted, args.max_frames)
+    if kind != ".png" and len(steps) < len(wanted):
+        searching.remark(Message("text.thinned", steps=len(wanted), frames=len(steps)), args.lang)
+    make_folder(output.parent)
+    with stoppable():
+        if kind == ".png":
+            slides.save_png(film, steps[0], output)
+        elif kind == ".gif":
+            slides.save_gif(film, steps, progress(steps, len(steps)), output, args.speed)
+        else:
+            slides.save_series(film, progress(steps, len(steps)), output)
+    return 0
+
+
+def _open(args: Namespace) -> Desk:
+    desk = Desk(searching.chosen_algo(args), searching.overrides(args), args.max_steps)
+    label = "stdin" if args.path == STANDARD_INPUT else resolve(args.path).stem
+    desk.open_maze(load_maze(args.path, desk.overrides), label)
+    if args.vs:
+        desk.compare_with(args.vs)
+    return desk
+
+
+def _steps(args: Namespace, last_step: int) -> range:
+    first, last = args.steps or ((0, last_step) if args.step is None else (args.step, args.step))
+    if not 0 <= first <= last <= last_step:
+        raise InputError("usage.steps", last=last_step).in_file(
+            "--steps" if args.steps else "--step"
+        )
+    return range(first, last + 1)
+
+
+def _picture_size(text: str) -> tuple[int, int]:
+    size = parse_pair(text, "xX×", "1280x800")
+    if not all(side in _SIDES for side in size):
+        raise InputError("usage.picture-size", least=_SIDES[0], most=_SIDES[-1])
+    return size

@@ -1,0 +1,1 @@
+"""Runs as PNG, GIF and PDF files."""

@@ -1,0 +1,200 @@
+"""Quiz: the search stops before each decision, and the student predicts it."""
+
+from pygame import Rect
+
+from mazeviz.events import Cell
+from mazeviz.teaching.narration import frontier_noun, narrate
+from mazeviz.teaching.quiz import Question, Score, next_question
+from mazeviz.trace.state import State
+from mazeviz.ui.canvas import Canvas, Hover
+from mazeviz.ui.command import Command
+from mazeviz.ui.grid.picture import highlight
+from mazeviz.ui.layout import take_bottom
+from mazeviz.ui.modes.watch import RECORDING_SECONDS
+from mazeviz.ui.panels.banner import draw_page, draw_problem
+from mazeviz.ui.panels.code import draw_code
+from mazeviz.ui.panels.frontier import FrontierPanel
+from mazeviz.ui.panels.grid import draw_grid_panel
+from mazeviz.ui.panels.narration import draw_narration
+from mazeviz.ui.panels.score import draw_score
+from mazeviz.ui.panels.toolbar import draw_toolbar
+from mazeviz.ui.panels.transport import draw_action_bar
+from mazeviz.ui.session import Mode, Session
+from mazeviz.wording import Message
+
+_ANSWER_SECONDS = 2.5
+_LOOK_AHEAD = 32  # steps that must be recorded past a question, to judge an answer to it
+
+
+class Quiz(Mode):
+    keys = "quiz"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.restart()
+
+    def restart(self) -> None:
+        self.score = Score()
+        self.question: Question | None = None
+        self.reached = 0  # the step of the last event that was shown
+        self.wrong: list[Cell] = []  # answers already given to this question
+        self.verdict: str | None = None  # "right" or "shown", while the answer is on screen
+        self.shown_for = 0.0
+        self.cursor: Cell | None = None
+        self.finished = False
+
+    @property
+    def state(self) -> State | None:
+        run = self.session.desk.run
+        if self.question and not self.verdict:
+            return self.question.before
+        return run.trace.at(self.reached) if run else None
+
+    def handle(self, command: Command) -> bool:
+        match command:
+            case Command("leave") if self.score.asked and not self.finished:
+                self.finished = True
+            case Command("quiz"):
+                self.close()
+            case Command("accept") if self.finished:
+                self.restart()
+            case Command("move", offset):
+                self._move_cursor(offset)
+            case Command("cycle", direction):
+                self._cycle_cursor(direction)
+            case Command("accept"):
+                self._answer(self.cursor)
+                self._move_cursor((0, 0))
+            case Command("grid" | "entry", gesture) if (gesture.phase, gesture.button) == (
+                "press",
+                1,
+            ):
+                self.cursor = None
+                self._answer(gesture.target)
+            case Command("reveal") if self.question and not self.verdict and not self.finished:
+                self._show(self.question, "shown")
+            case _:
+                return False
+        self._advance()
+        return True
+
+    def close(self, then: Command | None = None) -> None:
+        state = self.state
+        super().close(then)
+        self.session.playback.seek(state.step if state else 0)
+
+    def tick(self, seconds: float) -> bool:
+        run, before = self.session.desk.run, (self.question, self.finished)
+        if run and not run.trace.subject.built_in:
+            self.session.tell(Message("quiz.built-in-only"))
+            self.close()
+            return True
+        if run:
+            run.work(RECORDING_SECONDS)
+        self.shown_for += seconds
+        if self.verdict == "right" and self.shown_for > _ANSWER_SECONDS:
+            self.question = self.verdict = None
+        self._advance()
+        return before[0] is not self.question or before[1] != self.finished
+
+    def _advance(self) -> None:
+        run = self.session.desk.run
+        if run and self.question is None and not self.finished:
+            question = next_question(run.trace, self.reached)
+            if question and (run.done or question.step + _LOOK_AHEAD < len(run.trace)):
+                self.question, self.wrong = question, []
+            elif run.done:
+                self.reached, self.finished = len(run.trace), True
+
+    def _answer(self, cell: Cell | None) -> None:
+        if self.verdict:
+            self.question = self.verdict = None
+        elif self.question and cell and not self.finished:
+            if mistake := self.question.mistake(cell):
+                self.score.asked += not self.wrong
+                self.score.mistakes[mistake] += cell not in self.wrong
+                self.wrong.append(cell)
+            else:
+                self.score.right += not self.wrong
+                self._show(self.question, "right")
+
+    def _show(self, question: Question, verdict: str) -> None:
+        self.score.asked += not self.wrong
+        self.reached, self.verdict, self.shown_for = question.step, verdict, 0.0
+
+    def _move_cursor(self, offset: Cell) -> None:
+        if state := self.state:
+            row, col = self.cursor or state.current or state.trace.maze.start
+            moved = row + offset[0], col + offset[1]
+            self.cursor = moved if state.trace.maze.contains(moved) else (row, col)
+
+    def _cycle_cursor(self, direction: int) -> None:
+        """Through the frontier in reading order, which says nothing of who leaves next."""
+        cells = sorted(set(self.state.frontier)) if self.state else []
+        if cells:
+            index = cells.index(self.cursor) + direction if self.cursor in cells else 0
+            self.cursor = cells[index % len(cells)]
+
+    def draw(self, canvas: Canvas) -> None:
+        session, state = self.session, self.state
+        places = draw_page(canvas, session.desk)
+        draw_toolbar(canvas, places.toolbar, session.desk, "quiz")
+        if state is None:
+            draw_problem(canvas, places.body.union(places.narration), session.desk)
+            return
+        if self.finished:
+            self._draw_result(
+                canvas, places.body.union(places.narration.inflate(0, -canvas.px(28)))
+            )
+            actions = [("button.again", Command("accept")), ("button.done", Command("quiz"))]
+            draw_action_bar(canvas, places.transport, "", actions)
+            return
+        canvas.hover = Hover(cell=self.cursor) if self.cursor else canvas.hover
+        wide = len(state.trace.subject.shows) > 1
+        grid, frontier, side = places.columns(
+            places.body, wide_frontier=wide, side=session.settings.side_panels
+        )
+        FrontierPanel(canvas, state, ordered=False).draw(canvas.card(frontier))
+        if side:  # without the lesson's note, which tells what will happen
+            draw_score(
+                canvas, canvas.card(take_bottom(side, side.h // 3, places.gap)), self.score, 15
+            )
+            draw_code(canvas, side, state)
+        view = draw_grid_panel(canvas, grid, state.trace.maze, state, session.camera)
+        for cell in () if self.verdict else self.wrong:
+            highlight(canvas, view, cell, "wrong")
+        draw_narration(canvas, places.narration, *self._sentence(state))
+        first = (
+            ("button.next", Command("accept"))
+            if self.verdict
+            else ("button.reveal", Command("reveal"))
+        )
+        draw_action_bar(
+            canvas,
+            places.transport,
+            Message("quiz.how"),
+            [first, ("button.finish", Command("leave"))],
+        )
+
+    def _draw_result(self, canvas: Canvas, rect: Rect) -> None:
+        area = canvas.card(rect, 40)
+        draw_score(canvas, area.inflate(min(0, canvas.px(620) - area.w), 0), self.score, 22)
+
+    def _sentence(self, state: State) -> tuple[list[str], Message]:
+        if self.question is None:
+            return ["ready"], Message("transport.recording")
+        if self.verdict:
+            return [self.verdict], narrate(state)
+        if self.wrong:
+            frontier = frontier_noun(state.trace.subject)
+            kind = self.question.mistake(self.wrong[-1])
+            why = Message(
+                f"mistake.{kind}", cell=self.wrong[-1], current=state.current, frontier=frontier
+            )
+            return ["wrong"], Message("quiz.again", why=why, prompt=self.question.prompt)
+        return ["question"], self.question.prompt
+
+    def status(self) -> str:
+        desk, state = self.session.desk, self.state
+        step, total = (state.step, len(state.trace)) if state else (0, 0)
+        return f"{desk.algo_name} · step {step}/{total}"

@@ -1,0 +1,92 @@
+"""Frames for saving, made by the window's own drawing and needing no screen."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from mazeviz.formats.names import safe_name
+from mazeviz.formats.saving import replacing
+from mazeviz.teaching.narration import search_name
+from mazeviz.ui.canvas import Canvas
+from mazeviz.ui.desk import Desk
+from mazeviz.ui.layout import SMALLEST, take_left, take_top
+from mazeviz.ui.modes.compare import Compare
+from mazeviz.ui.modes.watch import Watch
+from mazeviz.ui.panels.grid import draw_numbered_maze
+from mazeviz.ui.session import Mode, Session
+from mazeviz.ui.settings import Settings
+from mazeviz.wording import Message
+
+
+def draw_fitted(surface: Surface, draw: Callable[[Surface], None]) -> float:
+    """Below the smallest layout, draw at that size and shrink. Returns the factor."""
+    size = surface.get_size()
+    factor = min(
+        4.0, max(1.0, *(least / max(1, side) for least, side in zip(SMALLEST, size, strict=True)))
+    )
+    if factor == 1:
+        draw(surface)
+        return 1
+    large = Surface(
+        [max(least, round(side * factor)) for least, side in zip(SMALLEST, size, strict=True)],
+        depth=32,
+    )
+    draw(large)
+    surface.blit(pygame.transform.smoothscale(large, size), (0, 0))
+    return factor
+
+
+def save_frame(session: Session, mode: Mode, size: tuple[int, int]) -> None:
+    """Save what `mode` shows as a new PNG in the working folder."""
+    surface = Surface(size, depth=32)
+    mode.draw(Canvas(surface, session.settings))
+    words = mode.status().partition("/")[0].replace("·", " ").split()
+    file = Path(safe_name("-".join([session.desk.label[:24], *words]), ".png", os.path.lexists))
+    with replacing(file) as stream:
+        pygame.image.save(surface, stream, "png")
+    session.tell(Message("notice.saved", file=str(file.resolve())))
+
+
+class Film:
+    """A finished run, from which any step can be had as RGB bytes."""
+
+    def __init__(
+        self, desk: Desk, settings: Settings, size: tuple[int, int], *, grid_only: bool
+    ) -> None:
+        self.size, self._grid_only = size, grid_only
+        self._session = Session(desk, settings)
+        self._mode = Compare(self._session) if desk.rival else Watch(self._session)
+        for run in filter(None, (desk.run, desk.rival_run)):
+            run.finish()
+        self._mode.tick(0)
+        self.last_step = self._session.playback.length
+        self.theme = Canvas(Surface((1, 1)), settings).theme
+
+    def frame(self, step: int) -> bytes:
+        self._session.playback.seek(step)
+        surface = Surface(self.size, depth=32)
+        if self._grid_only:
+            self._draw_grids(self._canvas(surface))
+        else:
+            draw_fitted(surface, lambda target: self._mode.draw(self._canvas(target)))
+        return pygame.image.tobytes(surface, "RGB")
+
+    def _canvas(self, surface: Surface) -> Canvas:
+        return Canvas(surface, self._session.settings, interactive=False)
+
+    def _draw_grids(self, canvas: Canvas) -> None:
+        canvas.surface.fill(canvas.theme.card)
+        area, states = canvas.surface.get_rect(), self._mode.states
+        for state in states:
+            part = take_left(area, self.size[0] // len(states)).inflate(
+                -canvas.px(28), -canvas.px(28)
+            )
+            if len(states) > 1:
+                head, name = take_top(part, canvas.px(36)), search_name(state.trace.subject, "long")
+                canvas.text(
+                    name, canvas.font(20, "sans-bold"), canvas.theme.ink, head.w, center=head.center
+                )
+            draw_numbered_maze(canvas, part, state.trace.maze, state, self._session.camera)

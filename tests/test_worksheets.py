@@ -1,0 +1,93 @@
+import pytest
+from pypdf import PdfReader
+
+from mazeviz.teaching.roster import read_roster
+from mazeviz.teaching.trace_table import table_rows
+from mazeviz.teaching.worksheet import TABLE_ROWS, make_sheet
+
+
+def pages(file):
+    return [page.extract_text() for page in PdfReader(file).pages]
+
+
+def test_each_maze_parts_bfs_from_dfs_and_fits_its_tables():
+    sheets = [make_sheet(str(number), 0) for number in range(12)]
+    assert len({sheet.bfs.maze for sheet in sheets}) == 12
+    for _, bfs, dfs in sheets:
+        assert bfs.outcome == dfs.outcome == "found"
+        assert bfs.path != dfs.path
+        assert max(len(bfs), len(dfs)) <= TABLE_ROWS
+    assert make_sheet("0", 1).bfs.maze != sheets[0].bfs.maze
+
+
+def test_sheets_are_a4_and_blank_and_the_key_has_the_answers(cli, write, tmp_path):
+    assert cli("worksheet", "--roster", write("學生甲\nB\n"), "-o", tmp_path / "out").status == 0
+    (page,) = PdfReader(tmp_path / "out" / "學生甲.pdf").pages
+    assert [round(side) for side in page.mediabox[2:]] == [595, 842]
+    key = pages(tmp_path / "out" / "answer-key.pdf")
+    assert len(key) == 2
+    assert all("學生甲" in text for text in (page.extract_text(), key[0]))
+    for row in table_rows(make_sheet("學生甲", 0).dfs):
+        assert row.frontier in key[0]
+        assert not row.frontier or row.frontier not in page.extract_text()
+
+
+def test_the_same_name_and_seed_give_the_same_file_in_any_roster(cli, write, tmp_path):
+    for folder, roster in (("a", "A\nB\n"), ("b", "B\n")):
+        cli("worksheet", "--roster", write(roster), "-o", tmp_path / folder, "--seed=3")
+    assert (tmp_path / "a" / "B.pdf").read_bytes() == (tmp_path / "b" / "B.pdf").read_bytes()
+
+
+def test_a_name_is_never_a_path_and_never_takes_anothers_file(cli, write, tmp_path):
+    names = [
+        "../up",
+        "/root",
+        "a\\b",
+        "..",
+        "CON",
+        "Answer-Key",
+        "same",
+        "SAME",
+        "same",
+        "長" * 300,
+    ]
+    roster = write("\n".join(names))
+    assert cli("worksheet", "--roster", roster, "-o", tmp_path / "out").status == 0
+    files = [file for file in tmp_path.rglob("*") if file.is_file() and file != roster]
+    assert {file.parent for file in files} == {tmp_path / "out"}
+    assert len({file.name.lower() for file in files}) == len(names) + 1
+    assert len(pages(tmp_path / "out" / "answer-key.pdf")) == len(names)
+
+
+def test_count(cli, tmp_path):
+    cli("worksheet", "--count=2", "-o", tmp_path)
+    assert sorted(file.stem for file in tmp_path.iterdir()) == ["answer-key", "sheet-1", "sheet-2"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.txt", "學生甲\r\n\r\n  B,  Two \r\n"),
+        ("a.txt", "學生甲\nB, Two".encode("cp950")),
+        ("a.csv", '學生甲,1\n"B, Two",2\n,,\n'.encode("utf-8-sig")),
+        ("a.csv", "Class 1;;\nName;ID;\n學生甲;1;\nB, Two;2;\n"),
+        ("a.txt", "姓名\t學號\n學生甲\t1\nB, Two\t2\n".encode("utf-16")),
+        ("a.txt", 'name,id\n學生甲,1\n"B, Two",2\n'),
+    ],
+)
+def test_rosters_as_people_save_them(write, name, content):
+    assert read_roster(write(content, name)).names == ["學生甲", "B, Two"]
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        ("\n", "no names"),
+        ("A,1\n,2\n", "line 2: this row has no name"),
+        ('"A,1\nB,2', "quotation"),
+        ("PK\3\4", "as CSV"),
+    ],
+)
+def test_a_bad_roster(cli, write, tmp_path, content, expected):
+    status, _, err = cli("worksheet", "--roster", write(content, "a.csv"), "-o", tmp_path / "out")
+    assert (status, expected in err, (tmp_path / "out").exists()) == (2, True, False)
