@@ -6,4 +6,5 @@ _PACKAGE = Path(__file__).resolve().parent
 _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 FONTS = _ROOT / "assets" / "fonts"
+STARTER = _ROOT / "assets" / "starter.py"
 LESSONS = _ROOT / "mazes"

@@ -10,7 +10,7 @@ from importlib import import_module
 from mazeviz.cli.parser import Parser, split_language
 from mazeviz.wording import InputError, Message, reason, say, system_language
 
-COMMANDS = ("solve", "trace", "export", "generate", "worksheet")
+COMMANDS = ("solve", "trace", "export", "generate", "worksheet", "check")
 BAD_INPUT, INTERRUPTED = 2, 130
 
 

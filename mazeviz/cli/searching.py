@@ -9,13 +9,17 @@ from mazeviz.formats.loading import load_maze
 from mazeviz.formats.reading import Overrides
 from mazeviz.maze import Maze, checked_order
 from mazeviz.solvers.table import checked_algo
-from mazeviz.trace.starting import Algo, start_recording
+from mazeviz.students.script import checked_call, named_script, parse_encoding
+from mazeviz.students.starting import AnySearch, start
 from mazeviz.trace.trace import Trace
-from mazeviz.wording import Message, say
+from mazeviz.wording import InputError, Message, say
 
 
 def add_search_arguments(parser: Parser) -> None:
-    parser.option("--algo", convert=checked_algo, metavar="NAME")
+    which = parser.add_mutually_exclusive_group()
+    parser.option("--algo", convert=checked_algo, metavar="NAME", group=which)
+    parser.option("--solver", metavar="FILE.py[:NAME]", group=which)
+    add_calling_arguments(parser)
     parser.option("--order", convert=checked_order, metavar="NESW")
     parser.option("--diagonal", action="store_const", const=True)
     parser.option("--start", convert=parse_cell, metavar="R,C")
@@ -25,19 +29,28 @@ def add_search_arguments(parser: Parser) -> None:
     parser.option("--max-steps", convert=whole(0), metavar="N")
 
 
+def add_calling_arguments(parser: Parser) -> None:
+    parser.option("--call", convert=checked_call, metavar="EXPR")
+    parser.option("--grid-as", convert=parse_encoding, metavar="SPEC")
+
+
 def overrides(args: Namespace) -> Overrides:
     goals = tuple(args.goal)
     return Overrides(args.start, goals, args.wall, args.scenario, args.order, args.diagonal)
 
 
-def chosen_algo(args: Namespace) -> Algo | None:
+def chosen_algo(args: Namespace) -> AnySearch | None:
+    if args.solver:
+        return named_script(args.solver, args.call, args.grid_as)
+    if args.call or args.grid_as:
+        raise InputError("student.needs-solver")
     return args.algo or None
 
 
 def search(args: Namespace, maze: Maze | None = None) -> Trace:
     maze = maze or load_maze(args.path, overrides(args))
     algo = chosen_algo(args) or maze.header.get("algo", "bfs")
-    return start_recording(maze, algo, args.max_steps).finish()
+    return start(maze, algo, args.max_steps).finish()
 
 
 def assumptions(trace: Trace) -> tuple[Message, ...]:

@@ -64,6 +64,8 @@ def _text(trace: Trace, lang: str) -> Iterator[str]:
     yield from solved_lines(trace.maze, trace.path or [])
     yield ""
     yield f"{say(trace.subject.name)}: {say(ending(trace), lang)}"
+    if trace.subject.verdict:
+        yield say(trace.subject.verdict, lang)
     counts = {"expanded": trace.expanded, "largest": trace.max_frontier, "steps": len(trace)}
     yield say(Message("text.counters", **counts), lang)
     yield from _assumed(trace, lang)
@@ -115,6 +117,8 @@ def _summary(trace: Trace, lang: str) -> dict[str, Any]:
         "steps": len(trace),
         "assumed": [say(assumption, lang) for assumption in searching.assumptions(trace)],
     }
+    if trace.subject.verdict:
+        summary["verdict"] = say(trace.subject.verdict, lang)
     return summary | ({"problem": say(ending(trace), lang)} if trace.problem else {})
 
 

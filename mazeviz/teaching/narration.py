@@ -12,6 +12,8 @@ def narrate(state: State) -> Message:
     if state.is_end:
         return ending(state.trace)
     subject, event = state.trace.subject, state.event
+    if event is None and not len(state.trace):
+        return Message("narrate.running")
     if event is None:
         return Message("narrate.ready", cell=state.trace.maze.start)
     name = event_name(event)
@@ -30,7 +32,8 @@ def narrate(state: State) -> Message:
 def ending(trace: Trace) -> Message:
     """What became of a finished search."""
     if trace.problem:
-        key = "end.problem-at" if trace.problem_line else "end.problem"
+        key = "end.halted" if trace.outcome == "stopped" else "end.problem"
+        key += "-at" * bool(trace.problem_line)
         return Message(key, problem=trace.problem, line=trace.problem_line, steps=len(trace))
     if trace.route is not None:
         key = "end.found" if trace.cost == trace.moves else "end.found-cost"

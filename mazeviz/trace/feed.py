@@ -20,6 +20,7 @@ class Halted(Exception):
     """Raised by a feed whose search stopped or crashed."""
 
     def __init__(self, outcome: Outcome, problem: Message | None, line: int | None) -> None:
+        super().__init__(outcome, problem, line)  # which lets it be pickled
         self.outcome: Outcome = outcome
         self.problem = problem
         self.line = line

@@ -29,10 +29,14 @@ class Tape:
         self.lines.append(min(line, _LAST_LINE))
 
     def feed(
-        self, name: str, source: Callable[[], Source], assumed: tuple[Message, ...] = ()
+        self,
+        name: str,
+        source: Callable[[], Source],
+        assumed: tuple[Message, ...] = (),
+        verdict: Message | None = None,
     ) -> Feed:
         frontier = infer_frontier(self.events)
-        subject = Subject(name, frontier, source, assumed=assumed)
+        subject = Subject(name, frontier, source, assumed=assumed, verdict=verdict)
         return Feed(subject, self._play(with_parents(self.events, frontier)), iter(self.lines))
 
     def _play(self, events: Iterable[Event]) -> Search:
@@ -46,7 +50,15 @@ def tape_generator(function: Callable[[Maze], Search], maze: Maze, budget: int) 
     """Run a generator of events to its end, its crash or the budget."""
     tape = Tape()
     try:
-        search = function(maze)
+        fill_tape(tape, function(maze), budget)
+    except (Exception, SystemExit) as error:
+        tape.halt = crash(error, getattr(getattr(function, "__code__", None), "co_filename", ""))
+    return tape
+
+
+def fill_tape(tape: Tape, search: Search, budget: int) -> None:
+    """Whatever the search itself raises is passed on, and the tape keeps what came before."""
+    try:
         while True:
             event = checked_event(next(search))
             if len(tape.events) == budget:
@@ -58,11 +70,7 @@ def tape_generator(function: Callable[[Maze], Search], maze: Maze, budget: int) 
         except (TypeError, ValueError):
             tape.halt = Halted("crashed", Message("run.not-a-route", value=brief(end.value)), None)
     except Halted as halt:
-        tape.halt = halt
-    except (Exception, SystemExit) as error:
-        file = getattr(getattr(function, "__code__", None), "co_filename", "")
-        tape.halt = crash(error, file)
-    return tape
+        tape.halt = Halted(halt.outcome, halt.problem, line_of(search) if halt.problem else None)
 
 
 def checked_event(event: Any) -> Event:

@@ -42,6 +42,7 @@ class Subject:
     shows: tuple[str, ...] = ()
     built_in: bool = False
     assumed: tuple[Message, ...] = ()
+    verdict: Message | None = None  # what kind of search a student's solver is, and why
 
 
 class Trace:

@@ -46,6 +46,8 @@ def act_on_desk(session: Session, command: Command) -> None:
     match command:
         case Command("search", algo):
             desk.choose(algo)
+        case Command("own-search") if desk.own_search:
+            desk.choose(desk.own_search)
         case Command("maze", direction):
             desk.look_again()
             desk.go_to(desk.index + direction * (desk.path is not None))

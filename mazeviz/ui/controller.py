@@ -28,7 +28,9 @@ class Controller:
         elif opening.quiz:
             self.session.modes.append(quiz := Quiz(self.session))
             quiz.reached = (
-                min(opening.step, len(desk.run.finish())) if desk.run and opening.step else 0
+                min(opening.step, len(desk.run.finish()))
+                if desk.run and opening.step and not desk.own_search
+                else 0
             )
         self._size = DESIGNED  # of the last frame
         self.input = Input()
@@ -72,6 +74,9 @@ class Controller:
             watcher = session.desk.watcher
             if watcher and not session.modes[-1].overlay and watcher.changed(seconds):
                 session.pending.append(Command("reload"))
+            script = session.desk.script_watcher
+            if script and script.changed(seconds) and session.desk.algo is session.desk.own_search:
+                session.desk.restart()
             self.changed |= session.modes[-1].tick(seconds)
         if session.notice:
             session.notice_left -= seconds

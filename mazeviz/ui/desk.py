@@ -14,8 +14,8 @@ from mazeviz.formats.loading import NO_OVERRIDES, load_file
 from mazeviz.formats.reading import Overrides
 from mazeviz.maze import Maze
 from mazeviz.solvers.table import SOLVERS
-from mazeviz.trace.recorder import Recorder
-from mazeviz.trace.starting import Algo, start_recording
+from mazeviz.students.script import Script
+from mazeviz.students.starting import AnySearch, Recording, name_of, start
 from mazeviz.ui.watcher import Watcher
 from mazeviz.wording import InputError, Message, Text, printable
 
@@ -23,14 +23,16 @@ from mazeviz.wording import InputError, Message, Text, printable
 class Desk:
     def __init__(
         self,
-        algo: Algo | None = None,
+        algo: AnySearch | None = None,
         overrides: Overrides = NO_OVERRIDES,
         max_steps: int | None = None,
     ) -> None:
         self.overrides = overrides
         self.max_steps = max_steps
-        self.algo: Algo = algo or "bfs"
+        self.algo: AnySearch = algo or "bfs"
         self._asked_for = algo  # on the command line, which outranks every file's `algo:`
+        self.own_search = None if isinstance(algo, str) else algo  # not among the built-ins
+        self.script_watcher = Watcher(algo.path) if isinstance(algo, Script) else None
         self.folder: Path | None = None
         self.shelf: list[Path] = []
         self.index = 0
@@ -38,9 +40,9 @@ class Desk:
         self.label = ""
         self.maze: Maze | None = None
         self.problem: InputError | None = None
-        self.run: Recorder | None = None
+        self.run: Recording | None = None
         self.rival: str | None = None  # the search that it is compared with
-        self.rival_run: Recorder | None = None
+        self.rival_run: Recording | None = None
         self.revision = 0  # goes up whenever the run is replaced
         self.watcher: Watcher | None = None
         self._first_file: Path | None = None
@@ -49,7 +51,7 @@ class Desk:
 
     @property
     def algo_name(self) -> str:
-        return self.algo if isinstance(self.algo, str) else getattr(self.algo, "__name__", "search")
+        return name_of(self.algo)
 
     @property
     def short_algo_name(self) -> Text:
@@ -125,8 +127,8 @@ class Desk:
         self.watcher, self._first_file = Watcher(file), Path()
         self.shelve(file)
 
-    def choose(self, algo: Algo) -> None:
-        self.algo, self._asked_for = algo, None
+    def choose(self, algo: AnySearch) -> None:
+        self.algo, self._asked_for = algo, None if isinstance(algo, str) else algo
         self.restart()
 
     def compare_with(self, rival: str | None) -> None:
@@ -148,9 +150,9 @@ class Desk:
         self.close()
         self.revision += 1
         if self.maze:
-            self.run = start_recording(self.maze, self.algo, self.max_steps)
+            self.run = start(self.maze, self.algo, self.max_steps)
             if self.rival:
-                self.rival_run = start_recording(self.maze, self.rival, self.max_steps)
+                self.rival_run = start(self.maze, self.rival, self.max_steps)
 
     def close(self) -> None:
         for run in filter(None, (self.run, self.rival_run)):

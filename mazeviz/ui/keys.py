@@ -58,6 +58,7 @@ TABLE = (
     Row("save", "Ctrl+S / Ctrl+Shift+S", "edit",
         _each("ctrl+s", "save") | _each("ctrl+shift+s", "save-as")),
     Row("search", f"1 – {len(SOLVERS)}", _MAIN, _SEARCHES),
+    Row("own-search", "9", _TIMELINE, _each("9", "own-search")),
     Row("rival", f"Shift+1 – {len(SOLVERS)}", "compare", _RIVALS),
     Row("difference", "X", "compare", _each("x", "difference")),
     Row("order", "N", _MAIN, _each("n", "menu", ("order", None))),

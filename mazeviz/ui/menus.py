@@ -3,6 +3,7 @@
 from itertools import permutations
 
 from mazeviz.solvers.table import SOLVERS
+from mazeviz.students.starting import name_of
 from mazeviz.ui.command import Command, Point
 from mazeviz.ui.keys import hint_for
 from mazeviz.ui.modes.menu import Item, Menu
@@ -18,6 +19,11 @@ def open_menu(session: Session, name: str, anchor: Point | None) -> None:
         items = [
             _item(Message(f"{algo}.long"), Command(name, algo), algo == chosen) for algo in SOLVERS
         ]
+        if name == "search" and desk.own_search:
+            own = Item(
+                name_of(desk.own_search), Command("own-search"), "9", chosen is desk.own_search
+            )
+            items.append(own)
         session.modes.append(Menu(session, items, anchor))
     elif name == "order" and desk.maze:
         orders = ["".join(each) for each in permutations("NESW")]

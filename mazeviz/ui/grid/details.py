@@ -77,7 +77,9 @@ class Details:
         self._draw_links()
         on_route = {cell for link in self.route for cell in link}
         waiting = cells_where(self.view, flags & WAITING > 0)
-        self._stamp("waiting", [cell for cell in waiting if cell not in on_route])
+        self._stamp(
+            "waiting", [cell for cell in waiting if cell not in on_route and cell != state.current]
+        )
         self._stamp("route", list(on_route))
         event = state.event
         if isinstance(event, Push) and not on_route:

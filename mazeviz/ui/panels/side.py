@@ -14,7 +14,8 @@ from mazeviz.wording import Message, Text
 
 def draw_side(canvas: Canvas, area: Rect, state: State) -> None:
     area, gap = area.copy(), canvas.px(12)
-    note = translated(state.trace.maze, "note", canvas.settings.lang)
+    verdict = state.trace.subject.verdict
+    note = verdict or translated(state.trace.maze, "note", canvas.settings.lang)
     if note:
         spare = (
             area.h - code_height(canvas, state.trace.subject) - counters_height(canvas) - 2 * gap
@@ -22,7 +23,12 @@ def draw_side(canvas: Canvas, area: Rect, state: State) -> None:
         lines = len(canvas.wrap(note, canvas.font(14), area.w - canvas.px(30)))
         needed = lines * canvas.font(14).height + canvas.font(15).height + canvas.px(28) + 2
         height = max(spare, min(needed, area.h * 2 // 5))
-        draw_note(canvas, take_bottom(area, height, gap), Message("panel.note"), note)
+        draw_note(
+            canvas,
+            take_bottom(area, height, gap),
+            Message("panel.verdict" if verdict else "panel.note"),
+            note,
+        )
     counters = take_bottom(area, counters_height(canvas), gap)
     draw_figures(canvas, canvas.card(counters), search_figures(state))
     draw_code(canvas, area, state)

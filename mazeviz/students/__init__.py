@@ -1,0 +1,1 @@
+"""Running, tracing and judging other people's solvers, always in a child process."""

@@ -1,0 +1,46 @@
+"""The run in progress, kept on disk, so that it survives a child that has to be killed."""
+
+import pickle
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+
+class Journal:
+    def __init__(self, folder: Path) -> None:
+        self._final = False
+        self._stream = (folder / "journal").open("wb", buffering=0)
+        self.stuck = (folder / "stuck").open("wb", buffering=0)  # for the watchdog's traceback
+
+    def mark_final(self) -> None:
+        """The runs from here on are on the user's maze, and no longer probes."""
+        self._final = True
+
+    def begin(self, *header: object) -> None:
+        self._stream.seek(0)
+        self._stream.truncate()
+        self.write((*header, self._final))
+
+    def write(self, record: object) -> None:
+        self._stream.write(pickle.dumps(record))
+
+
+def read_journal(folder: Path) -> Iterator[Any]:
+    """The header, then each record that was written whole."""
+    with (
+        suppress(OSError, EOFError, pickle.UnpicklingError),
+        (folder / "journal").open("rb") as stream,
+    ):
+        while True:
+            yield pickle.load(stream)
+
+
+def stuck_line(folder: Path, script: Path) -> int | None:
+    """The line at which the watchdog found the script: 0 if unknown, None if it never fired."""
+    file = folder / "stuck"
+    dump = file.read_text(encoding="ascii", errors="replace") if file.exists() else ""
+    name = script.name.encode("ascii", "backslashreplace").decode()
+    found = re.search(rf'{re.escape(name)}", line (\d+)', dump)
+    return int(found[1]) if found else 0 if dump else None

@@ -1,0 +1,102 @@
+"""What kind of search a solver is, from the order of its pops alone."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from mazeviz.events import Cell, Event, Pop, Push
+from mazeviz.solvers.table import Frontier
+from mazeviz.students.runner import Run
+from mazeviz.trace.inference import first_break, infer_frontier, with_parents
+from mazeviz.wording import Message
+
+BREADTH, DEPTH, BEST, UNKNOWN = "breadth-first", "depth-first", "best-first", "unknown"
+EXPECTED = {"bfs": BREADTH, "dfs": DEPTH, "best-first": BEST}
+_ENOUGH = 3  # pops at which a queue and a stack would have differed
+_MOST_EVENTS = 3000
+
+Key = Callable[[int, int, int], float]  # moves so far, and rows and columns still to go
+_USUAL_KEYS: tuple[Key, ...] = (
+    lambda g, down, across: g,
+    lambda g, down, across: g + down + across,
+    lambda g, down, across: down + across,
+    lambda g, down, across: g + math.hypot(down, across),
+    lambda g, down, across: math.hypot(down, across),
+    lambda g, down, across: g + down**2 + across**2,
+    lambda g, down, across: g + max(down, across),
+)
+
+
+class Evidence(NamedTuple):
+    step: int
+    line: int
+    sentence: Message
+
+
+def supported_kinds(runs: Sequence[Run], *, sorts: bool) -> list[str]:
+    """The kinds that every pop agrees with, likeliest first. None, where the evidence is thin."""
+    tapes = [run.tape.events[:_MOST_EVENTS] for run in runs]
+    if sum(1 for events in tapes for _ in _choices(events)) < _ENOUGH:
+        return []
+    oldest, newest = (
+        all(first_break(events, newest=end) is None for events in tapes) for end in (False, True)
+    )
+    by_priority = all(infer_frontier(events) is Frontier.PRIORITY for events in tapes if events)
+    if newest and not by_priority:
+        return [DEPTH]
+    if oldest:  # with equal costs, Dijkstra's algorithm is breadth-first search
+        return [BEST, BREADTH] if by_priority else [BREADTH, BEST] if sorts else [BREADTH]
+    keys = [key for key in _USUAL_KEYS if all(_takes_lowest(run, key) for run in runs)]
+    if keys[:1] == [_USUAL_KEYS[0]]:
+        return [BEST, BREADTH] if by_priority or sorts else [BREADTH, BEST]
+    return [BEST] if by_priority or keys else []
+
+
+def evidence(run: Run, kind: str, against: str | None = None) -> Evidence | None:
+    """The first pop that shows `kind`, and that a search of the kind `against` would not make."""
+    for step, taken, oldest, newest in _choices(run.tape.events[:_MOST_EVENTS]):
+        rival = newest if against == DEPTH or kind == BREADTH else oldest
+        if taken != rival:
+            line = run.tape.lines[step - 1]
+            which = "stack" if rival == newest else "queue"
+            facts = {"step": step, "line": line, "cell": taken, "other": rival}
+            return Evidence(step, line, Message(f"kind.{kind}-not-{which}", **facts))
+    return None
+
+
+def verdict(run: Run, kind: str) -> Message:
+    found = evidence(run, kind) if kind != UNKNOWN else None
+    return found.sentence if found else Message(f"kind.{kind}-elsewhere")
+
+
+def _choices(events: Sequence[Event]) -> Iterator[tuple[int, Cell, Cell, Cell]]:
+    """Each pop whose oldest and newest entries differ: its step, and the three cells."""
+    waiting: list[Cell] = []
+    for step, event in enumerate(events, 1):
+        if isinstance(event, Push):
+            waiting.append(event.cell)
+        elif isinstance(event, Pop) and event.cell in waiting:
+            if waiting[0] != waiting[-1]:
+                yield step, event.cell, waiting[0], waiting[-1]
+            waiting.pop(-1 if waiting[-1] == event.cell else waiting.index(event.cell))
+
+
+def _takes_lowest(run: Run, key: Key) -> bool:
+    """For a solver that keeps its priorities elsewhere than in its entries."""
+    goal, moves = run.maze.goals[0], {run.maze.start: 0}
+    waiting: list[Cell] = []
+
+    def value(cell: Cell) -> float:
+        return key(moves[cell], abs(cell[0] - goal[0]), abs(cell[1] - goal[1]))
+
+    for event in with_parents(run.tape.events[:_MOST_EVENTS], Frontier.OTHER):
+        if isinstance(event, Push):
+            moves.setdefault(event.cell, moves.get(event.parent or run.maze.start, 0) + 1)
+            waiting.append(event.cell)
+        elif isinstance(event, Pop) and event.cell in waiting:
+            if value(event.cell) > min(map(value, waiting)) + 1e-9:
+                return False
+            waiting.remove(event.cell)
+            for near in filter(waiting.__contains__, run.maze.neighbors(event.cell)):
+                moves[near] = min(moves[near], moves[event.cell] + 1)
+    return True

@@ -1,0 +1,163 @@
+import csv
+import io
+import json
+import shlex
+import sys
+
+import pytest
+
+from mazeviz.students.script import Script
+from tests.screen import Screen
+from tests.students.test_correct_solvers import SOLVERS
+from tests.support import CORPUS, read
+from tests.window.test_opening import wait
+
+SOUND = """\
+from collections import deque
+def bfs(maze, start, goal):
+    queue, seen = deque([(start, [start])]), {start}
+    while queue:
+        cell, path = queue.popleft()
+        if cell == goal:
+            return path
+        for dr, dc in (-1, 0), (0, 1), (1, 0), (0, -1):
+            r, c = cell[0] + dr, cell[1] + dc
+            if 0 <= r < len(maze) and 0 <= c < len(maze[0]) and maze[r][c] == 0:
+                if (r, c) not in seen:
+                    seen.add((r, c))
+                    queue.append(((r, c), path + [(r, c)]))
+"""
+GOAL_TEST = "        if cell == goal:"
+
+
+def on_third_move(statement):
+    return SOUND.replace(
+        GOAL_TEST, f"        if len(path) == 3:\n            {statement}\n{GOAL_TEST}"
+    )
+
+
+SPIN = "while True:\n                try: x = 1\n                except: pass"
+BROKEN = {
+    "pop-for-popleft": (SOUND.replace("popleft", "pop"), {"wrong-kind", "not-shortest"}),
+    "no-marks": (SOUND.replace("seen.add((r, c))", "pass"), {"repeats-cells", "did-not-stop"}),
+    "marks-on-pop-unchecked": (
+        SOUND.replace("seen.add((r, c))", "seen.add(cell)"),
+        {"repeats-cells"},
+    ),
+    "swapped-bounds": (
+        SOUND.replace(
+            "r < len(maze) and 0 <= c < len(maze[0])", "c < len(maze) and 0 <= r < len(maze[0])"
+        ),
+        {"missed-route", "not-shortest", "crashed"},
+    ),
+    "index-wraps": (SOUND.replace("0 <= ", "-2 < "), {"off-grid"}),
+    "missing-direction": (SOUND.replace(", (0, -1):", ":"), {"missed-route"}),
+    "no-wall-test": (SOUND.replace(" and maze[r][c] == 0", ""), {"illegal-path"}),
+    "jumps": (SOUND.replace("return path", "return path[::2] + path[-1:]"), {"illegal-path"}),
+    "spin-under-bare-except": (on_third_move(SPIN), {"did-not-stop"}),
+    "typo": (on_third_move("pritn(cell)"), {"crashed"}),
+}
+
+
+def check(cli, path, *flags):
+    (report,) = json.loads(cli("check", path, "--format=json", *flags).out)
+    return report
+
+
+@pytest.mark.parametrize("name", BROKEN)
+def test_each_mistake_is_named_with_a_small_maze(cli, write, name):
+    source, codes = BROKEN[name]
+    report = check(cli, write(source, "mine.py"), "--expect=bfs")
+    assert {finding["code"] for finding in report["findings"]} == codes
+    for finding in report["findings"]:
+        assert 2 <= finding["line"] <= source.count("\n")
+        assert finding["step"] > 0
+    assert read(report["findings"][0]["maze"]).cost.size <= 42
+
+
+def test_swapped_axes_show_in_an_assumption(cli, write):
+    source = SOUND.replace(
+        "0 <= r < len(maze) and 0 <= c < len(maze[0]) and maze[r][c]", "maze[c][r]"
+    )
+    assert "cells are (x, y), with the column first" in check(cli, write(source, "a.py"))["assumed"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="splits the command as a POSIX shell does")
+def test_a_findings_command_opens_on_the_very_step(cli, write):
+    path = write(BROKEN["pop-for-popleft"][0], "my solver.py")
+    finding = check(cli, path, "--expect=bfs")["findings"][0]
+    _, *words, _, step = shlex.split(finding["command"])
+    event = json.loads(cli("trace", *words, "--format=jsonl").out.splitlines()[int(step) - 1])
+    assert (event["event"], event["line"]) == ("pop", 5) == ("pop", finding["line"])
+    assert f"took the newest cell, {tuple(event['cell'])}" in finding["message"]
+
+
+@pytest.mark.parametrize(
+    ("statement", "outcome", "cause"),
+    [
+        ("1 / 0", "crashed", "on line 7: it raised ZeroDivisionError"),
+        ("input()", "crashed", "on line 7: it called input()"),
+        ("raise SystemExit", "crashed", "on line 7: it called exit()"),
+        ("__import__('os')._exit(1)", "crashed", "ended without warning"),
+        ("__import__('queue').Queue().get()", "stopped", "on line 7: it waited on an empty queue"),
+        (SPIN, "stopped", "without changing its frontier"),
+        ("x = [b'x' * 10**7 + bytes(at) for at in range(10**4)]", "stopped", "MB of memory"),
+    ],
+)
+def test_whatever_goes_wrong_the_run_so_far_stays(cli, write, statement, outcome, cause):
+    file = write(on_third_move(statement), "mine.py")
+    status, out, _ = cli("solve", "open-room", "--solver", file, "--format=json")
+    result = json.loads(out)
+    assert (status, result["outcome"], result["expanded"]) == (1, outcome, 6)
+    assert cause in result["problem"]
+
+
+def test_in_a_class_a_hang_costs_only_its_own_row_and_names_stay_text(cli, write, tmp_path):
+    write(SOUND, "=SUM(A1).py")
+    write(on_third_move("sum(range(10**15))"), "hangs.py")
+    write("def f(:\n", "語法.py")
+    status, out, err = cli("check", tmp_path, "--expect=bfs", "--format=csv")
+    rows = [(row["file"], row["passed"], row["codes"]) for row in csv.DictReader(io.StringIO(out))]
+    assert rows == [
+        ("'=SUM(A1).py", "true", ""),
+        ("hangs.py", "false", "did-not-stop"),
+        ("語法.py", "false", "could-not-run"),
+    ]
+    assert (status, "1 of 3 passed" in err, "1  did-not-stop" in err) == (1, True, True)
+
+
+def test_with_thin_evidence_the_kind_is_unknown(cli, write):
+    source = SOUND.replace("deque([(start, [start])])", "[(start, [start])]")
+    report = check(
+        cli, write(source.replace("popleft()", "pop(len(queue) // 2)"), "a.py"), "--expect=dfs"
+    )
+    assert (report["kind"], report["passed"]) == ("unknown", True)
+
+
+def test_the_starter_runs_and_gives_no_solution_away(cli, write):
+    report = check(cli, write(cli("check", "--starter").out, "mine.py"))
+    assert [finding["code"] for finding in report["findings"]] == ["crashed"]
+    assert "replace this line" in report["findings"][0]["message"]
+
+
+def test_the_python_tutorials_listing_as_it_stands(cli, write):
+    post = CORPUS.parent / "tutorials" / "python_findpath.md"
+    if not post.exists():
+        pytest.skip("the tutorial is not beside the checkout")
+    listing = post.read_text(encoding="utf-8").split("## 完整程式碼")[1].split("## 總結")[0]
+    report = check(cli, write(listing, "post.py"), "--expect=bfs")
+    assert report["kind"] == "depth-first"
+    assert [finding["code"] for finding in report["findings"]] == ["wrong-kind", "did-not-stop"]
+
+
+def test_the_window_shows_their_source_and_reruns_when_it_is_saved(write):
+    file = write(BROKEN["pop-for-popleft"][0], "mine.py")
+    screen = Screen("open-room", algo=Script(file))
+    assert "This is depth-first: at step" in screen.words()
+    assert "queue.pop()" in screen.words()
+    assert "but BFS takes (2, 2)" in screen.press("c x").words()
+    screen.press("escape")
+    write("def bfs(:\n", "mine.py")
+    assert "on line 1: this is not valid Python 3" in wait(screen).words()
+    write((SOLVERS / "bfs_deque.py").read_bytes(), "mine.py")
+    assert "This is breadth-first" in wait(screen).words()

@@ -1,0 +1,80 @@
+"""A file is named for the built-in whose pushes and pops it must match, if there is one."""
+
+import json
+from itertools import permutations
+from pathlib import Path
+
+import pytest
+
+import mazeviz
+from mazeviz import Pop, Push
+from mazeviz.students.script import Script
+from mazeviz.students.starting import start
+from tests.support import STEPS, maze_of
+
+SOLVERS = Path(__file__).with_name("solvers")
+FILES = [file for file in sorted(SOLVERS.glob("*.py")) if file.stem != "shared_moves"]
+MAZE = maze_of(
+    "##########", "#...#....#", "#.#...##.#", "#S..#.#..#", "##.##...##", "##....#.G#", "##########"
+)
+KINDS = {"bfs": "breadth-first", "dfs": "depth-first", "best-first": "best-first"}
+EXPECT = dict.fromkeys(["astar", "dijkstra", "ranked"], "best-first") | {
+    "bfs": "bfs",
+    "other": "bfs",
+}
+
+
+def stream(trace):
+    events = map(trace.event, range(1, len(trace) + 1))
+    return [(type(event), event.cell) for event in events if isinstance(event, Push | Pop)]
+
+
+@pytest.mark.parametrize(
+    "file",
+    [file for file in FILES if not file.stem.startswith(("other", "ranked"))],
+    ids=lambda file: file.stem,
+)
+def test_the_exact_push_and_pop_stream(file):
+    theirs = start(MAZE, Script(file), None).finish()
+    ours = mazeviz.record(MAZE, file.stem.partition("_")[0])
+    unwinding = [(Pop, cell) for cell in reversed(ours.path)] if "recursive" in file.stem else []
+    assert stream(theirs) == stream(ours) + unwinding
+    assert theirs.path == ours.path
+
+
+@pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
+def test_nobody_is_falsely_accused(cli, file):
+    expect = EXPECT.get(file.stem.partition("_")[0], "dfs")
+    status, out, _ = cli("check", file, "--expect", expect, "--format=json")
+    (report,) = json.loads(out)
+    assert (report["findings"], report["kind"], status) == ([], KINDS[expect], 0)
+
+
+def test_a_correct_bfs_passes_in_all_24_orders(cli, write, tmp_path):
+    source = (SOLVERS / "bfs_deque.py").read_text(encoding="utf-8")
+    usual = str(list(STEPS.values()))
+    assert usual in source
+    for order in map("".join, permutations("NESW")):
+        write(source.replace(usual, str([STEPS[way] for way in order])), f"{order}.py")
+    status, out, err = cli("check", tmp_path, "--expect=bfs", "--format=json")
+    assert {report["kind"] for report in json.loads(out)} == {"breadth-first"}
+    assert (status, err.strip()) == (0, "24 of 24 passed")
+
+
+@pytest.mark.parametrize("name", ["bfs_deque", "bfs_dicts_prints", "bfs_events"])
+def test_a_thin_wall_maze_is_shown_in_its_own_cells(name):
+    maze = mazeviz.load("thin-walls")
+    assert (
+        start(maze, Script(SOLVERS / f"{name}.py"), None).finish().path == mazeviz.record(maze).path
+    )
+
+
+def test_flags_settle_what_the_evidence_cannot(cli, write):
+    source = (SOLVERS / "bfs_deque.py").read_text(encoding="utf-8")
+    source = source.replace("bfs(maze, start, goal):", "bfs(job):\n    maze, start, goal = job")
+    file = write(source.replace("== 0", "== 3 + 4"), "odd.py")
+    (report,) = json.loads(cli("check", file, "--format=json").out)
+    assert [finding["code"] for finding in report["findings"]] == ["could-not-run"]
+    assert '--call "bfs(grid)" --grid-as "' in report["findings"][0]["message"]
+    flags = "--call", "bfs((grid, start, goal))", "--grid-as", "wall=1,floor=7"
+    assert cli("check", file, "--expect=bfs", *flags).status == 0
