@@ -97,6 +97,13 @@ class Trace:
         return len(self.columns.peak_steps)
 
     @property
+    def progress(self) -> float:
+        """A guess at the share recorded: most searches take three steps for each open cell."""
+        return (
+            1.0 if self.outcome else min(0.99, len(self) / (3 * np.count_nonzero(self.maze.cost)))
+        )
+
+    @property
     def follows_route(self) -> bool:
         """Whether the current cell is the top of the stack, and not the last cell popped."""
         return self.subject.frontier is Frontier.ROUTE

@@ -7,6 +7,7 @@ from mazeviz.formats.reading import Request
 from mazeviz.generators.table import generate
 from mazeviz.ui.clipboard import clipboard_text
 from mazeviz.ui.command import Command
+from mazeviz.ui.grid.camera import Camera
 from mazeviz.ui.menus import open_menu
 from mazeviz.ui.modes.browse import Browse
 from mazeviz.ui.modes.compare import Compare
@@ -16,6 +17,8 @@ from mazeviz.ui.modes.help import Help
 from mazeviz.ui.modes.quiz import Quiz
 from mazeviz.ui.session import Mode, Session
 from mazeviz.wording import InputError, Message, say
+
+_PAN_PIXELS = 60
 
 
 def act_on_window(session: Session, command: Command) -> bool:
@@ -39,6 +42,22 @@ def act_on_window(session: Session, command: Command) -> bool:
         case _:
             return False
     return True
+
+
+def act_on_camera(camera: Camera, command: Command) -> None:
+    match command:
+        case Command("grid", gesture) if gesture.phase == "wheel":
+            camera.zoom_at(gesture.position, gesture.moved[1])
+        case Command("grid", gesture) if gesture.phase == "drag":
+            camera.pan(gesture.position, gesture.moved)
+        case Command("pan", (down, right)):
+            camera.pan(None, (-right * _PAN_PIXELS, -down * _PAN_PIXELS))
+        case Command("zoom", direction):
+            camera.zoom_at(None, direction)
+        case Command("fit" | "maze" | "open-index" | "open-path" | "paste"):
+            camera.fit()
+        case Command("follow"):
+            camera.toggle_following()
 
 
 def act_on_desk(session: Session, command: Command) -> None:

@@ -3,7 +3,7 @@
 from pygame import Rect, Surface
 from pygame.event import Event
 
-from mazeviz.ui.actions import act_on_desk, act_on_window
+from mazeviz.ui.actions import act_on_camera, act_on_desk, act_on_window
 from mazeviz.ui.canvas import NO_HOVER, Canvas
 from mazeviz.ui.command import Command
 from mazeviz.ui.desk import Desk
@@ -37,6 +37,7 @@ class Controller:
         self.changed = True
         self._revision = desk.revision
         self._drawn_hover = NO_HOVER
+        self._scene: object = None
         self.tick(0)
 
     @property
@@ -103,6 +104,7 @@ class Controller:
                 session.playback.rewind()
                 self.main_mode.restart()
                 self.main_mode.tick(0)
+            self._leave_old_scene()
             if not session.pending:
                 return
             self.changed = True
@@ -110,6 +112,14 @@ class Controller:
                 self._dispatch(session.pending.pop(0))
             except InputError as error:
                 session.tell(error.message)
+
+    def _leave_old_scene(self) -> None:
+        """A click can arrive before the next frame. It must not land on what has just gone."""
+        maze = self.session.desk.maze
+        scene = self.session.modes[-1], maze and maze.cost.shape
+        if scene != self._scene:
+            self._scene, self.changed = scene, True
+            self.input.forget_hotspots()
 
     def _dispatch(self, command: Command) -> None:
         if command.action == "save-frame":
@@ -120,6 +130,7 @@ class Controller:
         top = self.session.modes[-1]
         if not top.handle(command) and not act_on_window(self.session, command) and not top.overlay:
             act_on_desk(self.session, command)
+            act_on_camera(self.session.camera, command)
 
     def _draw_notice(self, canvas: Canvas) -> None:
         if self.session.notice:

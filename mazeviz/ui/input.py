@@ -79,6 +79,9 @@ class Input:
                 self.pointer = None
         return None
 
+    def forget_hotspots(self) -> None:
+        self.hotspots, self._dragged = [], None
+
     def repeat(self, seconds: float) -> Command | None:
         """The held key's command, when it is due again."""
         if self.held_key is None:

@@ -39,14 +39,7 @@ def show_maze(maze: Maze, algo: Algo) -> None:
 
 def run_window(desk: Desk, settings: Settings, opening: Opening) -> None:
     try:
-        window = Window()
-        controller = Controller(desk, settings, opening)
-        last = time.perf_counter()
-        while controller.running:
-            now = time.perf_counter()
-            window.frame(controller, now - last)
-            last = now
-            time.sleep(max(0.0, now + _FRAME_SECONDS - time.perf_counter()))
+        Window().run(Controller(desk, settings, opening))
     finally:
         desk.close()
         forget_fonts()
@@ -76,6 +69,14 @@ class Window:
         self._full_screen = self._typing = False
         self._title = ""
         self._magnified = 1.0
+
+    def run(self, controller: Controller) -> None:
+        last = time.perf_counter()
+        while controller.running:
+            now = time.perf_counter()
+            self.frame(controller, now - last)
+            last = now
+            time.sleep(max(0.0, now + _FRAME_SECONDS - time.perf_counter()))
 
     def frame(self, controller: Controller, seconds: float) -> None:
         """One turn of the loop. It draws only if something has changed."""

@@ -53,6 +53,8 @@ def _view_items(session: Session) -> list[Item]:
             Message("menu.dark" if settings.theme == "light" else "menu.light"), Command("theme")
         ),
         _item(Message("menu.language", name=settings.next_language_name), Command("language")),
+        _item(Message("menu.fit"), Command("fit")),
+        _item(Message("menu.follow"), Command("follow"), session.camera.following),
         _item(Message("menu.larger"), Command("text-size", 1)),
         _item(Message("menu.smaller"), Command("text-size", -1)),
         _item(Message("menu.hide" if settings.side_panels else "menu.show"), Command("panels")),

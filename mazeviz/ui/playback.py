@@ -7,6 +7,7 @@ SPEEDS = (
     *(1, 2, 4, 8, 15, 30, 60, 120, 250, 500),
     *(1000, 2500, 5000, 10_000, 25_000, 50_000, 100_000, 250_000, 500_000, 1_000_000),
 )
+_PROGRESS_SECONDS = 0.1
 END = 2**62
 
 
@@ -18,17 +19,24 @@ class Playback:
     length: int = 0
     complete: bool = False
     _owed: float = 0.0  # the fraction of a step that the clock has earned
+    _unshown: float = 0.0  # seconds of recording since the last frame
 
     @property
     def position(self) -> int:
         return min(self.wanted, self.length)
 
     def follow(self, length: int, seconds: float, *, complete: bool) -> bool:
-        """Take the run's length so far, and let time pass. True if anything shown has changed."""
-        before = self.position, self.playing, self.length, self.complete
+        """Take the run's length so far, and let time pass. True if it is worth a new frame."""
+        before = self.position, self.playing, self.complete
+        self._unshown += seconds * (length != self.length)
         self.length, self.complete = length, complete
         self.tick(seconds)
-        return before != (self.position, self.playing, self.length, self.complete)
+        changed = before != (self.position, self.playing, self.complete)
+        # Drawing takes time from recording, so mere progress is shown a few times a second.
+        if changed or self._unshown > _PROGRESS_SECONDS:
+            self._unshown = 0.0
+            return True
+        return False
 
     def rewind(self) -> None:
         self.seek(0)

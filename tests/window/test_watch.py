@@ -168,3 +168,11 @@ def test_no_lesson_has_text_that_is_tiny_or_cut_short(size, lang):
             assert font.size >= 13
             assert not text.endswith("…") or text.startswith("…"), screen.title
         screen.press("]")
+
+
+def test_a_second_click_before_the_next_frame_does_not_land_on_what_has_closed():
+    screen = Screen().press("?")
+    close = screen.spots("leave")[-1].rect.center
+    for _ in range(2):
+        screen.send(pygame.MOUSEBUTTONDOWN, pos=close, button=1)
+    assert [type(mode).__name__ for mode in screen.session.modes] == ["Watch"]

@@ -1,6 +1,7 @@
 """Which part of the maze is in view, and where each cell falls on the screen."""
 
 import math
+from collections import deque
 from dataclasses import dataclass
 
 from pygame import Rect
@@ -10,6 +11,8 @@ from mazeviz.ui.command import Point
 
 CRISP = 4  # from this many pixels a cell, cells are whole pixels wide
 _LARGEST_CELL = 112
+_FOLLOWING_CELL = 26
+_NOTCH = 1.3
 
 
 @dataclass(frozen=True)
@@ -55,7 +58,7 @@ class Viewport:
 
 def fitted_size(area: Rect, shape: tuple[int, int], scale: float = 1.0) -> float:
     size = min(max(1, area.h) / shape[0], max(1, area.w) / shape[1], _LARGEST_CELL * scale)
-    return int(size) if size >= CRISP else size
+    return _snapped(size)
 
 
 def viewport(
@@ -75,7 +78,65 @@ def viewport(
 
 
 class Camera:
+    """Shared by both grids of a comparison, so that they zoom and pan as one."""
+
+    def __init__(self) -> None:
+        self.zoom = 1.0  # times the size at which the whole maze fits
+        self.following = False
+        self._centre: tuple[float, float] | None = None
+        self._drawn: deque[tuple[Rect, Viewport, float]] = deque(maxlen=2)  # with its fitted size
+
     def view(
         self, area: Rect, shape: tuple[int, int], scale: float, current: Cell | None
     ) -> Viewport:
-        return viewport(area, shape, fitted_size(area, shape, scale))
+        if self._drawn and self._drawn[-1][1].shape != shape:
+            self.fit()
+            self._drawn.clear()
+        fitted = fitted_size(area, shape, scale)
+        centre = (
+            (current[0] + 0.5, current[1] + 0.5) if self.following and current else self._centre
+        )
+        view = viewport(area, shape, _snapped(fitted * self.zoom), centre)
+        self._drawn.append((area, view, fitted))
+        return view
+
+    def fit(self) -> None:
+        self.zoom, self.following, self._centre = 1.0, False, None
+
+    def toggle_following(self) -> None:
+        self.following = not self.following
+        if self._drawn:
+            area, view, fitted = self._drawn[-1]
+            self._centre = view.exact(area.center)
+            if self.following and self.zoom == 1:  # there is nothing to follow while all is in view
+                self.zoom = max(1.0, _FOLLOWING_CELL / fitted)
+
+    def zoom_at(self, point: Point | None, notches: int) -> None:
+        """Zoom, keeping what is under `point` in its place."""
+        if self._drawn:
+            area, view, fitted = self._under(point)
+            point = point or area.center
+            wanted = self.zoom * _NOTCH ** max(-20, min(20, notches))
+            self.zoom = max(1.0, min(_LARGEST_CELL / fitted, wanted))
+            (row, col), size = view.exact(point), _snapped(fitted * self.zoom)
+            self._centre = (
+                row + (area.y + area.h / 2 - point[1]) / size,
+                col + (area.x + area.w / 2 - point[0]) / size,
+            )
+            self._drawn.append((area, viewport(area, view.shape, size, self._centre), fitted))
+
+    def pan(self, point: Point | None, moved: Point) -> None:
+        if self._drawn:
+            area, view, fitted = self._under(point)
+            row = (area.y + area.h / 2 - view.origin[1] - moved[1]) / view.size
+            col = (area.x + area.w / 2 - view.origin[0] - moved[0]) / view.size
+            self._centre, self.following = (row, col), False
+            self._drawn.append((area, viewport(area, view.shape, view.size, self._centre), fitted))
+
+    def _under(self, point: Point | None) -> tuple[Rect, Viewport, float]:
+        hit = (each for each in reversed(self._drawn) if point and each[0].collidepoint(point))
+        return next(hit, self._drawn[-1])
+
+
+def _snapped(size: float) -> float:
+    return int(size + 1e-6) if size >= CRISP else size

@@ -83,7 +83,13 @@ class Compare(Mode):
         self._draw_sentence(canvas, places, comparison, position)
         caption = Message("compare.caption")
         draw_transport(
-            canvas, places.transport, session.playback, caption, self._still_running, "cell"
+            canvas,
+            places.transport,
+            session.playback,
+            caption,
+            self._still_running,
+            min(trace.progress for trace in comparison),
+            "cell",
         )
 
     def status(self) -> str:

@@ -17,7 +17,7 @@ from mazeviz.ui.playback import END, Playback
 from mazeviz.ui.session import Mode, Session
 from mazeviz.wording import Message
 
-RECORDING_SECONDS = 0.008  # of each frame
+RECORDING_SECONDS = 0.011  # of each frame
 
 
 class Watch(Mode):
@@ -58,7 +58,12 @@ class Watch(Mode):
         draw_step_narration(canvas, places.narration, state)
         caption = Message("transport.length", frontier=frontier_noun(state.trace.subject))
         draw_transport(
-            canvas, places.transport, session.playback, caption, state.trace.frontier_sizes
+            canvas,
+            places.transport,
+            session.playback,
+            caption,
+            state.trace.frontier_sizes,
+            state.trace.progress,
         )
 
     def status(self) -> str:

@@ -9,8 +9,10 @@ from mazeviz.ui.canvas import Canvas
 from mazeviz.ui.command import Command, Hotspot
 from mazeviz.ui.grid.camera import Camera, Viewport
 from mazeviz.ui.grid.picture import draw_maze, highlight
-from mazeviz.ui.layout import take_bottom, take_left, take_top
+from mazeviz.ui.keys import hint_for
+from mazeviz.ui.layout import take_bottom, take_left, take_right, take_top
 from mazeviz.ui.panels.legend import draw_legend, legend_rows
+from mazeviz.wording import Message
 
 _STRIDES = [lead * 10**power for power in range(8) for lead in (1, 2, 5)]
 
@@ -43,6 +45,12 @@ def draw_numbered_maze(
     if canvas.hover.cell:
         highlight(canvas, view, canvas.hover.cell, "pointed")
     canvas.hotspots.append(Hotspot(area, Command("grid"), view.cell_at, holds_cells=True))
+    if canvas.interactive and camera.zoom > 1:
+        row = take_top(area.inflate(-canvas.px(12), -canvas.px(12)), canvas.px(32))
+        for action, chosen in (("fit", False), ("follow", camera.following)):
+            label, hint = Message(f"button.{action}"), hint_for(Command(action))
+            slot = take_right(row, canvas.button_width(label, hint), canvas.px(6))
+            canvas.button(slot, label, Command(action), hint, chosen=chosen)
     return view
 
 

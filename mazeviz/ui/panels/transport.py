@@ -39,7 +39,13 @@ def _bar(canvas: Canvas, rect: Rect) -> Rect:
 
 
 def draw_transport(
-    canvas: Canvas, rect: Rect, playback: Playback, caption: Text, sizes: Sizes, unit: str = "step"
+    canvas: Canvas,
+    rect: Rect,
+    playback: Playback,
+    caption: Text,
+    sizes: Sizes,
+    progress: float,
+    unit: str = "step",
 ) -> None:
     area, theme = _bar(canvas, rect), canvas.theme
     for name, command in _BUTTONS:
@@ -50,7 +56,9 @@ def draw_transport(
     bold, small = canvas.font(17, "sans-bold"), canvas.font(13)
     # Measured with the widest digit throughout, so that the timeline keeps its length.
     widest = 10 ** len(str(playback.length)) * 4 // 9
-    hint = Message("transport.hint" if playback.complete else "transport.recording")
+    hint = Message(
+        "transport.hint" if playback.complete else "transport.progress", percent=int(100 * progress)
+    )
     width = canvas.width(Message(f"transport.{unit}", at=widest, total=widest), bold)
     words = take_right(
         area, max(width, canvas.width(Message("transport.hint"), small)), canvas.px(22)

@@ -1,0 +1,205 @@
+"""`python -m tests.benchmarks [WORD...]`: every speed and memory target, measured side by side.
+
+Each measurement runs in a fresh process. Words choose the rows whose names contain them.
+"""
+
+import json
+import os
+import platform
+import subprocess
+import sys
+import tempfile
+import time
+from functools import cache
+from pathlib import Path
+from statistics import median
+
+import psutil
+
+from tests.benchmarks.mazes import maze_file, over_limit_file, picture_file
+
+FOLDER = Path(tempfile.gettempdir()) / "mazeviz-benchmark"
+SOLVER = Path(__file__).parents[1] / "students" / "solvers" / "bfs_deque.py"
+KINDS = ("perfect", "25% walls")
+
+
+def probe(name, *arguments):
+    words = [sys.executable, "-m", "tests.benchmarks.probes", name, *map(str, arguments)]
+    return json.loads(subprocess.check_output(words))
+
+
+@cache
+def best(name, *arguments, runs=3):
+    """The quickest of a few runs: noise only ever adds time."""
+    return min((probe(name, *arguments) for _ in range(runs)), key=lambda result: result["seconds"])
+
+
+@cache
+def until_it_prints(*words):
+    def once():
+        began = time.perf_counter()
+        with subprocess.Popen(
+            [sys.executable, *map(str, words)], stdout=subprocess.PIPE
+        ) as process:
+            process.stdout.readline()
+            return time.perf_counter() - began
+
+    return median(once() for _ in range(7))
+
+
+def first_frame(path):
+    return until_it_prints("-m", "tests.benchmarks.first_frame", path)
+
+
+def ratio(ours, theirs):
+    return ours / theirs, f"{ours * 1000:,.1f} / {theirs * 1000:,.1f} ms"
+
+
+def rows_for(kind):
+    def file(side):
+        return maze_file(FOLDER, kind, side)
+
+    def against(algo, rival):
+        ours, theirs = best("record", file(1001), algo), best(rival, file(1001), algo)
+        assert ours["moves"] == theirs["moves"]
+        return ratio(ours["seconds"], theirs["seconds"])
+
+    def large_against_small(name):
+        return ratio(*(best(name, file(side))["seconds"] for side in (2001, 101)))
+
+    def tenfold(key):
+        small, large = (best("record", file(side), "bfs")[key] for side in (633, 2001))
+        return large / small, f"{large:,.2f} / {small:,.2f} {key}"
+
+    def frame():
+        result = best("frame", file(501))
+        return ratio(result["rectangles"], result["seconds"])
+
+    def trace_bytes():
+        sizes = {
+            algo: probe("trace_bytes", file(501), algo)["bytes"] for algo in ("bfs", "dfs", "astar")
+        }
+        return max(sizes.values()), ", ".join(f"{algo} {size:.1f}" for algo, size in sizes.items())
+
+    yield (
+        "BFS at 1001, against python-pathfinding",
+        "<=",
+        0.6,
+        lambda: against("bfs", "pathfinding"),
+    )
+    yield "BFS at 1001, against networkx", "<=", 1.0, lambda: against("bfs", "networkx")
+    yield (
+        "A* at 1001, against python-pathfinding",
+        "<=",
+        1.0,
+        lambda: against("astar", "pathfinding"),
+    )
+    yield "a frame at 501, times as fast as draw.rect", ">=", 25, frame
+    yield (
+        "95th-percentile frame gap, 2001 against 101",
+        "<=",
+        2,
+        lambda: large_against_small("gaps"),
+    )
+    yield "seek and redraw, 2001 against 101", "<=", 5, lambda: large_against_small("seek")
+    yield (
+        "first frame, 2001 against 101",
+        "<=",
+        3,
+        lambda: ratio(first_frame(file(2001)), first_frame(file(101))),
+    )
+    yield "bytes a step of a finished trace", "<=", 24, trace_bytes
+    yield (
+        "peak MB, BFS at 2001",
+        "<=",
+        1000,
+        lambda: (best("record", file(2001), "bfs")["peak"], ""),
+    )
+    yield "time at ten times the cells", "<=", 13, lambda: tenfold("seconds")
+    yield "memory at ten times the cells", "<=", 13, lambda: tenfold("megabytes")
+    yield "seconds to load 2001 as text", "<=", 1, lambda: (best("load", file(2001))["seconds"], "")
+    yield (
+        "seconds to load 2001 as PNG",
+        "<=",
+        1,
+        lambda: (best("load", picture_file(file(2001)))["seconds"], ""),
+    )
+    yield (
+        "seconds to trace a student's BFS at 41",
+        "<=",
+        1,
+        lambda: (best("student", file(41), SOLVER)["seconds"], ""),
+    )
+
+
+def other_rows():
+    def lesson():
+        return ratio(
+            first_frame("corridor"),
+            until_it_prints("-c", "import pygame, numpy; print(flush=True)"),
+        )
+
+    def refusal(key):
+        return best("load", over_limit_file(FOLDER))[key], ""
+
+    def checking():
+        broken = FOLDER / "no_marks.py"
+        broken.write_text(
+            SOLVER.read_text(encoding="utf-8").replace("not in parent", "!= cell"), encoding="utf-8"
+        )
+        sound, slow = (
+            best("command", "check", file, "--expect=bfs")["seconds"] for file in (SOLVER, broken)
+        )
+        return max(sound, slow), f"sound {sound:.2f}, with no marks {slow:.2f}"
+
+    def growth():
+        result = probe("soak", 20_000)
+        return result["end"] - result[
+            "middle"
+        ], f"{result['middle']:.0f} then {result['end']:.0f} MB"
+
+    yield "first frame of a lesson, against the imports", "<=", 2, lesson
+    yield "per cent of a core while paused", "<=", 2, paused
+    yield "seconds to refuse 121 million cells", "<=", 2, lambda: refusal("seconds")
+    yield "peak MB to refuse 121 million cells", "<=", 500, lambda: refusal("peak")
+    yield "seconds to check one file", "<=", 5, checking
+    yield (
+        "peak MB for a 300-frame GIF",
+        "<=",
+        200,
+        lambda: (probe("command", "export", "a-large-maze", "-o", FOLDER / "run.gif")["peak"], ""),
+    )
+    yield "MB gained in the second half of a soak", "<=", 20, growth
+
+
+def paused():
+    with subprocess.Popen([sys.executable, "-m", "mazeviz"]) as window:
+        time.sleep(2)
+        share = psutil.Process(window.pid).cpu_percent(8)
+        window.kill()
+    return share, ""
+
+
+def main(words):
+    FOLDER.mkdir(exist_ok=True)
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program has its bytecode
+    driver, python = os.environ.get("SDL_VIDEODRIVER", "default"), platform.python_version()
+    print(f"{platform.machine()}, {os.cpu_count()} cores, Python {python}, {driver} video")
+    groups = [(kind, rows_for(kind)) for kind in KINDS] + [("", other_rows())]
+    missed = 0
+    for kind, rows in groups:
+        for name, sign, target, measure in rows:
+            if not words or any(word in name for word in words):
+                value, detail = measure()
+                met = value <= target if sign == "<=" else value >= target
+                missed += not met
+                figures = f"{value:8.2f} {sign} {target:<5}{detail}"
+                print(f"{'met' if met else 'MISSED':7}{name:46}{kind:10}{figures}", flush=True)
+    return int(missed > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
