@@ -87,6 +87,7 @@ class Screen:
     def drawn(self):
         """Each piece of text in a fresh frame, with its font and colour."""
         calls, render = [], fonts.render
+        self.controller.parts.clear()
         fonts.render = lambda *call: calls.append(call) or render(*call)
         try:
             self.controller.draw(self.surface)

@@ -1,3 +1,6 @@
+from itertools import count
+from random import Random
+
 import networkx as nx
 import numpy as np
 import pytest
@@ -6,6 +9,9 @@ import mazeviz
 from mazeviz import Mark, Maze, Pop, Push, Skip, Unmark
 from mazeviz.solvers.table import SOLVERS, Frontier
 from mazeviz.teaching.comparison import Comparison
+from mazeviz.trace.feed import Feed
+from mazeviz.trace.recorder import Recorder
+from mazeviz.trace.trace import Subject
 from tests.support import graph_of, maze_of, random_maze, transcript
 
 SEEDS = range(60)
@@ -171,3 +177,31 @@ def test_rounding_never_makes_an_equal_route_look_cheaper():
         if isinstance(event, Push):
             assert event.priority < best.get(event.cell, np.inf) - 1e-6
             best[event.cell] = event.priority
+
+
+@pytest.mark.parametrize("slice_steps", [1, 5, 1000])
+def test_a_wrong_search_is_recorded_as_it_ran(slice_steps, monkeypatch):
+    """Cells off the grid, cells that wait several times, and a pop of something absent."""
+    monkeypatch.setattr("mazeviz.trace.recorder._LONG_SLICE", slice_steps)
+    for seed in range(40):
+        random, events, queue = Random(seed), [], []
+        depths, depth_of = [], {}
+        for _ in range(60):
+            cell = random.randrange(-1, 2), random.randrange(3)
+            if queue and random.random() < 0.4:
+                cell, depth_of[cell] = queue.pop(0)
+                events.append(Pop(cell))
+            else:
+                parent = random.choice(list(depth_of)) if depth_of else None
+                depths.append(depth_of[parent] + 1 if parent else 0)
+                depth_of[cell] = depths[-1]
+                queue.append((cell, depths[-1]))
+                events.append(Push(cell, parent))
+        stream = [*events, Pop((7, 7)), Push((0, 0))]
+        subject = Subject("wrong", Frontier.QUEUE, source=None)
+        feed = Feed(subject, iter(stream), count(1))
+        trace = Recorder(maze_of("S.G"), feed).finish()
+        assert (trace.outcome, trace.problem_line, len(trace)) == ("crashed", 61, 60)
+        assert [trace.event(step) for step in range(1, 61)] == events
+        assert trace.at(60).frontier == [cell for cell, _ in queue]
+        assert list(trace.columns.depths) == depths

@@ -27,7 +27,7 @@ _COLUMNS = ("file", "kind", "passed", "codes", "findings", "assumed", "notes", "
 
 
 def add_arguments(parser: Parser) -> None:
-    what = parser.add_mutually_exclusive_group(required=True)
+    what = parser.either(required=True)
     parser.option("path", nargs="?", metavar="FILE|FOLDER", about="check-path", group=what)
     parser.option("--starter", action="store_true", group=what)
     parser.choice("--expect", tuple(EXPECTED))

@@ -27,7 +27,7 @@ def add_arguments(parser: Parser) -> None:
     parser.option(
         "-o", "--output", required=True, metavar="OUT.png|OUT.gif|DIR/", about="export-output"
     )
-    which = parser.add_mutually_exclusive_group()
+    which = parser.either()
     parser.option("--step", convert=whole(0), metavar="N", group=which, about="export-step")
     parser.option(
         "--steps", convert=lambda text: parse_pair(text, ":", "0:20"), metavar="A:B", group=which

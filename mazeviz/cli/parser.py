@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
+from mazeviz.solvers.table import SOLVERS
 from mazeviz.wording import InputError, Message, languages, say, system_language
 
 _ARGPARSE_ERRORS = {
@@ -39,7 +40,7 @@ class Parser(argparse.ArgumentParser):
         return super().format_help().replace("usage:", self.words("command.usage"), 1)
 
     def words(self, key: str) -> str:
-        return say(Message(key), self.lang)
+        return say(Message(key, searches=list(SOLVERS)), self.lang)
 
     def option(self, *names: str, convert: Convert | None = None, **settings: Any) -> None:
         """Add an argument. Its help is `flag.NAME`, and what `convert` raises names the flag."""
@@ -48,6 +49,10 @@ class Parser(argparse.ArgumentParser):
             settings["type"] = _naming(names[-1], convert)
         holder = settings.pop("group", self._flags)
         holder.add_argument(*names, help=self.words(f"flag.{key}").replace("%", "%%"), **settings)
+
+    def either(self, *, required: bool = False) -> Any:
+        """A `group` for options that exclude each other."""
+        return self._flags.add_mutually_exclusive_group(required=required)
 
     def choice(self, name: str, choices: Sequence[str], **settings: Any) -> None:
         self.option(name, convert=one_of(choices), metavar="|".join(choices), **settings)

@@ -16,7 +16,7 @@ from mazeviz.wording import InputError, Message, say
 
 
 def add_search_arguments(parser: Parser) -> None:
-    which = parser.add_mutually_exclusive_group()
+    which = parser.either()
     parser.option("--algo", convert=checked_algo, metavar="NAME", group=which)
     parser.option("--solver", metavar="FILE.py[:NAME]", group=which)
     add_calling_arguments(parser)

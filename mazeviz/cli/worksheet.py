@@ -19,7 +19,7 @@ ANSWER_KEY = "answer-key.pdf"
 
 
 def add_arguments(parser: Parser) -> None:
-    who = parser.add_mutually_exclusive_group(required=True)
+    who = parser.either(required=True)
     parser.option("--count", convert=whole(1), metavar="N", group=who)
     parser.option("--roster", metavar="FILE", group=who)
     parser.option("-o", "--output", required=True, metavar="DIR", about="worksheet-output")

@@ -46,7 +46,9 @@ def readings(entry: Any, start: Cell) -> Readings:
 
 
 def _whole(value: Any) -> bool:
-    return type(value) is int or (isinstance(value, Integral) and not isinstance(value, bool))
+    """Whether it could be a row or a column. A trace holds those in 32 bits."""
+    is_integer = type(value) is int or (isinstance(value, Integral) and not isinstance(value, bool))
+    return is_integer and -(2**30) < value < 2**30
 
 
 def _read(value: Any, way: str, found: Readings, depth: int) -> None:
@@ -76,12 +78,7 @@ def _read_sequence(items: Any, way: str, found: Readings, depth: int) -> None:
     ):
         return
     for index, item in enumerate(items):
-        if (
-            index
-            and _whole(item)
-            and _whole(items[index - 1])
-            and max(abs(item), abs(items[index - 1])) < 2**30
-        ):
+        if index and _whole(item) and _whole(items[index - 1]):
             found[f"{way}:{index - 1}"] = int(items[index - 1]), int(item)
         if depth:
             _read(item, f"{way}.{index}", found, depth - 1)

@@ -1,5 +1,6 @@
 """The numbers that a trace is made of: a row for each step, and a row for each frontier entry."""
 
+import struct
 from array import array
 from typing import Any
 
@@ -18,6 +19,11 @@ NEVER = 2**31 - 1
 def view(column: "array[Any]") -> NDArray[Any]:
     """A column as numpy, without a copy. Never keep one: a viewed column cannot grow."""
     return np.frombuffer(column, column.typecode)
+
+
+def packed(numbers: list[Any], typecode: str) -> bytes:
+    """Several times quicker than `array` or numpy at reading a list."""
+    return struct.pack(f"{len(numbers)}{typecode}", *numbers)
 
 
 class Columns:
@@ -53,7 +59,36 @@ class Columns:
         indices: NDArray[np.int32] = view(self.cells)[view(self.pushed_at)[entries] - 1]
         return indices
 
-    def index_new_steps(self, first: int) -> None:
+    def add_steps(
+        self,
+        kinds: NDArray[Any],
+        cells: NDArray[Any],
+        lines: list[int],
+        flags: NDArray[Any],
+        *,
+        parents: NDArray[Any],
+        taken: NDArray[Any],
+    ) -> None:
+        first = len(self.kinds)
+        self.lines.frombytes(packed(lines, "H"))
+        added = kinds, cells, flags, parents, self._depths_below(parents), taken
+        columns = self.kinds, self.cells, self.flags, self.parents, self.depths, self.taken
+        for column, values in zip(columns, added, strict=True):
+            column.frombytes(values.astype(column.typecode).tobytes())
+        self._index_new_steps(first)
+
+    def _depths_below(self, parents: NDArray[Any]) -> NDArray[np.int32]:
+        """For new entries, whose parents may be new too. Each round doubles every link's reach."""
+        first, above = len(self.depths), parents.copy()
+        depths: NDArray[np.int32] = (parents != NO_ENTRY).astype(np.int32)
+        while len(unsettled := np.flatnonzero(above >= first)):
+            reached = above[unsettled] - first
+            depths[unsettled] += depths[reached]
+            above[unsettled] = above[reached]
+        depths[above != NO_ENTRY] += view(self.depths)[above[above != NO_ENTRY]]
+        return depths
+
+    def _index_new_steps(self, first: int) -> None:
         """Bring the lookup columns up to date with the steps from row `first` on."""
         kinds = view(self.kinds)[first:]
         steps = np.arange(first + 1, first + 1 + len(kinds), dtype=np.int32)

@@ -54,7 +54,7 @@ class Trace:
         self.outcome: Outcome | None = None  # None while it is being recorded
         self.problem: Message | None = None  # why someone else's solver stopped or crashed
         self.problem_line: int | None = None
-        self.route: NDArray[np.int64] | None = None
+        self.route: NDArray[np.int32] | None = None
         self.columns = columns = Columns(maze.rows, maze.cols)
         # The layers hold the columns and not the trace, so a dropped trace is freed at once.
         self.flags = Layer(columns.size, np.uint8(0), partial(_flag_writes, columns))

@@ -1,7 +1,8 @@
 """One frame being drawn: the surface, the look, and the hotspots that its panels leave."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -26,6 +27,15 @@ class Hover(NamedTuple):
 NO_HOVER = Hover()
 
 
+class Part(NamedTuple):
+    key: object
+    image: Surface
+    hotspots: list[Hotspot]
+
+
+Parts = dict[tuple[int, ...], Part]  # by their place
+
+
 class Canvas:
     def __init__(
         self,
@@ -34,7 +44,10 @@ class Canvas:
         hover: Hover = NO_HOVER,
         *,
         interactive: bool = True,
+        last_parts: Parts | None = None,
     ) -> None:
+        self._last_parts = last_parts or {}
+        self.parts: Parts = {}
         self.interactive = interactive  # false for a picture that is saved
         self.surface = surface
         self.settings = settings
@@ -48,7 +61,7 @@ class Canvas:
         return round(length * self.scale)
 
     def font(self, size: float, face: str = "sans") -> Font:
-        return Font(face, max(SMALLEST_TEXT, round(size * max(self.scale, 0.88))))
+        return _scaled_font(face, size, self.scale)
 
     def say(self, text: Text) -> str:
         return say(text, self.settings.lang)
@@ -150,6 +163,24 @@ class Canvas:
         self.hotspots.append(Hotspot(rect, Command("scroll"), lambda _: None))
         return self.card(rect, padding)
 
+    def reuse(self, rect: Rect, shows: object, draw: Callable[[], object]) -> None:
+        """Draw a part that seldom changes. `shows` must hold all that it depends on but the look.
+
+        `draw` stays inside `rect`, on a background that is the same in every frame.
+        """
+        rect, button = rect.clip(self.surface.get_clip()), self.hover.button
+        look = self.scale, self.settings.theme, self.settings.lang
+        key = shows, look, button if button and rect.colliderect(button) else None
+        kept = self._last_parts.get(tuple(rect))
+        if kept and kept.key == key:
+            self.surface.blit(kept.image, rect)
+            self.hotspots += kept.hotspots
+        else:
+            first = len(self.hotspots)
+            draw()
+            kept = Part(key, self.surface.subsurface(rect).copy(), self.hotspots[first:])
+        self.parts[tuple(rect)] = kept
+
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
         outer = self.surface.get_clip()
@@ -158,3 +189,8 @@ class Canvas:
             yield
         finally:
             self.surface.set_clip(outer)
+
+
+@lru_cache(maxsize=256)
+def _scaled_font(face: str, size: float, scale: float) -> Font:
+    return Font(face, max(SMALLEST_TEXT, round(size * max(scale, 0.88))))

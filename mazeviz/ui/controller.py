@@ -4,7 +4,7 @@ from pygame import Rect, Surface
 from pygame.event import Event
 
 from mazeviz.ui.actions import act_on_camera, act_on_desk, act_on_window
-from mazeviz.ui.canvas import NO_HOVER, Canvas
+from mazeviz.ui.canvas import NO_HOVER, Canvas, Parts
 from mazeviz.ui.command import Command
 from mazeviz.ui.desk import Desk
 from mazeviz.ui.input import Input
@@ -38,6 +38,7 @@ class Controller:
         self._revision = desk.revision
         self._drawn_hover = NO_HOVER
         self._scene: object = None
+        self.parts: Parts = {}  # of the last frame, for the next to reuse
         self.tick(0)
 
     @property
@@ -86,12 +87,13 @@ class Controller:
         self._settle()
 
     def draw(self, surface: Surface) -> None:
-        modes = self.session.modes
+        modes, last_parts, self.parts = self.session.modes, self.parts, {}
         self._drawn_hover, self._size = self.input.hover, surface.get_size()
         for mode in modes[modes.index(self.main_mode) :]:
             hover = self._drawn_hover if mode is modes[-1] else NO_HOVER
-            canvas = Canvas(surface, self.session.settings, hover)
+            canvas = Canvas(surface, self.session.settings, hover, last_parts=last_parts)
             mode.draw(canvas)
+            self.parts |= canvas.parts
         self._draw_notice(canvas)
         self.input.hotspots, self.changed = canvas.hotspots, False
 

@@ -17,6 +17,7 @@ _OVERSAMPLE = 3
 _LINE_HEIGHT = 1.4
 _BASELINE = 1.06  # puts the middle of a capital at the middle of the line
 _LONGEST = 600  # characters: more than any window can show on a line
+_WORD = re.compile(r"[^ ]+ *| +")
 
 
 class Font(NamedTuple):
@@ -41,22 +42,42 @@ def forget_fonts() -> None:
 
 
 def _runs(text: str, font: Font) -> Iterator[tuple[str, pygame.font.Font]]:
-    drawable = re.sub("[\U00010000-\U0010ffff]", "\ufffd", text[:_LONGEST])
+    drawable = re.sub("[\U00010000-\U0010ffff]", "\ufffd", text)
     for run, face in script_runs(drawable, font.face):
         yield run, _loaded(face, font.size)
 
 
+def _words(text: str) -> list[str]:
+    """Sentences change at every step but their words recur, so words are what is cached."""
+    return _WORD.findall(text[:_LONGEST])
+
+
+@lru_cache(maxsize=8192)
+def _fine_width(word: str, font: Font) -> int:
+    return sum(face.size(run)[0] for run, face in _runs(word, font))
+
+
 @lru_cache(maxsize=8192)
 def width_of(text: str, font: Font) -> int:
-    return -(-sum(face.size(run)[0] for run, face in _runs(text, font)) // _OVERSAMPLE)
+    return -(-sum(_fine_width(word, font) for word in _words(text)) // _OVERSAMPLE)
+
+
+@lru_cache(maxsize=512)
+def render(text: str, font: Font, colour: Colour) -> Surface:
+    line, left = Surface((max(1, width_of(text, font)), font.height), pygame.SRCALPHA), 0
+    for word in _words(text):
+        image = _render_word(word, font, colour, left % _OVERSAMPLE)
+        line.blit(image, (left // _OVERSAMPLE, 0), special_flags=pygame.BLEND_RGBA_MAX)
+        left += _fine_width(word, font)
+    return line
 
 
 @lru_cache(maxsize=2048)
-def render(text: str, font: Font, colour: Colour) -> Surface:
-    size = max(1, width_of(text, font)), font.height
+def _render_word(text: str, font: Font, colour: Colour, left: int) -> Surface:
+    size = max(1, -(-(left + _fine_width(text, font)) // _OVERSAMPLE)), font.height
     large = Surface((size[0] * _OVERSAMPLE, size[1] * _OVERSAMPLE), pygame.SRCALPHA)
     large.fill((*colour, 0))
-    left, baseline = 0, round(font.size * _BASELINE) * _OVERSAMPLE
+    baseline = round(font.size * _BASELINE) * _OVERSAMPLE
     for run, face in _runs(text, font):
         if advance := face.size(run)[0]:
             glyphs = face.render(run, True, colour)

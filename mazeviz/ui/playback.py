@@ -27,11 +27,11 @@ class Playback:
 
     def follow(self, length: int, seconds: float, *, complete: bool) -> bool:
         """Take the run's length so far, and let time pass. True if it is worth a new frame."""
-        before = self.position, self.playing, self.complete
+        before = self.wanted, self.playing, self.complete
         self._unshown += seconds * (length != self.length)
         self.length, self.complete = length, complete
         self.tick(seconds)
-        changed = before != (self.position, self.playing, self.complete)
+        changed = before != (self.wanted, self.playing, self.complete)
         # Drawing takes time from recording, so mere progress is shown a few times a second.
         if changed or self._unshown > _PROGRESS_SECONDS:
             self._unshown = 0.0

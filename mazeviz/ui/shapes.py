@@ -111,7 +111,8 @@ def draw_box(
     across, down = rect.inflate(0, -2 * radius), rect.inflate(-2 * radius, 0)
     if fill:
         fill_rect(surface, fill, across)
-        fill_rect(surface, fill, down)
+        for top in (rect.top, across.bottom):
+            fill_rect(surface, fill, Rect(down.left, top, down.w, radius))
     if border:
         for top in (rect.top, rect.bottom - width):
             fill_rect(surface, border, Rect(down.left, top, down.w, width))

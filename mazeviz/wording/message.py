@@ -91,10 +91,12 @@ def say(text: Text, lang: str = ENGLISH) -> str:
     if isinstance(text, str):
         return printable(text)
     template = catalog(lang).get(text.key) or catalog(ENGLISH)[text.key]
-    return _Filler(lang).vformat(template, (), text.values)
+    return _Filler(lang).vformat(template, (), text.values) if "{" in template else template
 
 
 def printable(text: str) -> str:
+    if text.isprintable():
+        return text
     return _UNPRINTABLE.sub("\ufffd", text.replace("\t", " ").replace("\n", " "))
 
 

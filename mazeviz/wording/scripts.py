@@ -21,7 +21,7 @@ def script_runs(text: str, face: str) -> Iterator[tuple[str, str]]:
 def wrap_lines(text: str, fits: Callable[[str], bool]) -> Iterator[str]:
     for paragraph in text[:_MOST_CHARACTERS].split("\n"):
         line = ""
-        for piece in _PIECE.findall(paragraph):
+        for piece in [paragraph] if fits(paragraph) else _PIECE.findall(paragraph):
             for part in [piece] if fits(piece.rstrip()) else piece:
                 if line and not fits((line + part).rstrip()):
                     yield line.rstrip()

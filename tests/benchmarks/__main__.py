@@ -11,6 +11,7 @@ import sys
 import tempfile
 import time
 from functools import cache
+from operator import itemgetter
 from pathlib import Path
 from statistics import median
 
@@ -21,6 +22,7 @@ from tests.benchmarks.mazes import maze_file, over_limit_file, picture_file
 FOLDER = Path(tempfile.gettempdir()) / "mazeviz-benchmark"
 SOLVER = Path(__file__).parents[1] / "students" / "solvers" / "bfs_deque.py"
 KINDS = ("perfect", "25% walls")
+TRACED = ("bfs", "dfs", "astar")
 
 
 def probe(name, *arguments):
@@ -29,26 +31,29 @@ def probe(name, *arguments):
 
 
 @cache
-def best(name, *arguments, runs=3):
-    """The quickest of a few runs: noise only ever adds time."""
-    return min((probe(name, *arguments) for _ in range(runs)), key=lambda result: result["seconds"])
+def side_by_side(*calls):
+    """Probes take turns three times, and each keeps its quickest: noise only ever adds time."""
+    rounds = [[probe(*call) for call in calls] for _ in range(3)]
+    return [min(runs, key=itemgetter("seconds")) for runs in zip(*rounds, strict=True)]
 
 
-@cache
-def until_it_prints(*words):
-    def once():
+def best(*call):
+    return side_by_side(call)[0]
+
+
+def until_they_print(*commands):
+    def once(words):
         began = time.perf_counter()
-        with subprocess.Popen(
-            [sys.executable, *map(str, words)], stdout=subprocess.PIPE
-        ) as process:
+        with subprocess.Popen([sys.executable, *words], stdout=subprocess.PIPE) as process:
             process.stdout.readline()
             return time.perf_counter() - began
 
-    return median(once() for _ in range(7))
+    rounds = [[once(words) for words in commands] for _ in range(7)]
+    return [median(runs) for runs in zip(*rounds, strict=True)]
 
 
 def first_frame(path):
-    return until_it_prints("-m", "tests.benchmarks.first_frame", path)
+    return "-m", "tests.benchmarks.first_frame", str(path)
 
 
 def ratio(ours, theirs):
@@ -60,84 +65,58 @@ def rows_for(kind):
         return maze_file(FOLDER, kind, side)
 
     def against(algo, rival):
-        ours, theirs = best("record", file(1001), algo), best(rival, file(1001), algo)
+        names = ("record", "pathfinding", "networkx")[: 3 if algo == "bfs" else 2]
+        runs = side_by_side(*((name, file(1001), algo) for name in names))
+        ours, theirs = runs[0], runs[names.index(rival)]
         assert ours["moves"] == theirs["moves"]
         return ratio(ours["seconds"], theirs["seconds"])
 
     def large_against_small(name):
-        return ratio(*(best(name, file(side))["seconds"] for side in (2001, 101)))
+        return ratio(
+            *(run["seconds"] for run in side_by_side((name, file(2001)), (name, file(101))))
+        )
+
+    def opening():
+        return ratio(*until_they_print(first_frame(file(2001)), first_frame(file(101))))
+
+    def recordings():
+        return side_by_side(("record", file(2001), "bfs"), ("record", file(633), "bfs"))
 
     def tenfold(key):
-        small, large = (best("record", file(side), "bfs")[key] for side in (633, 2001))
+        large, small = (run[key] for run in recordings())
         return large / small, f"{large:,.2f} / {small:,.2f} {key}"
 
     def frame():
-        result = best("frame", file(501))
+        result = probe("frame", file(501))
         return ratio(result["rectangles"], result["seconds"])
 
     def trace_bytes():
-        sizes = {
-            algo: probe("trace_bytes", file(501), algo)["bytes"] for algo in ("bfs", "dfs", "astar")
-        }
+        sizes = {algo: probe("trace_bytes", file(501), algo)["bytes"] for algo in TRACED}
         return max(sizes.values()), ", ".join(f"{algo} {size:.1f}" for algo, size in sizes.items())
 
-    yield (
-        "BFS at 1001, against python-pathfinding",
-        "<=",
-        0.6,
-        lambda: against("bfs", "pathfinding"),
-    )
-    yield "BFS at 1001, against networkx", "<=", 1.0, lambda: against("bfs", "networkx")
-    yield (
-        "A* at 1001, against python-pathfinding",
-        "<=",
-        1.0,
-        lambda: against("astar", "pathfinding"),
-    )
-    yield "a frame at 501, times as fast as draw.rect", ">=", 25, frame
-    yield (
-        "95th-percentile frame gap, 2001 against 101",
-        "<=",
-        2,
-        lambda: large_against_small("gaps"),
-    )
+    def seconds(*call):
+        return best(*call)["seconds"], ""
+
+    yield "BFS against python-pathfinding", "<=", 0.6, lambda: against("bfs", "pathfinding")
+    yield "BFS against networkx", "<=", 1.0, lambda: against("bfs", "networkx")
+    yield "A* against python-pathfinding", "<=", 1.0, lambda: against("astar", "pathfinding")
+    yield "a frame, times as fast as draw.rect", ">=", 25, frame
+    yield "frame gap, 2001 against 101", "<=", 2, lambda: large_against_small("gaps")
     yield "seek and redraw, 2001 against 101", "<=", 5, lambda: large_against_small("seek")
-    yield (
-        "first frame, 2001 against 101",
-        "<=",
-        3,
-        lambda: ratio(first_frame(file(2001)), first_frame(file(101))),
-    )
+    yield "first frame, 2001 against 101", "<=", 3, opening
     yield "bytes a step of a finished trace", "<=", 24, trace_bytes
-    yield (
-        "peak MB, BFS at 2001",
-        "<=",
-        1000,
-        lambda: (best("record", file(2001), "bfs")["peak"], ""),
-    )
+    yield "peak MB, BFS at 2001", "<=", 1000, lambda: (recordings()[0]["peak"], "")
     yield "time at ten times the cells", "<=", 13, lambda: tenfold("seconds")
     yield "memory at ten times the cells", "<=", 13, lambda: tenfold("megabytes")
-    yield "seconds to load 2001 as text", "<=", 1, lambda: (best("load", file(2001))["seconds"], "")
-    yield (
-        "seconds to load 2001 as PNG",
-        "<=",
-        1,
-        lambda: (best("load", picture_file(file(2001)))["seconds"], ""),
-    )
-    yield (
-        "seconds to trace a student's BFS at 41",
-        "<=",
-        1,
-        lambda: (best("student", file(41), SOLVER)["seconds"], ""),
-    )
+    yield "seconds to load 2001 as text", "<=", 1, lambda: seconds("load", file(2001))
+    yield "seconds to load 2001 as PNG", "<=", 1, lambda: seconds("load", picture_file(file(2001)))
+    yield "seconds to trace a student's BFS", "<=", 1, lambda: seconds("student", file(41), SOLVER)
 
 
 def other_rows():
     def lesson():
-        return ratio(
-            first_frame("corridor"),
-            until_it_prints("-c", "import pygame, numpy; print(flush=True)"),
-        )
+        imports = "-c", "import pygame, numpy; print(flush=True)"
+        return ratio(*until_they_print(first_frame("corridor"), imports))
 
     def refusal(key):
         return best("load", over_limit_file(FOLDER))[key], ""
@@ -154,9 +133,8 @@ def other_rows():
 
     def growth():
         result = probe("soak", 20_000)
-        return result["end"] - result[
-            "middle"
-        ], f"{result['middle']:.0f} then {result['end']:.0f} MB"
+        middle, end = result["middle"], result["end"]
+        return end - middle, f"{middle:.0f} then {end:.0f} MB"
 
     yield "first frame of a lesson, against the imports", "<=", 2, lesson
     yield "per cent of a core while paused", "<=", 2, paused

@@ -9,6 +9,7 @@ import sys
 import tempfile
 import time
 import tracemalloc
+from itertools import count, islice
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -34,9 +35,9 @@ def peak():
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
 
 
-def timed(work):
+def timed(work, *arguments):
     began = time.perf_counter()
-    result = work()
+    result = work(*arguments)
     return time.perf_counter() - began, result
 
 
@@ -87,13 +88,13 @@ def networkx(path, _):
 
 
 def trace_bytes(path, algo):
-    """All that the trace holds once every keyframe has been built."""
+    """All that the trace holds after a seek to the end, which builds every keyframe, and back."""
     maze = mazeviz.load(path)
     mazeviz.record(maze, algo, max_steps=99)  # the maze's own tables are no part of a trace
     tracemalloc.start()
     trace = mazeviz.record(maze, algo)
-    end = trace.at(len(trace))
-    assert end.flags.any() and end.latest_entries.any()
+    for step in (len(trace), 0):
+        assert trace.at(step).flags.shape == trace.at(step).latest_entries.shape
     gc.collect()
     return {"bytes": tracemalloc.get_traced_memory()[0] / len(trace)}
 
@@ -109,11 +110,12 @@ def opened(path):
     return window, Controller(desk, Settings(), Opening())
 
 
-def redraws(path, steps_of):
+def finished(path):
+    """A function that seeks and draws a whole 1280x800 frame, and the trace that it shows."""
     import pygame
 
     _, controller = opened(path)
-    length = len(controller.session.desk.run.finish())
+    trace = controller.session.desk.run.finish()
     controller.tick(0)
     surface = pygame.Surface((1280, 800), depth=32)
 
@@ -121,28 +123,32 @@ def redraws(path, steps_of):
         controller.session.playback.seek(step)
         controller.draw(surface)
 
-    return median(timed(lambda step=step: redraw(step))[0] for step in steps_of(length)), controller
+    return redraw, trace
 
 
 def seek(path):
-    return {"seconds": redraws(path, lambda length: Random(0).sample(range(length), 100))[0]}
+    redraw, trace = finished(path)
+    steps = Random(0).sample(range(len(trace)), 100)
+    return {"seconds": median(timed(redraw, step)[0] for step in steps)}
 
 
 def frame(path):
+    """Frames of steps that follow each other, taking turns with the loop that they replace."""
     import pygame
 
-    seconds, controller = redraws(path, lambda length: range(length // 2, length // 2 + 100))
-    cells, surface = (
-        controller.session.desk.maze.cost.tolist(),
-        pygame.Surface((1280, 800), depth=32),
-    )
+    redraw, trace = finished(path)
+    cells, surface = trace.maze.cost.tolist(), pygame.Surface((1280, 800), depth=32)
 
     def rectangles():
         for row, costs in enumerate(cells):
             for col, cost in enumerate(costs):
                 pygame.draw.rect(surface, (255, 255, 255) if cost else (0, 0, 0), (col, row, 1, 1))
 
-    return {"seconds": seconds, "rectangles": min(timed(rectangles)[0] for _ in range(3))}
+    steps, ours, theirs = count(len(trace) // 2), [], []
+    for _ in range(11):
+        ours += [timed(redraw, step)[0] for step in islice(steps, 30)]
+        theirs.append(timed(rectangles)[0])
+    return {"seconds": median(ours), "rectangles": median(theirs)}
 
 
 def gaps(path):

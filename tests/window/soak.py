@@ -39,6 +39,11 @@ def soak(folder, seed, actions):
         screen.controller.tick(random.choice([0, 0.02, 0.5]))
         if random.random() < 0.6:  # several events may arrive between two frames
             draw_fitted(screen.surface, screen.controller.draw)
+            if random.random() < 0.3 and not screen.controller.needs_drawing:
+                reused = screen.pixels()
+                screen.controller.parts.clear()
+                draw_fitted(screen.surface, screen.controller.draw)
+                assert (reused == screen.pixels()) is True, "a reused part was out of date"
         assert screen.title.startswith("mazeviz · ")
         seen[type(screen.mode).__name__] += 1
         yield seen

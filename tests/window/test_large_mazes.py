@@ -76,7 +76,7 @@ def test_keys_answer_while_recording_and_switching_frees_the_old_run(write, monk
     screen.controller.handle(Command("open-path", write(maze_text(generate("blank", 300, 300, 0)))))
     screen.key("space")
     assert (screen.step, screen.desk.run.done) == (1, False)
-    assert "recording… 0%" in screen.words()
+    assert "recording… 1%" in screen.words()
     old = weakref.ref(screen.desk.run.trace.columns)
     gc.disable()
     try:
@@ -91,3 +91,12 @@ def test_another_maze_opens_whole_and_the_editor_pans_by_key(screen):
     left, top = view_of(screen.press("e z z z z")).origin
     assert view_of(screen.press("right")).origin == (left - 60, top)
     assert view_of(screen.press("escape ]")) == fitted
+
+
+def test_g_and_h_give_way_to_f_when_the_numbers_are_too_long(write):
+    def heads(length):
+        screen = Screen(write("S" + "." * length + "G"), (1024, 640), "astar").press("space")
+        return [text for text, font, _ in screen.drawn() if font.face == "mono-bold"][:3]
+
+    assert heads(90) == ["f", "h", "g"]
+    assert heads(9000)[0] == "f" and "h" not in heads(9000)

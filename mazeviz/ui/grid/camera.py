@@ -9,10 +9,11 @@ from pygame import Rect
 from mazeviz.events import Cell
 from mazeviz.ui.command import Point
 
-CRISP = 4  # from this many pixels a cell, cells are whole pixels wide
+CRISP = 4  # from this many pixels a cell, cells are always whole pixels wide
 _LARGEST_CELL = 112
 _FOLLOWING_CELL = 26
 _NOTCH = 1.3
+_WORTH_SNAPPING = 0.85
 
 
 @dataclass(frozen=True)
@@ -62,19 +63,30 @@ def fitted_size(area: Rect, shape: tuple[int, int], scale: float = 1.0) -> float
 
 
 def viewport(
-    area: Rect, shape: tuple[int, int], size: float, centre: tuple[float, float] | None = None
+    area: Rect,
+    shape: tuple[int, int],
+    fitted: float,
+    zoom: float = 1.0,
+    centre: tuple[float, float] | None = None,
 ) -> Viewport:
-    """The view of `area` with the point `centre` (row, col) as near its middle as can be."""
-    height, width = (max(1, round(count * size)) for count in shape)
+    """The view of `area` with the point `centre` (row, col) as near its middle as can be.
+
+    The maze always covers the place that it has when fitted. So it cannot be dragged out of
+    sight, and zooming in on any of its cells never has to move that cell.
+    """
+    size = _snapped(fitted * zoom) if zoom > 1 else fitted
     row, col = centre or (shape[0] / 2, shape[1] / 2)
 
-    def start(low: int, room: int, length: int, middle: float) -> int:
-        if length <= room:
-            return low + (room - length) // 2
-        return max(low + room - length, min(low, round(low + room / 2 - middle * size)))
+    def place(low: int, room: int, count: int, middle: float) -> tuple[int, int]:
+        length, least = (max(1, round(count * each)) for each in (size, fitted))
+        edge = low + (room - least) // 2
+        return max(edge + least - length, min(edge, round(low + room / 2 - middle * size))), length
 
-    origin = start(area.x, area.w, width, col), start(area.y, area.h, height, row)
-    return Viewport(Rect(origin, (width, height)).clip(area), size, origin, shape)
+    (left, width), (top, height) = (
+        place(area.x, area.w, shape[1], col),
+        place(area.y, area.h, shape[0], row),
+    )
+    return Viewport(Rect(left, top, width, height).clip(area), size, (left, top), shape)
 
 
 class Camera:
@@ -96,7 +108,7 @@ class Camera:
         centre = (
             (current[0] + 0.5, current[1] + 0.5) if self.following and current else self._centre
         )
-        view = viewport(area, shape, _snapped(fitted * self.zoom), centre)
+        view = viewport(area, shape, fitted, self.zoom, centre)
         self._drawn.append((area, view, fitted))
         return view
 
@@ -123,7 +135,7 @@ class Camera:
                 row + (area.y + area.h / 2 - point[1]) / size,
                 col + (area.x + area.w / 2 - point[0]) / size,
             )
-            self._drawn.append((area, viewport(area, view.shape, size, self._centre), fitted))
+            self._moved(area, view, fitted)
 
     def pan(self, point: Point | None, moved: Point) -> None:
         if self._drawn:
@@ -131,7 +143,12 @@ class Camera:
             row = (area.y + area.h / 2 - view.origin[1] - moved[1]) / view.size
             col = (area.x + area.w / 2 - view.origin[0] - moved[0]) / view.size
             self._centre, self.following = (row, col), False
-            self._drawn.append((area, viewport(area, view.shape, view.size, self._centre), fitted))
+            self._moved(area, view, fitted)
+
+    def _moved(self, area: Rect, view: Viewport, fitted: float) -> None:
+        """The next gesture may come before the next frame, and must start from here."""
+        moved = viewport(area, view.shape, fitted, self.zoom, self._centre)
+        self._drawn.append((area, moved, fitted))
 
     def _under(self, point: Point | None) -> tuple[Rect, Viewport, float]:
         hit = (each for each in reversed(self._drawn) if point and each[0].collidepoint(point))
@@ -139,4 +156,6 @@ class Camera:
 
 
 def _snapped(size: float) -> float:
-    return int(size + 1e-6) if size >= CRISP else size
+    """Whole pixels a cell are sharper and quicker, and so worth a somewhat smaller picture."""
+    whole = int(size + 1e-6)
+    return whole if size >= CRISP or whole >= _WORTH_SNAPPING * size else size

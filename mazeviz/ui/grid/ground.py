@@ -89,9 +89,9 @@ def draw_ground(
     left, top = view.corner(rows.start, cols.start)
     right, bottom = view.corner(rows.stop, cols.stop)
     size = max(1, right - left), max(1, bottom - top)
-    if view.size >= CRISP:
-        surface.blit(pygame.transform.scale(image, size), (left, top))
-        if maze.passages is not None:
+    if view.size == int(view.size):
+        surface.blit(image if view.size == 1 else pygame.transform.scale(image, size), (left, top))
+        if maze.passages is not None and view.size >= CRISP:
             _draw_thin_walls(surface, view, maze.passages, theme.wall)
         return
     if view.size > 1:  # enlarge squarely first: smoothing alone would blur the corridors

@@ -73,7 +73,7 @@ def _draw_endpoints(canvas: Canvas, view: Viewport, maze: Maze, current: Cell | 
                     canvas.text(kind[0].upper(), font, canvas.theme.on_accent, center=centre)
 
 
-def _draw_plain_route(canvas: Canvas, view: Viewport, route: NDArray[np.int64]) -> None:
+def _draw_plain_route(canvas: Canvas, view: Viewport, route: NDArray[np.int32]) -> None:
     """At least two pixels wide, however small the cells."""
     frame, width = view.frame, max(2, round(view.size / 2.5))
     parts = math.ceil(view.size / width)  # dots along each move, close enough to join up
@@ -87,6 +87,11 @@ def _draw_plain_route(canvas: Canvas, view: Viewport, route: NDArray[np.int64]) 
     for _ in range(width - 1):
         mask[1:] |= mask[:-1]
         mask[:, 1:] |= mask[:, :-1]
-    image = indexed(mask, [(255, 0, 255), canvas.theme.route])
+    casing = mask.copy()
+    if view.size < 1:  # this far out, visited cells are as dark as the route
+        for lines in (casing, casing.T):
+            lines[1:] |= lines[:-1]
+            lines[:-1] |= lines[1:]
+    image = indexed(mask + casing, [(255, 0, 255), canvas.theme.floor, canvas.theme.route])
     image.set_colorkey((255, 0, 255))
     canvas.surface.blit(image, (frame.x - width, frame.y - width))

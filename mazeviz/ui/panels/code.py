@@ -9,10 +9,12 @@ from mazeviz.teaching.listing import Line, Listing, listing
 from mazeviz.teaching.narration import search_name
 from mazeviz.trace.state import State
 from mazeviz.trace.trace import Source, Subject
+from mazeviz.ui import fonts
 from mazeviz.ui.canvas import Canvas
 from mazeviz.ui.fonts import Font
 from mazeviz.ui.layout import take_top
-from mazeviz.wording import Message
+from mazeviz.ui.theme import Colour, Theme
+from mazeviz.wording import Message, printable
 
 _HEADING, _PADDING = 34, 24
 
@@ -107,12 +109,19 @@ def _first_row(
 
 
 def _draw_line(canvas: Canvas, line: Line, font: Font, left: int, middle: int) -> None:
-    theme = canvas.theme
+    for indent, text, face, colour in _coloured_runs(line, font, canvas.theme):
+        canvas.stamp(fonts.render(text, face, colour), midleft=(left + indent, middle))
+
+
+@lru_cache(maxsize=256)
+def _coloured_runs(line: Line, font: Font, theme: Theme) -> list[tuple[int, str, Font, Colour]]:
     looks = {"p": (font, theme.ink), "c": (font, theme.muted)}
     looks["k"] = Font("mono-bold", font.size), theme.keyword
-    start = 0
+    runs, start, text = [], 0, printable(line.text)
     for role, run in groupby(line.roles):
         end = start + len(list(run))
-        x = left + canvas.width(line.text[:start], font)
-        canvas.text(line.text[start:end], *looks[role], midleft=(x, middle))
+        if words := text[start:end].strip():
+            indent = fonts.width_of(text[: text.index(words, start)], font)
+            runs.append((indent, words, *looks[role]))
         start = end
+    return runs

@@ -43,9 +43,11 @@ class FrontierPanel:
         self.entries = state.entries if ordered else np.sort(state.entries)
         self.row_height = max(canvas.px(34), 27)
         self.row_gap = canvas.px(5)
+        self.parts = state.trace.subject.shows
 
     def draw(self, area: Rect) -> None:
         canvas, theme, area = self.canvas, self.canvas.theme, area.copy()
+        self._drop_parts_that_collide(area)
         title = take_top(area, canvas.font(18).height)
         font = canvas.font(18, "sans-bold")
         count = canvas.text(f"{len(self.entries):,}", font, theme.muted, midright=title.midright)
@@ -62,12 +64,18 @@ class FrontierPanel:
             self._draw_popped(area)
         self._draw_waiting(area)
 
+    def _drop_parts_that_collide(self, area: Rect) -> None:
+        """On a large maze g, h and f run together. Then f stays, which sets the order."""
+        if len(self.parts) > 1 and len(self.entries):
+            digits = "0" * len(f"{self.state.columns.priorities[self.entries[-1]]:.0f}")
+            if self.canvas.width(digits, Font("sans-bold", 13)) + 6 > self._column_width(area):
+                self.parts = self.parts[-1:]
+
     def _draw_column_heads(self, area: Rect) -> None:
-        parts = self.state.trace.subject.shows
         if self.state.columns.priorities or self.kind == "priority":
             font = self.canvas.font(13, "mono-bold")
             row = take_top(area, font.height).inflate(-self.canvas.px(12), 0)
-            for part in reversed(parts):
+            for part in reversed(self.parts):
                 column = take_right(row, self._column_width(area))
                 self.canvas.text(part, font, self.canvas.theme.muted, center=column.center)
 
@@ -156,15 +164,14 @@ class FrontierPanel:
     def _extras(self, entry: int, position: int | None) -> list[str]:
         state = self.state
         if state.columns.priorities:
-            values = priority_parts(state, entry).values()
+            values = list(priority_parts(state, entry).values())[-len(self.parts) :]
             return [f"{value:.{value < 100:d}f}".removesuffix(".0") for value in values]
         if "direction" in state.trace.subject.shows and position is not None:
             return [ARROWS.get(state.next_direction(position) or "", "×")]
         return []
 
     def _column_width(self, row: Rect) -> int:
-        count = len(self.state.trace.subject.shows)
-        return round(row.w * (0.19 if count == 3 or self.kind == "route" else 0.34))
+        return round(row.w * (0.19 if len(self.parts) == 3 or self.kind == "route" else 0.34))
 
     def _fitting(self, text: str, font: Font, width: int) -> Font:
         while font.size > 13 and self.canvas.width(text, font) > width:

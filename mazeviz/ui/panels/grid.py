@@ -23,9 +23,8 @@ def draw_grid_panel(
     area = canvas.card(rect)
     if state:
         rows = legend_rows(canvas, state, area.w)
-        draw_legend(
-            canvas, take_bottom(area, len(rows) * canvas.font(16).height, canvas.px(10)), rows
-        )
+        legend = take_bottom(area, len(rows) * canvas.font(16).height, canvas.px(10))
+        canvas.reuse(legend.inflate(8, 8), rows, lambda: draw_legend(canvas, legend, rows))
     return draw_numbered_maze(canvas, area, maze, state, camera)
 
 
@@ -41,7 +40,7 @@ def draw_numbered_maze(
     if maze.passages is None:
         canvas.fill(view.frame.inflate(2, 2), canvas.theme.edge)
     draw_maze(canvas, view, maze, state)
-    _draw_rulers(canvas, view, canvas.hover.cell or current)
+    _draw_rulers(canvas, view, canvas.hover.cell or current, area.right + canvas.px(6))
     if canvas.hover.cell:
         highlight(canvas, view, canvas.hover.cell, "pointed")
     canvas.hotspots.append(Hotspot(area, Command("grid"), view.cell_at, holds_cells=True))
@@ -54,7 +53,7 @@ def draw_numbered_maze(
     return view
 
 
-def _draw_rulers(canvas: Canvas, view: Viewport, lit: Cell | None) -> None:
+def _draw_rulers(canvas: Canvas, view: Viewport, lit: Cell | None, right: int) -> None:
     plain, bold = canvas.font(13, "mono"), canvas.font(13, "mono-bold")
     frame, theme = view.frame, canvas.theme
     rooms = (
@@ -73,4 +72,5 @@ def _draw_rulers(canvas: Canvas, view: Viewport, lit: Cell | None) -> None:
             if axis == 0 and frame.top <= y <= frame.bottom:
                 canvas.text(str(number), font, colour, midright=(frame.left - canvas.px(10), y))
             elif axis == 1 and frame.left <= x <= frame.right:
+                x = min(x, right - canvas.width(str(number), font) // 2)
                 canvas.text(str(number), font, colour, midbottom=(x, frame.top - canvas.px(3)))

@@ -25,6 +25,14 @@ def top_bar(canvas: Canvas, rect: Rect) -> Rect:
 
 
 def draw_toolbar(canvas: Canvas, rect: Rect, desk: Desk, mode: str = "") -> None:
+    maze = desk.maze and (desk.maze.order, desk.maze.diagonal)
+    place = desk.name(canvas.settings.lang), desk.path, desk.index, len(desk.shelf)
+    shows = maze, place, desk.algo, mode
+    with_edge = Rect(rect.topleft, (rect.w, rect.h + 1))
+    canvas.reuse(with_edge, shows, lambda: _draw_controls(canvas, rect, desk, mode))
+
+
+def _draw_controls(canvas: Canvas, rect: Rect, desk: Desk, mode: str) -> None:
     row, gap = top_bar(canvas, rect), canvas.px(6)
     current = desk.short_algo_name
     more = Message("toolbar.more") if desk.algo in _ALWAYS_SHOWN else current

@@ -1,6 +1,7 @@
 """The bottom bar: step and play buttons, the timeline, the position and the speed."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -14,7 +15,7 @@ from mazeviz.ui.grid.ground import indexed
 from mazeviz.ui.keys import hint_for
 from mazeviz.ui.layout import take_left, take_right
 from mazeviz.ui.playback import Playback
-from mazeviz.ui.theme import mix
+from mazeviz.ui.theme import Colour, Theme, mix
 from mazeviz.wording import Message, Text
 
 Sizes = Callable[[NDArray[Any]], NDArray[Any]]  # positions -> the frontier's length at each
@@ -48,11 +49,11 @@ def draw_transport(
     unit: str = "step",
 ) -> None:
     area, theme = _bar(canvas, rect), canvas.theme
-    for name, command in _BUTTONS:
-        _draw_button(
-            canvas, area, "pause" if name == "play" and playback.playing else name, command
-        )
-    _draw_speed(canvas, take_right(area, canvas.px(142), canvas.px(14)), playback.speed)
+    buttons = take_left(area, sum(_button_width(canvas, command) for _, command in _BUTTONS))
+    playing, speed = playback.playing, playback.speed
+    canvas.reuse(buttons, playing, lambda: _draw_buttons(canvas, buttons.copy(), playing=playing))
+    dial = take_right(area, canvas.px(142), canvas.px(14))
+    canvas.reuse(dial, speed, lambda: _draw_speed(canvas, dial, speed))
     bold, small = canvas.font(17, "sans-bold"), canvas.font(13)
     # Measured with the widest digit throughout, so that the timeline keeps its length.
     widest = 10 ** len(str(playback.length)) * 4 // 9
@@ -90,9 +91,18 @@ def draw_action_bar(
     canvas.paragraph(hint, font, canvas.theme.muted, area.inflate(0, min(0, height - area.h)))
 
 
+def _button_width(canvas: Canvas, command: Command) -> int:
+    return canvas.px(50 if command.action == "play" else 34)
+
+
+def _draw_buttons(canvas: Canvas, area: Rect, *, playing: bool) -> None:
+    for name, command in _BUTTONS:
+        _draw_button(canvas, area, "pause" if name == "play" and playing else name, command)
+
+
 def _draw_button(canvas: Canvas, area: Rect, name: str, command: Command) -> None:
     theme, main = canvas.theme, command.action == "play"
-    slot = take_left(area, canvas.px(50 if main else 34))
+    slot = take_left(area, _button_width(canvas, command))
     rect = slot.inflate(0, canvas.px(42) - slot.h)
     canvas.pressable(rect, command, theme.card)
     if main:
@@ -121,6 +131,15 @@ def _draw_speed(canvas: Canvas, slot: Rect, speed: float) -> None:
     )
 
 
+@cache
+def _palette(theme: Theme) -> list[Colour]:
+    return [
+        mix(theme.card, colour, shade / (_SHADES - 1))
+        for colour in (theme.waiting, mix(theme.card, theme.edge, 0.6))
+        for shade in range(_SHADES)
+    ]
+
+
 def _draw_timeline(canvas: Canvas, area: Rect, playback: Playback, sizes: Sizes) -> None:
     theme = canvas.theme
     track = Rect(area.left, area.bottom - canvas.px(20), area.w, max(3, canvas.px(4)))
@@ -132,12 +151,7 @@ def _draw_timeline(canvas: Canvas, area: Rect, playback: Playback, sizes: Sizes)
     covered = np.clip(heights - np.arange(height)[::-1, None], 0, 1)
     shades = (covered * (_SHADES - 1)).astype(np.uint8)
     shades[:, played:] += _SHADES
-    palette = [
-        mix(theme.card, colour, shade / (_SHADES - 1))
-        for colour in (theme.waiting, mix(theme.card, theme.edge, 0.6))
-        for shade in range(_SHADES)
-    ]
-    canvas.stamp(indexed(shades, palette), bottomleft=track.topleft)
+    canvas.stamp(indexed(shades, _palette(theme)), bottomleft=track.topleft)
     canvas.box(track, theme.edge, radius=2)
     canvas.box(Rect(track.topleft, (played, track.h)), theme.accent, radius=2)
     knob = shapes.disc(canvas.px(17), theme.card, theme.accent, 2.5 * canvas.scale)
