@@ -72,6 +72,8 @@ def test_count(cli, tmp_path):
         ("a.csv", '學生甲,1\n"B, Two",2\n,,\n'.encode("utf-8-sig")),
         ("a.csv", "Class 1;;\nName;ID;\n學生甲;1;\nB, Two;2;\n"),
         ("a.txt", "姓名\t學號\n學生甲\t1\nB, Two\t2\n".encode("utf-16")),
+        ("a.txt", "```text\n學生甲\nB, Two\n```\n"),
+        ("a.csv", ',Name,Mark\n,學生甲,1\n,"B, Two",2\n,Total,3\n'),
         ("a.txt", 'name,id\n學生甲,1\n"B, Two",2\n'),
     ],
 )
@@ -84,6 +86,7 @@ def test_rosters_as_people_save_them(write, name, content):
     [
         ("\n", "no names"),
         ("A,1\n,2\n", "line 2: this row has no name"),
+        ("Name,Group\n,1\n", "line 2: this row has no name"),
         ('"A,1\nB,2', "quotation"),
         ("PK\3\4", "as CSV"),
     ],

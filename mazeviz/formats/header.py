@@ -12,7 +12,8 @@ from mazeviz.maze import Maze, checked_order
 from mazeviz.solvers.table import checked_algo
 from mazeviz.wording import InputError, Message, catalog
 
-_PAIR = r"[(\[{]?\s{0,40}(-?\d{1,9})(?:\s{0,9},|\s)\s{0,40}(-?\d{1,9})(?!\d)\s{0,40}[)\]}]?"
+_WHOLE = r"[\"']?(-?\d{1,9})(?:\.0{1,18})?(?!\.?\d)[\"']?"  # also as 2.0 or "2"
+_PAIR = rf"[(\[{{]?\s{{0,40}}{_WHOLE}(?:\s{{0,9}},|\s)\s{{0,40}}{_WHOLE}\s{{0,40}}[)\]}}]?"
 _START_NAMES = "start|begin|source|src|entrance|entry|起點|起点"
 _GOAL_NAMES = "goal|end|finish|target|exit|destination|dest|dst|終點|终点"
 _SUFFIX = "(?:_?(?:p|pos|position|point|cell|node))?"
@@ -26,7 +27,7 @@ _BOTH = re.compile(
     rf"(?:{_START_NAMES}){_SUFFIX}, ?(?:{_GOAL_NAMES}){_SUFFIX} ?= ?{_PAIR}, ?{_PAIR}",
     re.IGNORECASE,
 )
-_FIELD = re.compile(r"(\w+)[\"']?\s*:\s*(-?\d{1,9})")
+_FIELD = re.compile(rf"(\w+)[\"']?\s*:\s*{_WHOLE}")
 _SWITCH = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
 

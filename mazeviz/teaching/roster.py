@@ -17,6 +17,7 @@ _HEADING = re.compile(
     r"|(學生|学生|中文)?(姓名|名字)|學號|学号|座號|學生",
     re.IGNORECASE,
 )
+_TOTAL = re.compile(r"(grand )?total:?|[合總总][計计]：?", re.IGNORECASE)
 _HEADING_WITHIN = 6  # rows: a title and a date may stand above it
 
 
@@ -37,6 +38,7 @@ def read_roster(path: Path) -> Roster:
 
 def _parse(text: str, *, is_table: bool) -> Roster:
     text = re.sub(r"\A\"?sep=.\"?(?=\n)", "", text)  # Excel's hint
+    text = re.sub(r"(?m)^```\w* *$", "", text)  # a Markdown fence
     lines = [line for line in text.split("\n", 50)[:50] if line.strip()]
     unquoted = [re.sub(r'"[^"]*"', "", line) for line in lines]
     separator = max("\t;,", key=lambda each: sum(each in line for line in unquoted))
@@ -46,12 +48,15 @@ def _parse(text: str, *, is_table: bool) -> Roster:
     )
     rows = _rows(text, separator if is_table or headed or separator != "," else None)
     assumed = []
-    for index, (line, fields) in enumerate(rows[:_HEADING_WITHIN]):
-        if _is_heading(fields):
-            assumed.append(Message("assumed.heading", line=line, text=fields[0]))
-            rows = rows[index + 1 :]
-            break
+    heading = next((at for at, row in enumerate(rows[:_HEADING_WITHIN]) if _is_heading(row[1])), 0)
+    rows = rows[heading:]
     first = min((next(at for at, text in enumerate(row) if text) for _, row in rows), default=0)
+    if rows and _is_heading(rows[0][1]):
+        line, fields = rows.pop(0)
+        assumed.append(Message("assumed.heading", line=line, text=fields[first]))
+    if rows and _TOTAL.fullmatch("".join(rows[-1][1][first : first + 1])):
+        line, fields = rows.pop()
+        assumed.append(Message("assumed.total", line=line, text=fields[first]))
     for line, fields in rows:
         if not "".join(fields[first : first + 1]):
             raise InputError("error.no-name").at(line)

@@ -6,7 +6,7 @@ import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, Literal
 
 import numpy as np
@@ -99,9 +99,11 @@ class Trace:
     @property
     def progress(self) -> float:
         """A guess at the share recorded: most searches take three steps for each open cell."""
-        return (
-            1.0 if self.outcome else min(0.99, len(self) / (3 * np.count_nonzero(self.maze.cost)))
-        )
+        return 1.0 if self.outcome else min(0.99, len(self) / (3 * self._open_cells))
+
+    @cached_property
+    def _open_cells(self) -> int:
+        return int(np.count_nonzero(self.maze.cost))
 
     @property
     def follows_route(self) -> bool:

@@ -29,7 +29,8 @@ _MAIN = "watch compare quiz"
 _ANY = f"{_MAIN} edit overlay"
 _MOVES = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 _ARROWS = {key: Command("move", offset) for key, offset in _MOVES.items()}
-_SEARCHES = {str(number): Command("search", name) for number, name in enumerate(SOLVERS, 1)}
+_NUMBERED = list(SOLVERS)[:8]  # 9 is for the user's own
+_SEARCHES = {str(number): Command("search", name) for number, name in enumerate(_NUMBERED, 1)}
 _RIVALS = {f"shift+{key}": Command("rival", each.value) for key, each in _SEARCHES.items()}
 _COSTS = {str(cost): Command("cost", cost) for cost in range(2, 10)}
 _TOOLS = {"w": "wall", "x": "erase", "s": "start", "g": "goal"}
@@ -57,9 +58,9 @@ TABLE = (
         _each("ctrl+z", "history", -1) | _each("ctrl+y ctrl+shift+z", "history", 1), True),
     Row("save", "Ctrl+S / Ctrl+Shift+S", "edit",
         _each("ctrl+s", "save") | _each("ctrl+shift+s", "save-as")),
-    Row("search", f"1 – {len(SOLVERS)}", _MAIN, _SEARCHES),
+    Row("search", f"1 – {len(_NUMBERED)}", _MAIN, _SEARCHES),
     Row("own-search", "9", _TIMELINE, _each("9", "own-search")),
-    Row("rival", f"Shift+1 – {len(SOLVERS)}", "compare", _RIVALS),
+    Row("rival", f"Shift+1 – {len(_NUMBERED)}", "compare", _RIVALS),
     Row("difference", "X", "compare", _each("x", "difference")),
     Row("order", "N", _MAIN, _each("n", "menu", ("order", None))),
     Row("diagonal", "D", _MAIN, _each("d", "diagonal")),

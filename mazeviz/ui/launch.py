@@ -17,6 +17,7 @@ from mazeviz.ui.desk import Desk
 from mazeviz.ui.fonts import forget_fonts
 from mazeviz.ui.grid.tokens import token
 from mazeviz.ui.layout import DESIGNED, SMALLEST
+from mazeviz.ui.modes.watch import RECORDING_SECONDS
 from mazeviz.ui.settings import Opening, Settings
 from mazeviz.ui.snapshot import draw_fitted
 from mazeviz.ui.theme import LIGHT
@@ -74,13 +75,14 @@ class Window:
         last = time.perf_counter()
         while controller.running:
             now = time.perf_counter()
-            self.frame(controller, now - last)
-            last = now
-            time.sleep(max(0.0, now + _FRAME_SECONDS - time.perf_counter()))
+            controller.tick(now - last)
+            last, is_recording = now, time.perf_counter() - now >= RECORDING_SECONDS
+            self.frame(controller)
+            if not is_recording:
+                time.sleep(max(0.0, now + _FRAME_SECONDS - time.perf_counter()))
 
-    def frame(self, controller: Controller, seconds: float) -> None:
-        """One turn of the loop. It draws only if something has changed."""
-        controller.tick(seconds)
+    def frame(self, controller: Controller) -> None:
+        """Take the waiting events, and draw if something has changed."""
         for event in pygame.event.get():
             controller.changed |= event.type in _EXPOSURES
             controller.feed(self._in_frame_pixels(event))

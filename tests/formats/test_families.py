@@ -209,3 +209,15 @@ def test_control_characters_never_reach_the_terminal(cli, write):
     titled = cli("solve", write("title: a\x1b[2Jb\x07\x9b\n\nSG")).out
     assert titled.startswith("a\ufffd[2Jb\ufffd\ufffd\n")
     assert "\x1b" not in cli("solve", "no\x1b[2J.txt").err + cli("solve", write("S\x1bG#")).err
+
+
+@pytest.mark.parametrize("goal", ["[0.0, 2.0]", '["0", "2"]', '{"row": "0", "col": 2.0}'])
+def test_coordinates_may_be_quoted_or_end_in_point_zero(write, goal):
+    maze = mazeviz.load(write(f'{{"maze": [[0, 1, 0], [0, 0, 0]], "end": {goal}}}'))
+    assert maze.goals == ((0, 2),)
+
+
+def test_a_fraction_is_no_coordinate(write):
+    maze = mazeviz.load(write("maze = [[0, 1, 0], [0, 0, 0]]\nend = (0, 2.5)"))
+    assert maze.goals == ((1, 2),)
+    assert any("--goal" in str(guess) for guess in maze.assumed)

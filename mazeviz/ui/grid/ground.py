@@ -103,37 +103,48 @@ def draw_ground(
 
 
 def _averaged(maze: Maze, flags: Grid | None, window: tuple[slice, slice], block: int) -> Grid:
+    rows, cols = (range(part.start, part.stop) for part in window)  # slices cannot be hashed
+    levels, tone_per_cell = _floor_levels(maze, rows, cols, block)
+    if flags is None:
+        return levels
+    visited = _by_block(np.add, flags[window] & EXPANDED, block)
+    tone = (visited * tone_per_cell + np.float32(0.5)).astype(np.uint8)
+    np.minimum(tone, _VISITED_LEVELS, out=tone)
+    # The frontier is a thin line, which an average would wash out: any of it shows.
+    tone[_by_block(np.bitwise_or, flags[window], block) & WAITING > 0] = _VISITED_LEVELS + 1
+    shaded: Grid = levels + tone
+    return shaded
+
+
+@lru_cache(maxsize=1)
+def _floor_levels(
+    maze: Maze, rows: range, cols: range, block: int
+) -> tuple[Grid, NDArray[np.float32]]:
+    """What the search does not change: each block's shade, and what one visited cell adds."""
+    window = slice(rows.start, rows.stop), slice(cols.start, cols.stop)
     cost = maze.cost[window]
-    floor = _block_sums((cost > 0).view(np.uint8), block).astype(np.float32)
+    floor = _by_block(np.add, (cost > 0).view(np.uint8), block).astype(np.float32)
     heights, widths = (np.minimum(block, side - np.arange(0, side, block)) for side in cost.shape)
     share = floor / np.outer(heights.astype(np.float32), widths.astype(np.float32))
+    np.maximum(floor, 1, out=floor)
     if maze.passages is not None:
         sides = maze.passages[window]
         doors = (sides & BITS["N"] > 0).view(np.uint8) + (sides & BITS["W"] > 0).view(np.uint8)
-        share *= 0.1 + 0.45 * _block_sums(doors, block) / np.maximum(floor, 1)
-    levels: Grid = (share * _OPEN_LEVELS + 0.5).astype(np.uint8) * np.uint8(_VISITED_LEVELS + 2)
-    if flags is not None:
-        visited = _block_sums(flags[window] & EXPANDED, block) / np.maximum(floor, 1)
-        tone = (visited * np.float32(_VISITED_LEVELS / EXPANDED) + 0.5).astype(np.uint8)
-        np.minimum(tone, _VISITED_LEVELS, out=tone)
-        # The frontier is a thin line, which an average would wash out: any of it shows.
-        tone[_block_sums(flags[window] & WAITING, block) > 0] = _VISITED_LEVELS + 1
-        levels += tone
-    return levels
+        share *= 0.1 + 0.45 * _by_block(np.add, doors, block) / floor
+    levels = (share * _OPEN_LEVELS + 0.5).astype(np.uint8) * np.uint8(_VISITED_LEVELS + 2)
+    return levels, np.float32(_VISITED_LEVELS / EXPANDED) / floor
 
 
-def _block_sums(values: NDArray[Any], block: int) -> NDArray[Any]:
-    """The sum of each `block` by `block` square of values no greater than EXPANDED."""
+def _by_block(combine: np.ufunc, values: NDArray[Any], block: int) -> NDArray[Any]:
+    """Combine each `block` by `block` square. A value that is added is EXPANDED at the most."""
     kind = np.uint8 if block * block * EXPANDED < 256 else np.uint32
-    strips: NDArray[Any] = values[::block].astype(kind)
-    for offset in range(1, min(block, len(values))):
-        part = values[offset::block]
-        strips[: len(part)] += part
-    sums = strips[:, ::block].copy()
-    for offset in range(1, min(block, strips.shape[1])):
-        part = strips[:, offset::block]
-        sums[:, : part.shape[1]] += part
-    return sums
+    for _ in ("rows", "columns"):
+        strips = values[::block].astype(kind)
+        for offset in range(1, min(block, len(values))):
+            part = values[offset::block]
+            combine(strips[: len(part)], part, out=strips[: len(part)])
+        values = strips.T
+    return values
 
 
 def wall_thickness(view: Viewport) -> int:

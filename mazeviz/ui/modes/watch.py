@@ -17,7 +17,7 @@ from mazeviz.ui.playback import END, Playback
 from mazeviz.ui.session import Mode, Session
 from mazeviz.wording import Message
 
-RECORDING_SECONDS = 0.011  # of each frame
+RECORDING_SECONDS = 0.008  # of each frame
 
 
 class Watch(Mode):
