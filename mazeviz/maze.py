@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from types import MappingProxyType
@@ -31,6 +31,7 @@ MAX_COST = 9
 DIAGONAL_FACTOR = round(math.sqrt(2) * 2**32) / 2**32
 
 _FEW_GOALS = 8
+_MOST_SHARED = 50_000
 
 
 class _ManyGoals(tuple[Cell, ...]):
@@ -121,17 +122,17 @@ class Maze:
     def neighbors(self, cell: Cell) -> list[Cell]:
         """The cells one move from `cell`, in the order they are tried."""
         row, col = cell
-        rows, cols, exits, offsets = self._lookup
+        rows, cols, exits, offsets, numbers = self._lookup
         found = []
         if 0 <= row < rows and 0 <= col < cols:
             for down, right in offsets[exits[row * cols + col]]:
-                found.append((row + down, col + right))
+                found.append((numbers[row + down], numbers[col + right]))
         return found
 
     def neighbor(self, cell: Cell, direction: str) -> Cell | None:
         """The cell one move away in `direction`, or None if the way is shut."""
         row, col = cell
-        rows, cols, exits, _ = self._lookup
+        rows, cols, exits, _, _ = self._lookup
         if 0 <= row < rows and 0 <= col < cols and exits[row * cols + col] & BITS[direction]:
             down, right = OFFSETS[direction]
             return row + down, col + right
@@ -159,13 +160,16 @@ class Maze:
         return nearest
 
     @cached_property
-    def _lookup(self) -> tuple[int, int, bytes, list[tuple[Cell, ...]]]:
+    def _lookup(self) -> tuple[int, int, bytes, list[tuple[Cell, ...]], Sequence[int]]:
         # Plain bytes and tuples: indexing numpy one cell at a time is several times slower.
         offsets = [
             tuple(OFFSETS[way] for way in self.directions if mask & BITS[way])
             for mask in range(256)
         ]
-        return self.rows, self.cols, self.exits.tobytes(), offsets
+        # Every sum above 256 is a new object. Cells that share theirs take half the memory.
+        numbers = range(max(self.cost.shape))
+        shared = list(numbers) if len(numbers) < _MOST_SHARED else numbers
+        return self.rows, self.cols, self.exits.tobytes(), offsets, shared
 
     @cached_property
     def _costs(self) -> memoryview:

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 from pathlib import Path
-from secrets import randbelow
+from random import randrange
 
 from mazeviz.cli.parser import Parser, number, one_of, whole
 from mazeviz.formats.coordinates import parse_size
@@ -20,7 +20,7 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(args: Namespace) -> int:
-    seed = randbelow(10**6) if args.seed is None else args.seed
+    seed = randrange(10**6) if args.seed is None else args.seed
     rows, cols = args.size
     # The title is what to type after `generate` to have this maze again.
     title = f"{args.kind} --size {rows}x{cols} --seed {seed}" + f" --loops {args.loops}" * bool(

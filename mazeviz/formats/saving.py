@@ -6,7 +6,6 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from secrets import token_hex
 from typing import BinaryIO
 
 from mazeviz.formats.folder import is_lesson
@@ -34,7 +33,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 def _by_draft(target: Path) -> Iterator[BinaryIO]:
     if target.exists() and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, "")
-    draft = target.with_name(f".{token_hex(6)}.tmp")
+    draft = target.with_name(f".{os.urandom(6).hex()}.tmp")
     try:
         with draft.open("xb") as stream:
             yield stream

@@ -121,11 +121,15 @@ def _guesses(program: Program, script: Script, expect: str | None) -> Iterator[B
             if isinstance(node, ast.Return) and node.value
         ]
         returns_route = not any(map(_NOT_A_ROUTE.fullmatch, returns))
-        for call in [script.call] if script.call else dict.fromkeys(calls_of(program, function)):
+        for call in (
+            [script.call] if script.call else dict.fromkeys(calls_of(program, function, expect))
+        ):
             base = Binding(
                 function.name, call, square=program.expects_square, returns_route=returns_route
             )
-            yield from islice(_spellings(program, script, base), _MOST_GUESSES)
+            likely = islice(_spellings(program, script, base), _MOST_GUESSES)
+            # Corner to corner comes last: it also suits a solver whose marks we have mistaken.
+            yield from sorted(likely, key=lambda binding: binding.corners)
 
 
 def _spellings(program: Program, script: Script, base: Binding) -> Iterator[Binding]:
@@ -180,7 +184,7 @@ def _score(binding: Binding, run: Run, program: Program) -> float:
     silent = not re.search(r"\breturn [^N]", program.text)
     if not trespasses and not route and (not run.refused or silent) and not overshot:
         return _CONFIRMED
-    return score + 20 + 10 * (not overshot) + 5 * (not run.refused)
+    return score + 20 + 10 * (not overshot) + 5 * (not run.refused) - 9 * binding.corners
 
 
 def _moves_diagonally(run: Run) -> bool:

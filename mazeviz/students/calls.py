@@ -44,7 +44,7 @@ def ranked_functions(program: Program, wanted: str | None, expect: str | None) -
     return sorted(program.searches, key=rank)
 
 
-def calls_of(program: Program, function: Function) -> Iterator[str]:
+def calls_of(program: Program, function: Function, expect: str | None) -> Iterator[str]:
     """Expressions over `grid`, `start`, `goal`, `rows`, `cols` and `file`."""
     prefix = ""
     taken: list[str] = []
@@ -57,9 +57,9 @@ def calls_of(program: Program, function: Function) -> Iterator[str]:
             if owner and each.owner is owner
         )
         maker = next((each for each in homes if each.name == "__init__"), None)
-        made = _arguments(program, maker, function.owner.name, taken) if maker else []
+        made = _arguments(program, maker, function.owner.name, taken, expect) if maker else []
         prefix = f"{function.owner.name}({', '.join(made)})."
-    arguments = _arguments(program, function, function.name, taken)
+    arguments = _arguments(program, function, function.name, taken, expect)
     call = f"{prefix}{function.name}({', '.join(arguments)})"
     yield call
     for name, node in program.classes.items():  # endpoints may have to be the file's own points
@@ -77,23 +77,28 @@ def flipped(expression: str) -> str:
     return re.sub(r"(?<![\w.])(start|goal)\b(?![\[=(])", r"\1[::-1]", swapped)
 
 
-def _arguments(program: Program, function: Function, called_as: str, taken: list[str]) -> list[str]:
+def _arguments(
+    program: Program, function: Function, called_as: str, taken: list[str], expect: str | None
+) -> list[str]:
     signature = function.node.args
     parameters = [*signature.posonlyargs, *signature.args]
     is_static = any("static" in ast.unparse(each) for each in function.node.decorator_list)
     parameters = parameters[bool(function.owner) and not is_static :]
     required = len(parameters) - len(signature.defaults)
     demo = _demo_arguments(program, function, called_as, parameters)
+    defaults = dict(zip(parameters[required:], signature.defaults, strict=False))
     own: list[str] = []
     for parameter in parameters:
-        own.append(_role(program, function, parameter.arg, demo.get(parameter.arg), own) or "")
+        shown = demo.get(parameter.arg)
+        switch = _switch(program, parameter.arg, shown or defaults.get(parameter), expect)
+        own.append(switch or _role(program, function, parameter.arg, shown, own) or "")
     missing = [
         role for role in ("grid", "start", "goal") if not any(role in each for each in taken + own)
     ]
     arguments, skipped = [], False
     for index, (parameter, role) in enumerate(zip(parameters, own, strict=True)):
         shown = demo.get(parameter.arg)
-        if index >= required and not re.match(r"grid|start|goal|rows|cols|file", role):
+        if index >= required and not re.match(r"grid|start|goal|rows|cols|file|'\w", role):
             skipped = True
             continue
         if not role and isinstance(shown, ast.Constant | ast.Name | ast.Lambda) and not missing:
@@ -106,6 +111,19 @@ def _arguments(program: Program, function: Function, called_as: str, taken: list
             role = _as_holder(program, parameter.arg) or _as_grid_object(program, shown)
         arguments.append(f"{parameter.arg}={role}" if skipped else role)
     return arguments
+
+
+def _switch(program: Program, name: str, shown: ast.expr | None, expect: str | None) -> str | None:
+    """The value for a parameter that chooses the search, as in `if method == "bfs"`."""
+    tested = re.findall(
+        rf"\b{name}(?:\.\w+\(\))? [=!]= '([\w* -]{{3,}})'", ast.unparse(program.tree)
+    )
+    if not tested:
+        return None
+    demo = program.literal(shown)
+    choices = [demo, *tested] if isinstance(demo, str) else tested
+    fitting = (each for each in choices if expect and re.search(_EXPECTED_NAME[expect], each, re.I))
+    return repr(next(fitting, choices[0]))
 
 
 def _role(

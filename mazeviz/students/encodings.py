@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import permutations
 from typing import Any
 
-from mazeviz.students.program import Program, grid_name
+from mazeviz.students.program import Program, called_names, grid_name
 from mazeviz.students.script import Encoding
 
 _WALLS = ("#", "█", "%", "X", "x", "*", "+", "W", "w", "@", "|", "1", 1, -1, "0", 0)
@@ -21,7 +21,7 @@ def encodings_of(program: Program, *, needs_marks: bool) -> list[Encoding]:
     compared, written = _compared_and_written(program)
     symbols = list(dict.fromkeys([*(cell for cell, _ in demo.most_common()), *compared]))
     found: list[Encoding] = []
-    for wall, floor in _walls_and_floors(demo, compared):
+    for wall, floor in _walls_and_floors(demo, compared, written):
         # A value that the code writes is its own mark, unless its own maze has it too.
         spare = [
             each
@@ -39,9 +39,13 @@ def encodings_of(program: Program, *, needs_marks: bool) -> list[Encoding]:
 
 
 def _compared_and_written(program: Program) -> tuple[list[Any], list[Any]]:
-    """The constants that cells are tested against, and those that are stored into cells."""
+    """The constants that cells are tested against, and those that a search stores in them."""
     compared: list[Any] = []
     written = []
+    own = [each for each, depth in program.searches.items() if not depth]
+    helpers = set().union(*(called_names(each.node) for each in own))
+    own += [each for each in program.functions if each.name in helpers]
+    searching = {node for each in own for node in ast.walk(each.node)}
     for node in program.nodes:
         if isinstance(node, ast.Compare):
             sides = [node.left, *node.comparators]
@@ -56,7 +60,7 @@ def _compared_and_written(program: Program) -> tuple[list[Any], list[Any]]:
         ):
             values = map(program.literal, node.args)
             compared += [value for value in values if isinstance(value, str) and len(value) == 1]
-        elif isinstance(node, ast.Assign) and grid_name(node.targets[0]):
+        elif isinstance(node, ast.Assign) and grid_name(node.targets[0]) and node in searching:
             written.append(program.literal(node.value))
     return compared, written
 
@@ -72,15 +76,18 @@ def _members(value: Any) -> Iterator[Any]:
         yield value
 
 
-def _walls_and_floors(demo: Counter[Any], compared: list[Any]) -> list[tuple[Any, Any]]:
+def _walls_and_floors(
+    demo: Counter[Any], compared: list[Any], written: list[Any]
+) -> list[tuple[Any, Any]]:
     pairs: list[tuple[Any, Any]] = []
     if len(demo) > 1:
         commonest = sorted(demo, key=lambda cell: (-demo[cell], _rank(cell, _FLOORS)))[:2]
         pairs += sorted(permutations(commonest, 2), key=lambda pair: _rank(pair[0], _WALLS))
     walls = [each for each in _WALLS if each in compared and each not in (0, 1)]
     floors = [each for each in _FLOORS if each in compared and isinstance(each, str)]
+    floors.sort(key=written.__contains__)  # probably its own mark, unless it unmarks with it
     for wall in walls[:2] or ["#"] * bool(floors):
-        usual = ["."] if isinstance(wall, str) else [0]
+        usual = [".", " "] if isinstance(wall, str) else [0]
         pairs += [
             (wall, floor)
             for floor in [*floors[:2], *usual]
@@ -88,6 +95,8 @@ def _walls_and_floors(demo: Counter[Any], compared: list[Any]) -> list[tuple[Any
         ]
     numeric = [(1, 0), (0, 1)]
     tests_numbers = any(each in (0, 1) for each in compared)
+    if walls and not tests_numbers and all(isinstance(each, str) for each in (*walls, *demo)):
+        return pairs  # it would walk through walls of 1, and be blamed for it
     return [*numeric, *pairs] if tests_numbers and not demo else [*pairs, *numeric]
 
 

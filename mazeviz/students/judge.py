@@ -18,7 +18,7 @@ from mazeviz.trace.inference import infer_frontier
 from mazeviz.wording import Message
 
 _MOST_STOPS = 2  # each costs a whole budget, and a third would tell nothing new
-_TRIES, _TRIES_WHEN_STOPPING = 60, 8
+_TRIES, _TRIES_WHEN_STOPPING = 60, 4
 
 
 @dataclass

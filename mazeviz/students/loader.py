@@ -50,7 +50,7 @@ def make_harmless(program: Program) -> None:
     for owner, name, replacement in patches:
         setattr(owner, name, replacement)
     sys.modules.update(
-        {name: _stand_in() for name in _WINDOWED if name.partition(".")[0] in program.text}
+        {name: stand_in() for name in _WINDOWED if name.partition(".")[0] in program.text}
     )
     sys.dont_write_bytecode = True  # the student's folder is left as it was
     sys.path.insert(0, str(program.path.parent))
@@ -94,10 +94,10 @@ class Loader:
                 return
             except ModuleNotFoundError as error:
                 self.missing.append(error.name or "")
-                sys.modules[error.name or ""] = _stand_in()
+                sys.modules[error.name or ""] = stand_in()
 
 
-def _stand_in() -> Any:
+def stand_in() -> Any:
     from unittest.mock import MagicMock  # slow to import, and seldom needed
 
     return MagicMock(__path__=[], __spec__=None)
@@ -128,14 +128,12 @@ def _with_stand_ins(original: ast.stmt, literals: dict[int, str]) -> ast.stmt:
     """A copy in which each of these literals gives way to the global `<role>`, if that is set."""
     node = copy.deepcopy(original)
     for old, new in list(zip(ast.walk(original), ast.walk(node), strict=True)):
-        if isinstance(new, ast.Assign | ast.Return) and (
-            role := literals.get(id(getattr(old, "value", None)))
-        ):
-            lookup = ast.parse(
-                f"globals().get('<{role}>', {ast.unparse(new.value or new)})", mode="eval"
-            ).body
-            new.value = lookup
-            for part in ast.walk(lookup):
+        if isinstance(new, ast.List | ast.Tuple) and (role := literals.get(id(old))):
+            count = len(new.elts) if role == "grid" else 2  # an entry may go on past its cell
+            usual = ast.unparse(ast.Tuple(new.elts[:count], ast.Load()))
+            lookup = ast.parse(f"globals().get('<{role}>', {usual})", mode="eval").body
+            new.elts[:count] = [ast.Starred(lookup, ast.Load())]
+            for part in ast.walk(new.elts[0]):
                 ast.copy_location(part, new)
     return node
 

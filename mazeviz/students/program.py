@@ -173,7 +173,28 @@ class Program:
                     return True
         return False
 
+    @cached_property
+    def size_constants(self) -> set[str]:
+        """Globals that equal a side of the demo's grid, and that a search compares against."""
+        sides = (len(self.demo_grid), len(self.demo_grid[0])) if self.demo_grid else ()
+        orders = ast.Lt | ast.LtE | ast.Gt | ast.GtE
+        compared = {
+            name.id
+            for node in self.nodes
+            if isinstance(node, ast.Compare) and isinstance(node.ops[-1], orders)
+            for name in ast.walk(node.comparators[-1])
+            if isinstance(name, ast.Name) and not grid_name(node.left)
+        }
+        return {
+            name
+            for node in self.top_level
+            for name, value in assignments(node)
+            if name in compared and isinstance(value, ast.Constant) and value.value in sides
+        }
+
     def _is_size(self, text: str) -> bool:
+        if text in self.size_constants:
+            return True
         if text.isidentifier():  # it may have been given a grid's length
             given = (
                 ast.unparse(value)

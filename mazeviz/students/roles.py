@@ -2,6 +2,8 @@
 
 import ast
 import re
+from collections.abc import Iterator
+from itertools import takewhile
 
 from mazeviz.students.program import Program, as_grid, assignments, called_names, grid_name
 
@@ -61,6 +63,8 @@ def working_value(name: str, program: Program) -> str | None:
     words, text = _words(name), program.text
     if _any(r"heuristic|h|hfunc", words) and f"{name}(" in text:
         return "lambda a, b=goal: abs(a[0] - b[0]) + abs(a[1] - b[1])"
+    if _any(r"stdscr|screen|win|window|canvas|surface|draw|render|callback|gui", words):
+        return "stand_in()"
     if (
         _any(r"steps?|depth|count|dist\w*|cost|length|level|moves", words)
         and f"{name}[" not in text
@@ -105,6 +109,7 @@ def global_roles(program: Program) -> dict[str, str]:
     shape = {"rows": len(demo), "cols": len(demo[0])} if demo else {}
     for name, node in sorted(values.items(), key=lambda each: (each[1].lineno, each[1].col_offset)):
         value, role = program.literal(node), role_by_name(name, list(roles.values()))
+        role = "rows" if name in program.size_constants and role not in _SIZES else role
         read_in = bool(
             called_names(node) & {"input", "readline", "open", "read", "loadtxt", "readlines"}
         )
@@ -171,4 +176,21 @@ def built_in_roles(program: Program) -> dict[int, str]:
                 and _any(f"{_START}|{_GOAL}", _words(name))
             ):
                 found[id(node.value)] = role_by_name(name, []) or ""
+    for function in (each for each, depth in program.searches.items() if not depth):
+        found |= dict.fromkeys(map(id, _first_entries(function.node)), "start")
     return {key: role for key, role in found.items() if role in ("grid", "start", "goal")}
+
+
+def _first_entries(function: ast.FunctionDef) -> Iterator[ast.expr]:
+    """A start written straight into the frontier, as in `queue.put((0, 1))`.
+
+    A corner is left as it is: such code repeats it elsewhere, and is given mazes that start there.
+    """
+    for statement in takewhile(lambda each: not isinstance(each, ast.While), function.body):
+        holders = [each for each in ast.walk(statement) if isinstance(each, ast.Call | ast.List)]
+        for holder in holders:
+            match holder.args if isinstance(holder, ast.Call) else holder.elts:
+                case [ast.Tuple(elts=items) | ast.List(elts=items) as entry] if len(items) <= 3:
+                    cell = [getattr(item, "value", None) for item in items[:2]]
+                    if list(map(type, cell)) == [int, int] and cell not in ([0, 0], [1, 1]):
+                        yield entry

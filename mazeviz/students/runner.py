@@ -17,7 +17,7 @@ from mazeviz.maze import Maze
 from mazeviz.students.answers import is_refusal, route_in
 from mazeviz.students.journal import Journal
 from mazeviz.students.lens import Lens, choose_lens, events_of
-from mazeviz.students.loader import Loader, WaitsForEver, WantsInput
+from mazeviz.students.loader import Loader, WaitsForEver, WantsInput, stand_in
 from mazeviz.students.program import Program
 from mazeviz.students.script import Encoding
 from mazeviz.students.tracer import Budget, Op, Stop, Tracer
@@ -176,11 +176,17 @@ class _JournalledTape(Tape):
 
 def _given(binding: Binding, maze: Maze) -> dict[str, Any]:
     """The names that a call may use."""
-    names = {"start": maze.start, "goal": maze.goals[0], "rows": maze.rows, "cols": maze.cols}
+    names: dict[str, Any] = {
+        "start": maze.start,
+        "goal": maze.goals[0],
+        "rows": maze.rows,
+        "cols": maze.cols,
+    }
     if binding.encoding is None:
         return names
     grid = binding.encoding.grid(maze)
     text = "\n".join("".join(map(str, row)) for row in grid)
     if "file" in binding.call:
         Path("maze.txt").write_text(text + "\n", encoding="utf-8")
-    return names | {"grid": grid, "text": text, "file": "maze.txt", "holder": SimpleNamespace}
+    names |= {"grid": grid, "text": text, "file": "maze.txt"}
+    return names | {"holder": SimpleNamespace, "stand_in": stand_in}

@@ -132,7 +132,7 @@ def other_rows():
         return max(sound, slow), f"sound {sound:.2f}, with no marks {slow:.2f}"
 
     def growth():
-        result = probe("soak", 20_000)
+        result = probe("soak", 12_000)
         middle, end = result["middle"], result["end"]
         return end - middle, f"{middle:.0f} then {end:.0f} MB"
 

@@ -1,6 +1,6 @@
 """The editor: draw a maze while the search runs again after every change."""
 
-from secrets import randbelow
+from random import randrange
 
 from mazeviz.formats.coordinates import parse_size
 from mazeviz.generators.table import BLANKS, KINDS, generate
@@ -129,7 +129,7 @@ class Edit(Mode):
     def _ask_size(self, kind: str) -> None:
         def take(text: str) -> Command:
             self._stroke = None
-            return Command("start-with", generate(kind, *parse_size(text), seed=randbelow(10**6)))
+            return Command("start-with", generate(kind, *parse_size(text), seed=randrange(10**6)))
 
         heading = Message(f"generator.{kind}")
         self.session.modes.append(
