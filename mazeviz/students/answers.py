@@ -1,5 +1,6 @@
 """Finding a route in whatever a solver returned."""
 
+import re
 from collections import deque
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
@@ -75,6 +76,9 @@ def _cell_lists(value: Any, start: Cell) -> Iterator[list[Cell]]:
         or not len(value)
     ):
         return
+    if not isinstance(value, str) and all(_is_spelt_route(item) for item in value):
+        yield from _cell_lists(min(value, key=len), start)  # every route, as in ["DDRR", "DRDR"]
+        return
     if all(isinstance(item, str) and item for item in value):
         moves = accumulate(item[0].upper() for item in value)
         each = [readings(prefix, start) for prefix in moves] if len(value) < 3000 else [{}]
@@ -83,6 +87,10 @@ def _cell_lists(value: Any, start: Cell) -> Iterator[list[Cell]]:
     for way in each[0]:
         if way[0] != "#" and "last" not in way and all(way in found for found in each):
             yield [found[way] for found in each]
+
+
+def _is_spelt_route(item: Any) -> bool:
+    return isinstance(item, str) and bool(re.fullmatch("[UDLR]{2,}|[NESW]{3,}", item))
 
 
 def _is_long(item: Any) -> bool:

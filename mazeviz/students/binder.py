@@ -13,8 +13,9 @@ from mazeviz.students.answers import first_fault
 from mazeviz.students.battery import BEYOND_PROBE_GOAL, probe, squared
 from mazeviz.students.calls import calls_of, flipped, ranked_functions
 from mazeviz.students.encodings import encodings_of
+from mazeviz.students.literals import built_in_roles
 from mazeviz.students.program import Function, Program, called_names
-from mazeviz.students.roles import built_in_roles, global_roles
+from mazeviz.students.roles import global_roles
 from mazeviz.students.runner import Binding, Run, Runner
 from mazeviz.students.script import Script
 from mazeviz.students.tracer import Budget
@@ -25,7 +26,8 @@ _PROBE_BUDGET = Budget(250, 15_000, 2.0)
 _MOST_FUNCTIONS, _MOST_GUESSES, _SECONDS = 5, 80, 6.0
 _CONFIRMED, _PLAUSIBLE = 100, 3
 _NOT_A_ROUTE = re.compile(
-    r"(list\()?(self\.)?_?(visited|explored|seen|closed|order|traversal)\w*\)?"
+    r"\(?(True, )?(list\()?(self\.)?_?(visited|explored|seen|closed|order|traversal)\w*\)?"
+    r"(, True)?\)?"
 )
 
 
@@ -86,12 +88,10 @@ def assumptions(binding: Binding, runner: Runner) -> list[Message]:
         named = binding.lens and binding.lens.frontier.way.endswith((":y", ":row", ":r", ":i"))
         is_xy = "[::-1]" in binding.call or (binding.swapped and not named)
         found.append(Message("student.xy" if is_xy else "student.row-col"))
-    if binding.replaced:
-        found.append(
-            Message(
-                "student.globals", names=[f"{name} = {value}" for name, value in binding.replaced]
-            )
-        )
+    if names := [f"{name} = {value}" for name, value in binding.replaced if name[0] != "<"]:
+        found.append(Message("student.globals", names=names))
+    if values := [value for name, value in binding.replaced if name[0] == "<"]:
+        found.append(Message("student.literals", values=values))
     found += [
         Message(f"student.{habit}")
         for habit in ("corners", "inset", "square", "diagonal")
@@ -115,18 +115,13 @@ def _guesses(program: Program, script: Script, expect: str | None) -> Iterator[B
         if _yields_events(function):
             yield Binding(function.name, script.call or f"{function.name}(maze)")
             return
-        returns = [
-            ast.unparse(node.value)
-            for node in ast.walk(function.node)
-            if isinstance(node, ast.Return) and node.value
-        ]
-        returns_route = not any(map(_NOT_A_ROUTE.fullmatch, returns))
+        returns_route = not _returns_visits(function)
+        sizes = {role.split()[0] for role in built_in_roles(program).values()} & {"rows", "cols"}
+        square = program.expects_square or sizes == {"rows"}
         for call in (
             [script.call] if script.call else dict.fromkeys(calls_of(program, function, expect))
         ):
-            base = Binding(
-                function.name, call, square=program.expects_square, returns_route=returns_route
-            )
+            base = Binding(function.name, call, square=square, returns_route=returns_route)
             likely = islice(_spellings(program, script, base), _MOST_GUESSES)
             # Corner to corner comes last: it also suits a solver whose marks we have mistaken.
             yield from sorted(likely, key=lambda binding: binding.corners)
@@ -138,7 +133,7 @@ def _spellings(program: Program, script: Script, base: Binding) -> Iterator[Bind
     replaced += tuple(
         (f"<{role}>", role)
         for role in sorted(set(built_in_roles(program).values()))
-        if role not in passed
+        if role not in passed or role.startswith(("rows", "cols"))
     )
     passed = " ".join([base.call, *(value for _, value in replaced)])
     if not re.search("grid|file|text", passed):
@@ -159,6 +154,12 @@ def _spellings(program: Program, script: Script, base: Binding) -> Iterator[Bind
         yield replace(binding, encoding=encoding, corners=not (told_goal and told_start))
         if not (told_goal and told_start):
             yield replace(binding, encoding=encoding, corners=True, inset=True, square=False)
+
+
+def _returns_visits(function: Function) -> bool:
+    """Whether it hands back its visited cells and no route, as `visited` or `True, visited`."""
+    returns = (node.value for node in ast.walk(function.node) if isinstance(node, ast.Return))
+    return any(_NOT_A_ROUTE.fullmatch(ast.unparse(value)) for value in returns if value)
 
 
 def _yields_events(function: Function) -> bool:

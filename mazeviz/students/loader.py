@@ -12,8 +12,8 @@ from contextlib import suppress
 from types import CodeType, ModuleType
 from typing import Any
 
+from mazeviz.students.literals import built_in_roles
 from mazeviz.students.program import Program, called_names
-from mazeviz.students.roles import built_in_roles
 
 _MODULE = "student_solver"
 _HALT_CHECK = "__mazeviz_check__"
@@ -127,15 +127,32 @@ def _alters(node: ast.stmt, replaced: Mapping[str, Any]) -> bool:
 def _with_stand_ins(original: ast.stmt, literals: dict[int, str]) -> ast.stmt:
     """A copy in which each of these literals gives way to the global `<role>`, if that is set."""
     node = copy.deepcopy(original)
-    for old, new in list(zip(ast.walk(original), ast.walk(node), strict=True)):
-        if isinstance(new, ast.List | ast.Tuple) and (role := literals.get(id(old))):
-            count = len(new.elts) if role == "grid" else 2  # an entry may go on past its cell
-            usual = ast.unparse(ast.Tuple(new.elts[:count], ast.Load()))
-            lookup = ast.parse(f"globals().get('<{role}>', {usual})", mode="eval").body
-            new.elts[:count] = [ast.Starred(lookup, ast.Load())]
-            for part in ast.walk(new.elts[0]):
-                ast.copy_location(part, new)
+    pairs = zip(ast.walk(original), ast.walk(node), strict=True)
+    _StandIns({id(new): literals[id(old)] for old, new in pairs if id(old) in literals}).visit(node)
     return node
+
+
+class _StandIns(ast.NodeTransformer):
+    def __init__(self, roles: dict[int, str]) -> None:
+        self._roles = roles
+
+    def visit(self, node: ast.AST) -> Any:
+        role = self._roles.get(id(node))
+        if role is None:
+            return self.generic_visit(node)
+        if not isinstance(node, ast.List | ast.Tuple):
+            return _lookup(role, node, node)
+        count = len(node.elts) if role == "grid" else 2  # an entry may go on past its cell
+        lookup = _lookup(role, ast.Tuple(node.elts[:count], ast.Load()), node)
+        node.elts[:count] = [ast.copy_location(ast.Starred(lookup, ast.Load()), node)]
+        return node
+
+
+def _lookup(role: str, usual: ast.AST, place: ast.AST) -> ast.expr:
+    lookup = ast.parse(f"globals().get('<{role}>', {ast.unparse(usual)})", mode="eval").body
+    for part in ast.walk(lookup):
+        ast.copy_location(part, place)
+    return lookup
 
 
 def _with_halt_checks(node: ast.stmt) -> ast.stmt:

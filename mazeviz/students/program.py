@@ -214,7 +214,8 @@ class Program:
     @cached_property
     def expects_square(self) -> bool:
         """Whether it checks bounds, but against one size only."""
-        return self.checks_bounds and not _SECOND_SIZE.search(ast.unparse(self.tree))
+        seconds = {found[0] for found in _SECOND_SIZE.finditer(ast.unparse(self.tree))}
+        return self.checks_bounds and seconds <= self._grid_names  # `m` may be the maze itself
 
     @cached_property
     def sorts(self) -> bool:

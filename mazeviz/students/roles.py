@@ -2,8 +2,6 @@
 
 import ast
 import re
-from collections.abc import Iterator
-from itertools import takewhile
 
 from mazeviz.students.program import Program, as_grid, assignments, called_names, grid_name
 
@@ -124,7 +122,7 @@ def global_roles(program: Program) -> dict[str, str]:
         elif role in _SIZES and (read_in or (isinstance(value, int) and value in shape.values())):
             matching = [size for size in shape if shape[size] == value]
             roles[name] = matching[0] if len(matching) == 1 else role or ""
-        elif role in ("start", "goal") and (read_in or _is_pair(value)):
+        elif role in ("start", "goal") and (read_in or is_pair(value)):
             roles[name] = f"list({role})" if isinstance(value, list) else role or ""
         elif (
             role
@@ -136,7 +134,7 @@ def global_roles(program: Program) -> dict[str, str]:
     return roles
 
 
-def _is_pair(value: object) -> bool:
+def is_pair(value: object) -> bool:
     return (
         isinstance(value, list | tuple)
         and len(value) == 2
@@ -151,46 +149,3 @@ def _free_names(function: ast.FunctionDef) -> set[str]:
     local |= {node.id for node in names if isinstance(node.ctx, ast.Store)}
     declared = {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
     return {node.id for node in names} - local | declared
-
-
-def built_in_roles(program: Program) -> dict[int, str]:
-    """The literals, by id, with which a function sets up its own maze or endpoints."""
-    found = {}
-    for node in (node for each in program.functions for node in ast.walk(each.node)):
-        if isinstance(node, ast.Assign | ast.Return) and isinstance(
-            node.value, ast.List | ast.Tuple
-        ):
-            value = program.literal(node.value)
-            name = (
-                ast.unparse(node.targets[0]).removeprefix("self.")
-                if isinstance(node, ast.Assign)
-                else ""
-            )
-            grid = as_grid(value)
-            if grid and len(set(map(str, grid))) > 1:
-                found[id(node.value)] = "grid"
-            elif (
-                _is_pair(value)
-                and None not in value
-                and name.isidentifier()
-                and _any(f"{_START}|{_GOAL}", _words(name))
-            ):
-                found[id(node.value)] = role_by_name(name, []) or ""
-    for function in (each for each, depth in program.searches.items() if not depth):
-        found |= dict.fromkeys(map(id, _first_entries(function.node)), "start")
-    return {key: role for key, role in found.items() if role in ("grid", "start", "goal")}
-
-
-def _first_entries(function: ast.FunctionDef) -> Iterator[ast.expr]:
-    """A start written straight into the frontier, as in `queue.put((0, 1))`.
-
-    A corner is left as it is: such code repeats it elsewhere, and is given mazes that start there.
-    """
-    for statement in takewhile(lambda each: not isinstance(each, ast.While), function.body):
-        holders = [each for each in ast.walk(statement) if isinstance(each, ast.Call | ast.List)]
-        for holder in holders:
-            match holder.args if isinstance(holder, ast.Call) else holder.elts:
-                case [ast.Tuple(elts=items) | ast.List(elts=items) as entry] if len(items) <= 3:
-                    cell = [getattr(item, "value", None) for item in items[:2]]
-                    if list(map(type, cell)) == [int, int] and cell not in ([0, 0], [1, 1]):
-                        yield entry

@@ -29,7 +29,7 @@ class Font(NamedTuple):
         return round(self.size * _LINE_HEIGHT)
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=32)  # each holds its glyphs, which come to a megabyte or more
 def _loaded(face: str, size: int) -> pygame.font.Font:
     if not pygame.font.get_init():
         pygame.font.init()

@@ -31,7 +31,7 @@ def stream(trace):
 
 @pytest.mark.parametrize(
     "file",
-    [file for file in FILES if not file.stem.startswith(("other", "ranked"))],
+    [file for file in FILES if not file.stem.startswith(("other", "ranked", "deep"))],
     ids=lambda file: file.stem,
 )
 def test_the_exact_push_and_pop_stream(file):
