@@ -23,5 +23,5 @@ subprocess.run([Path(sys.executable).with_name("mazeviz"), "solve", "corridor"],
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 desk = Desk()
 desk.open_path(homes["mazes"])
-Window().frame(Controller(desk, Settings(), Opening()), 0)
+Window().frame(Controller(desk, Settings(), Opening()))
 print("the wheel has its lessons and fonts")
