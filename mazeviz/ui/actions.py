@@ -58,6 +58,8 @@ def act_on_camera(camera: Camera, command: Command) -> None:
             camera.fit()
         case Command("follow"):
             camera.toggle_following()
+        case Command("edit") if camera.following:  # or each stroke would move the maze
+            camera.toggle_following()
 
 
 def act_on_desk(session: Session, command: Command) -> None:

@@ -58,3 +58,8 @@ def test_order_and_diagonals_change_in_the_window():
     screen = Screen("open-room").press("n right enter d")
     assert (screen.desk.run.trace.maze.order, screen.desk.run.trace.maze.diagonal) == ("NEWS", True)
     assert [screen.press(str(key)).desk.algo for key in range(1, 9)] == list(SOLVERS)
+
+
+def test_both_grids_are_the_same_size_whatever_their_frontiers_show():
+    left, right = Screen("greedy-is-fooled").press("c").spots("grid")
+    assert left.rect.size == right.rect.size

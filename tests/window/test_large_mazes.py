@@ -100,3 +100,8 @@ def test_g_and_h_give_way_to_f_when_the_numbers_are_too_long(write):
 
     assert heads(90) == ["f", "h", "g"]
     assert heads(9000)[0] == "f" and "h" not in heads(9000)
+
+
+def test_the_editor_holds_the_view_still(screen):
+    assert screen.press("v").spots("follow")
+    assert not screen.press("e").spots("follow") and not screen.session.camera.following

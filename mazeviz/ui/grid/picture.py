@@ -34,12 +34,13 @@ def draw_maze(canvas: Canvas, view: Viewport, maze: Maze, state: State | None = 
             details.draw()
         elif state and state.is_end and state.trace.route is not None:
             _draw_plain_route(canvas, view, state.trace.route)
-    with canvas.clipped(view.frame.inflate(_LETTERED_FROM, _LETTERED_FROM)):
-        current = state.current if state else None
-        if current and not detailed:
-            highlight(canvas, view, current, "current")
-        elif current and not maze.contains(current):
-            highlight(canvas, view, current, "wrong")
+    overhang = _LETTERED_FROM * (view.size < _LETTERED_FROM)  # for tokens larger than their cell
+    current = state.current if state else None
+    if current and not detailed:
+        highlight(canvas, view, current, "current")
+    elif current and not maze.contains(current):
+        highlight(canvas, view, current, "wrong")
+    with canvas.clipped(view.frame.inflate(overhang, overhang)):
         _draw_endpoints(canvas, view, maze, current if detailed else None)
     with canvas.clipped(view.frame):
         if details:

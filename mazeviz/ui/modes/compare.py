@@ -103,7 +103,8 @@ class Compare(Mode):
 
     def _draw_side(self, canvas: Canvas, rect: Rect, state: State, menu: str) -> None:
         area, subject = canvas.card(rect), state.trace.subject
-        width = canvas.px(200 if len(subject.shows) > 1 else 146)
+        wide = any(len(trace.subject.shows) > 1 for trace in self.comparison or ())
+        width = canvas.px(200 if wide else 146)  # the same on both sides, so that the grids match
         width = min(area.w // 2, round(width * max(1, 0.88 / canvas.scale)))
         figures = take_bottom(area, counters_height(canvas) - canvas.px(20), canvas.px(6))
         draw_figures(canvas, figures, result_figures(state))

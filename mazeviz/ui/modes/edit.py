@@ -148,7 +148,9 @@ class Edit(Mode):
         places = draw_page(canvas, session.desk)
         self._draw_tools(canvas, places)
         state = run.trace.at(len(run.trace)) if run else None
-        self._view = draw_grid_panel(canvas, places.body, self.draft.maze, state, session.camera)
+        self._view = draw_grid_panel(
+            canvas, places.body, self.draft.maze, state, session.camera, follows=False
+        )
         if run and run.trace.outcome:
             draw_narration(canvas, places.narration, [run.trace.outcome], ending(run.trace))
         tool = "edge" if self.tool == "wall" and self.draft.maze.passages is not None else self.tool

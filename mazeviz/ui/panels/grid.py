@@ -18,18 +18,30 @@ _STRIDES = [lead * 10**power for power in range(8) for lead in (1, 2, 5)]
 
 
 def draw_grid_panel(
-    canvas: Canvas, rect: Rect, maze: Maze, state: State | None, camera: Camera
+    canvas: Canvas,
+    rect: Rect,
+    maze: Maze,
+    state: State | None,
+    camera: Camera,
+    *,
+    follows: bool = True,
 ) -> Viewport:
     area = canvas.card(rect)
     if state:
         rows = legend_rows(canvas, state, area.w)
         legend = take_bottom(area, len(rows) * canvas.font(16).height, canvas.px(10))
         canvas.reuse(legend.inflate(8, 8), rows, lambda: draw_legend(canvas, legend, rows))
-    return draw_numbered_maze(canvas, area, maze, state, camera)
+    return draw_numbered_maze(canvas, area, maze, state, camera, follows=follows)
 
 
 def draw_numbered_maze(
-    canvas: Canvas, area: Rect, maze: Maze, state: State | None, camera: Camera
+    canvas: Canvas,
+    area: Rect,
+    maze: Maze,
+    state: State | None,
+    camera: Camera,
+    *,
+    follows: bool = True,
 ) -> Viewport:
     font, area = canvas.font(13, "mono"), area.copy()
     take_top(area, font.height, canvas.px(3))
@@ -46,7 +58,8 @@ def draw_numbered_maze(
     canvas.hotspots.append(Hotspot(area, Command("grid"), view.cell_at, holds_cells=True))
     if canvas.interactive and camera.zoom > 1:
         row = take_top(area.inflate(-canvas.px(12), -canvas.px(12)), canvas.px(32))
-        for action, chosen in (("fit", False), ("follow", camera.following)):
+        for action in ("fit", "follow") if follows else ("fit",):
+            chosen = action == "follow" and camera.following
             label, hint = Message(f"button.{action}"), hint_for(Command(action))
             slot = take_right(row, canvas.button_width(label, hint), canvas.px(6))
             canvas.button(slot, label, Command(action), hint, chosen=chosen)
