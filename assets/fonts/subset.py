@@ -12,6 +12,7 @@ from fontTools import subset
 from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont, newTable
+from fontTools.ttLib.tables.ttProgram import Program
 
 TRADITIONAL_CHINESE_FACE = 3
 NAME_CHARACTERS = "堃喆峯彣媜婕珉晧瑢菓双凃温黄啓綉鈎裏着羣妘姵琍昇杰"
@@ -68,6 +69,13 @@ def to_truetype(font: TTFont) -> None:
     font.sfntVersion = "\0\1\0\0"
 
 
+def forgo_hinting(font: TTFont) -> None:
+    """FreeType hints a font itself unless it has a program, which doubles the time to draw it."""
+    font["prep"] = newTable("prep")
+    font["prep"].program = Program()
+    font["prep"].program.fromAssembly(["SVTCA[0]"] * 8)  # it changes nothing
+
+
 def build(original: Path, characters: set[int], target: Path) -> None:
     font = TTFont(original, fontNumber=TRADITIONAL_CHINESE_FACE, recalcTimestamp=False)
     options = subset.Options(layout_features=["kern"], hinting=False, notdef_outline=True)
@@ -78,6 +86,7 @@ def build(original: Path, characters: set[int], target: Path) -> None:
     subsetter.subset(font)
     if "CFF " in font:
         to_truetype(font)
+    forgo_hinting(font)
     font.save(target)
 
 

@@ -4,15 +4,12 @@ from pathlib import Path
 
 from mazeviz.formats.loading import parse
 from mazeviz.formats.reading import Request
-from mazeviz.generators.table import generate
 from mazeviz.ui.clipboard import clipboard_text
 from mazeviz.ui.command import Command
 from mazeviz.ui.grid.camera import Camera
 from mazeviz.ui.menus import open_menu
-from mazeviz.ui.modes.browse import Browse
 from mazeviz.ui.modes.compare import Compare
 from mazeviz.ui.modes.dialog import Dialog
-from mazeviz.ui.modes.edit import Edit
 from mazeviz.ui.modes.help import Help
 from mazeviz.ui.modes.quiz import Quiz
 from mazeviz.ui.session import Mode, Session
@@ -75,8 +72,7 @@ def act_on_desk(session: Session, command: Command) -> None:
         case Command("open-index", index):
             desk.go_to(index)
         case Command("browse") if desk.shelf:
-            desk.look_again()
-            session.modes.append(Browse(session))
+            _browse(session)
         case Command("browse"):
             session.tell(Message("notice.no-folder"))
         case Command("open-path", path):
@@ -97,13 +93,7 @@ def act_on_desk(session: Session, command: Command) -> None:
         case Command("quiz"):
             _enter(session, Quiz(session))
         case Command("edit"):
-            if desk.maze is None:  # a file that cannot be read is left alone
-                desk.open_maze(
-                    generate("blank", 11, 21, 0),
-                    say(Message("edit.new-maze"), session.settings.lang),
-                )
-            assert desk.maze
-            _enter(session, Edit(session, desk.maze))
+            _edit(session)
         case Command("keys"):
             session.modes.append(Help(session))
         case Command("read", (heading, text)):
@@ -115,6 +105,26 @@ def _enter(session: Session, mode: Mode) -> None:
     for other in session.modes[:0:-1]:
         other.close()
     session.modes.append(mode)
+
+
+# The two largest modes are imported when opened, so that the first frame comes sooner.
+def _browse(session: Session) -> None:
+    from mazeviz.ui.modes.browse import Browse
+
+    session.desk.look_again()
+    session.modes.append(Browse(session))
+
+
+def _edit(session: Session) -> None:
+    from mazeviz.generators.table import generate
+    from mazeviz.ui.modes.edit import Edit
+
+    desk = session.desk
+    if desk.maze is None:  # a file that cannot be read is left alone
+        name = say(Message("edit.new-maze"), session.settings.lang)
+        desk.open_maze(generate("blank", 11, 21, 0), name)
+    assert desk.maze
+    _enter(session, Edit(session, desk.maze))
 
 
 def _paste(session: Session, text: str) -> None:

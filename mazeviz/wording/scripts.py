@@ -3,12 +3,15 @@
 import re
 from collections.abc import Callable, Iterator
 
-_CHINESE = "\u2460-\u27bf\u2e80-\ufffc"
-_RUN = re.compile(f"([{_CHINESE}]+)|(\ufffd+)|[^{_CHINESE}\ufffd]+")
+# All but Chinese and U+FFFD. Naming what Chinese is would take far longer to compile.
+_OTHER = "\0-\u245f\u27c0-\u2e7f\ufffe-\U0010ffff"
+_RUN = re.compile(f"([^{_OTHER}\ufffd]+)|(\ufffd+)|[{_OTHER}]+")
 _OPENERS, _CLOSERS = "（「『", "，。、：；！？）」』"
 # A piece never breaks: a cell such as "(4, 5)", a word, or one Chinese character. Punctuation
 # stays with its piece, so that no line starts with a comma or ends with an opening bracket.
-_PIECE = re.compile(rf"[{_OPENERS}]*(?:(?:\(-?\d+, -?\d+\)|[^\s{_CHINESE}])+|\S)[{_CLOSERS}]* *| +")
+_PIECE = re.compile(
+    rf"[{_OPENERS}]*(?:(?:\(-?\d+, -?\d+\)|(?!\s)[{_OTHER}\ufffd])+|\S)[{_CLOSERS}]* *| +"
+)
 _MOST_CHARACTERS = 4000
 
 
