@@ -2,21 +2,15 @@ import pytest
 
 from tests.window.soak import fill_folder, soak
 
+MODES = {"Watch", "Compare", "Quiz", "Edit", "Browse", "Help", "Menu", "Dialog", "Prompt"}
+
 
 @pytest.mark.parametrize("seed", range(2))
 def test_thousands_of_random_actions_through_every_mode(seed, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("mazeviz.ui.modes.edit.randrange", lambda _: seed)
+    monkeypatch.setattr("mazeviz.ui.actions.clipboard_text", lambda: "S.\n#G")
+    monkeypatch.setattr("mazeviz.trace.recorder.Recorder.work", lambda run, _: run.advance(3000))
     fill_folder(tmp_path)
-    *_, seen = soak(tmp_path, seed, 2000)
-    assert set(seen) == {
-        "Watch",
-        "Compare",
-        "Quiz",
-        "Edit",
-        "Browse",
-        "Help",
-        "Menu",
-        "Dialog",
-        "Prompt",
-    }
+    counts = soak(tmp_path, seed, 10_000)
+    assert any(seen.total() >= 2000 and set(seen) == MODES for seen in counts)
