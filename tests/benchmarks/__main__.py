@@ -25,9 +25,9 @@ KINDS = ("perfect", "25% walls")
 TRACED = ("bfs", "dfs", "astar")
 
 
-def probe(name, *arguments):
+def probe(name, *arguments, **variables):
     words = [sys.executable, "-m", "tests.benchmarks.probes", name, *map(str, arguments)]
-    return json.loads(subprocess.check_output(words))
+    return json.loads(subprocess.check_output(words, env=os.environ | variables))
 
 
 @cache
@@ -132,9 +132,9 @@ def other_rows():
         return max(sound, slow), f"sound {sound:.2f}, with no marks {slow:.2f}"
 
     def growth():
-        result = probe("soak", 12_000)
+        result = probe("soak", 20_000, PYTHONMALLOC="malloc")  # so that glibc sees Python's too
         middle, end = result["middle"], result["end"]
-        return end - middle, f"{middle:.0f} then {end:.0f} MB"
+        return end - middle, f"{middle:.0f} then {end:.0f} MB, {result['resident']:.0f} resident"
 
     yield "first frame of a lesson, against the imports", "<=", 2, lesson
     yield "per cent of a core while paused", "<=", 2, paused
@@ -147,7 +147,7 @@ def other_rows():
         200,
         lambda: (probe("command", "export", "a-large-maze", "-o", FOLDER / "run.gif")["peak"], ""),
     )
-    yield "MB gained in the second half of a soak", "<=", 20, growth
+    yield "MB gained in the second half of a soak", "<=", 5, growth
 
 
 def paused():

@@ -1,6 +1,7 @@
 """One measurement in a fresh process: `python -m tests.benchmarks.probes NAME ARGUMENT...`."""
 
 import contextlib
+import ctypes
 import gc
 import io
 import json
@@ -33,6 +34,20 @@ def peak():
     import resource
 
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
+
+
+def in_use():
+    """What is allocated now, where glibc can say. Resident memory also counts freed holes."""
+    report = getattr(ctypes.CDLL(None), "mallinfo2", None) if sys.platform == "linux" else None
+    if report is None:
+        return resident()
+    report.restype = _MallocInfo
+    sizes = report().sizes
+    return (sizes[4] + sizes[7]) / 1e6  # hblkhd and uordblks
+
+
+class _MallocInfo(ctypes.Structure):
+    _fields_ = (("sizes", ctypes.c_size_t * 10),)
 
 
 def timed(work, *arguments):
@@ -195,10 +210,12 @@ def soak(actions):
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         soak.fill_folder(Path(folder))
-        sizes = [resident() for _ in soak.soak(Path(folder), 7, int(actions))]
+        every_tenth = islice(soak.soak(Path(folder), 7, int(actions)), 0, None, 10)
+        sizes = [in_use() for _ in every_tenth]
         os.chdir(Path.home())
-    tenth = len(sizes) // 10
-    return {"middle": median(sizes[4 * tenth : 5 * tenth]), "end": median(sizes[-tenth:])}
+    quarter = len(sizes) // 4
+    middle, end = median(sizes[quarter : 2 * quarter]), median(sizes[-quarter:])
+    return {"middle": middle, "end": end, "resident": resident()}
 
 
 if __name__ == "__main__":
