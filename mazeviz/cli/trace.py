@@ -33,16 +33,12 @@ def run(args: Namespace) -> int:
     elif args.format == "csv":
         writer = csv.writer(sys.stdout, lineterminator="\n")
         writer.writerow(Row._fields)
-        writer.writerows(map(_fields, table_rows(trace)))
+        writer.writerows(map(Row.texts, table_rows(trace)))
     else:
         _print_table(trace, args.lang, markdown=args.format == "markdown")
     if trace.outcome != "found":
         searching.remark(ending(trace), args.lang)
     return searching.exit_status(trace)
-
-
-def _fields(row: Row) -> list[str]:
-    return [str(row.step), row.event, cell_text(row.cell), row.frontier]
 
 
 def _print_table(trace: Trace, lang: str, *, markdown: bool) -> None:
@@ -59,7 +55,7 @@ def _print_table(trace: Trace, lang: str, *, markdown: bool) -> None:
     if markdown:
         show(["-" * size for size in widths])
     for row in table_rows(trace):
-        show(_fields(row))
+        show(row.texts())
 
 
 def _record(trace: Trace, step: int) -> dict[str, Any]:

@@ -57,10 +57,7 @@ def _draw_table(page: Page, trace: Trace, left: float, width: float, *, answers:
     """Every table has the same number of rows, so that its length gives nothing away."""
     page.text(Message(f"{trace.subject.name}.long"), left, _TABLES_TOP, 10.5, "sans-bold")
     order = Message(f"{trace.subject.frontier.value}.order")
-    filled = [
-        [str(row.step), row.event, cell_text(row.cell), row.frontier] for row in table_rows(trace)
-    ]
-    rows = filled if answers else []
+    rows = [row.texts() for row in table_rows(trace)] if answers else []
     rows += [[str(step), "", "", ""] for step in range(len(rows) + 1, TABLE_ROWS + 1)]
     heads = [Message(f"table.{name}", order=order) for name in Row._fields]
     y = _TABLES_TOP + 3.5

@@ -60,13 +60,8 @@ def route_in(result: Any, maze: Maze, *, swapped: bool) -> list[Cell] | None:
         return min(legal, key=len)
     if any(isinstance(each, str) or is_refusal(each) for each in members[1:]):
         return None  # as in `return visited, None`
-    # What does not run from start to goal is some other list, unless it is all there is.
-    whole = (
-        each
-        for each in routes
-        if each[0] == maze.start and (each[-1] in maze.goals or result is members[0])
-    )
-    return next((route for route in whole if len(route) > 2), None)
+    # What does not begin at the start is some other list.
+    return next((route for route in routes if route[0] == maze.start and len(route) > 2), None)
 
 
 def _cell_lists(value: Any, start: Cell) -> Iterator[list[Cell]]:

@@ -111,13 +111,13 @@ def _guesses(program: Program, script: Script, expect: str | None) -> Iterator[B
             yield from _spellings(
                 program, script, Binding(script.call.partition("(")[0], script.call)
             )
+    sizes = {role.split()[0] for role in built_in_roles(program).values()} & {"rows", "cols"}
+    square = program.expects_square or sizes == {"rows"}
     for function in functions:
         if _yields_events(function):
             yield Binding(function.name, script.call or f"{function.name}(maze)")
             return
         returns_route = not _returns_visits(function)
-        sizes = {role.split()[0] for role in built_in_roles(program).values()} & {"rows", "cols"}
-        square = program.expects_square or sizes == {"rows"}
         for call in (
             [script.call] if script.call else dict.fromkeys(calls_of(program, function, expect))
         ):

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise, takewhile
 
 from mazeviz.students.program import Program, as_grid, callee, grid_name
@@ -10,6 +11,7 @@ from mazeviz.students.roles import is_pair, role_by_name
 Found = Iterator[tuple[ast.expr, str]]
 
 
+@lru_cache(maxsize=1)
 def built_in_roles(program: Program) -> dict[int, str]:
     """By the id of the literal. A role is an expression over the names that `--call` has."""
     found = [*_assigned(program), *_sizes(program)]

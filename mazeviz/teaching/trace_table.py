@@ -20,6 +20,9 @@ class Row(NamedTuple):
     cell: Cell
     frontier: str
 
+    def texts(self) -> list[str]:
+        return [str(self.step), self.event, cell_text(self.cell), self.frontier]
+
 
 def table_rows(trace: Trace) -> Iterator[Row]:
     """One row a step. The frontier is written with the next entry to leave first."""

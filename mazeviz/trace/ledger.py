@@ -43,8 +43,10 @@ class Ledger:
         if self._frontier is Frontier.PRIORITY:
             columns.priorities.frombytes(packed(batch.priorities, "d"))
         rows = ByCell(cells)
-        entries, waits, end = self._match_pops(rows, kinds)
-        flags = self._flags_after(rows, kinds[rows.times], waits)
+        row_kinds = kinds[rows.times]
+        numbers = (np.cumsum(kinds == PUSH) + len(columns.parents) - 1)[rows.times]
+        entries, waits, end = self._match_pops(rows, row_kinds, numbers)
+        flags = self._flags_after(rows, row_kinds, waits)
         kinds = kinds[:end]
         pushes = np.flatnonzero(kinds == PUSH)
         parents = parents[: len(pushes)]
@@ -59,11 +61,10 @@ class Ledger:
             absent = Message("run.absent", cell=columns.cell(int(cells[end])))
             raise Halted("crashed", absent, batch.lines[end])
 
-    def _match_pops(self, rows: ByCell, kinds: Array) -> tuple[Array, Array, int]:
+    def _match_pops(self, rows: ByCell, kinds: Array, numbers: Array) -> tuple[Array, Array, int]:
         """By row, the cell's latest entry and whether it waits; and how many events can stand."""
-        numbers = (np.cumsum(kinds == PUSH) + len(self._columns.parents) - 1)[rows.times]
-        pushes = kinds[rows.times] == PUSH
-        moves = pushes | (kinds[rows.times] == POP)
+        pushes = kinds == PUSH
+        moves = pushes | (kinds == POP)
         entry_was, was_waiting = self._entry_of[rows.cells], self._flags[rows.cells] & WAITING > 0
         # So long as a cell's pushes and pops take turns, each pop takes the latest push.
         entries = rows.after(pushes, numbers, entry_was)

@@ -13,13 +13,13 @@ from mazeviz.ui.canvas import Canvas
 from mazeviz.ui.command import Command
 from mazeviz.ui.layout import Layout, take_bottom, take_left, take_right, take_top
 from mazeviz.ui.modes.watch import RECORDING_SECONDS, steer
-from mazeviz.ui.panels.banner import draw_page, draw_problem
+from mazeviz.ui.panels.banner import draw_search_page
 from mazeviz.ui.panels.counters import counters_height, draw_figures, result_figures
 from mazeviz.ui.panels.frontier import FrontierPanel
 from mazeviz.ui.panels.grid import draw_numbered_maze
 from mazeviz.ui.panels.legend import draw_legend, legend_rows
 from mazeviz.ui.panels.narration import draw_narration
-from mazeviz.ui.panels.toolbar import draw_dropdown, draw_toolbar, dropdown_width
+from mazeviz.ui.panels.toolbar import draw_dropdown, dropdown_width
 from mazeviz.ui.panels.transport import draw_transport
 from mazeviz.ui.session import Mode
 from mazeviz.wording import Message
@@ -71,10 +71,8 @@ class Compare(Mode):
 
     def draw(self, canvas: Canvas) -> None:
         session, comparison = self.session, self.comparison
-        places = draw_page(canvas, session.desk)
-        draw_toolbar(canvas, places.toolbar, session.desk, "compare")
+        places = draw_search_page(canvas, session.desk, "compare")
         if comparison is None:
-            draw_problem(canvas, places.body.union(places.narration), session.desk)
             return
         body, position = places.body.copy(), session.playback.position
         halves = take_left(body, (body.w - places.gap) // 2, places.gap), body

@@ -11,13 +11,12 @@ from mazeviz.ui.command import Command
 from mazeviz.ui.grid.picture import highlight
 from mazeviz.ui.layout import take_bottom
 from mazeviz.ui.modes.watch import RECORDING_SECONDS
-from mazeviz.ui.panels.banner import draw_page, draw_problem
+from mazeviz.ui.panels.banner import draw_search_page
 from mazeviz.ui.panels.code import draw_code
 from mazeviz.ui.panels.frontier import FrontierPanel
 from mazeviz.ui.panels.grid import draw_grid_panel
 from mazeviz.ui.panels.narration import draw_narration
 from mazeviz.ui.panels.score import draw_score
-from mazeviz.ui.panels.toolbar import draw_toolbar
 from mazeviz.ui.panels.transport import draw_action_bar
 from mazeviz.ui.session import Mode, Session
 from mazeviz.wording import Message
@@ -137,10 +136,8 @@ class Quiz(Mode):
 
     def draw(self, canvas: Canvas) -> None:
         session, state = self.session, self.state
-        places = draw_page(canvas, session.desk)
-        draw_toolbar(canvas, places.toolbar, session.desk, "quiz")
+        places = draw_search_page(canvas, session.desk, "quiz")
         if state is None:
-            draw_problem(canvas, places.body.union(places.narration), session.desk)
             return
         if self.finished:
             self._draw_result(

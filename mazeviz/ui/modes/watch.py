@@ -6,12 +6,11 @@ from mazeviz.ui.canvas import Canvas
 from mazeviz.ui.command import Command
 from mazeviz.ui.grid.camera import Viewport
 from mazeviz.ui.layout import Layout
-from mazeviz.ui.panels.banner import draw_page, draw_problem
+from mazeviz.ui.panels.banner import draw_search_page
 from mazeviz.ui.panels.frontier import FrontierPanel
 from mazeviz.ui.panels.grid import draw_grid_panel
 from mazeviz.ui.panels.narration import draw_step_narration
 from mazeviz.ui.panels.side import draw_side
-from mazeviz.ui.panels.toolbar import draw_toolbar
 from mazeviz.ui.panels.transport import draw_transport
 from mazeviz.ui.playback import END, Playback
 from mazeviz.ui.session import Mode, Session
@@ -49,10 +48,8 @@ class Watch(Mode):
 
     def draw(self, canvas: Canvas) -> None:
         session, state = self.session, self.state
-        places = draw_page(canvas, session.desk)
-        draw_toolbar(canvas, places.toolbar, session.desk)
+        places = draw_search_page(canvas, session.desk)
         if state is None:
-            draw_problem(canvas, places.body.union(places.narration), session.desk)
             return
         draw_search(canvas, places, session, state)
         draw_step_narration(canvas, places.narration, state)

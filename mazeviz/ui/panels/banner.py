@@ -6,6 +6,7 @@ from mazeviz.ui.canvas import Canvas
 from mazeviz.ui.command import Command, Hotspot
 from mazeviz.ui.desk import Desk
 from mazeviz.ui.layout import Layout, layout, take_top
+from mazeviz.ui.panels.toolbar import draw_toolbar
 from mazeviz.wording import Message
 
 _MOST_LINES = 4
@@ -42,7 +43,16 @@ def draw_page(canvas: Canvas, desk: Desk) -> Layout:
     return places
 
 
-def draw_problem(canvas: Canvas, rect: Rect, desk: Desk) -> None:
+def draw_search_page(canvas: Canvas, desk: Desk, mode: str = "") -> Layout:
+    """The page under the usual toolbar. With nothing to search, it also says why."""
+    places = draw_page(canvas, desk)
+    draw_toolbar(canvas, places.toolbar, desk, mode)
+    if desk.run is None:
+        _draw_problem(canvas, places.body.union(places.narration), desk)
+    return places
+
+
+def _draw_problem(canvas: Canvas, rect: Rect, desk: Desk) -> None:
     """In place of the panels, when the file could not be read at all."""
     theme = canvas.theme
     area = canvas.card(rect)
