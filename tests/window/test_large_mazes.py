@@ -105,3 +105,11 @@ def test_g_and_h_give_way_to_f_when_the_numbers_are_too_long(write):
 def test_the_editor_holds_the_view_still(screen):
     assert screen.press("v").spots("follow")
     assert not screen.press("e").spots("follow") and not screen.session.camera.following
+
+
+def test_a_column_number_gives_way_to_an_endpoint_drawn_over_it(write):
+    rows = ["." * 200 + "S" + "." * 199, *["." * 400] * 98, "." * 399 + "G"]
+    labels = [
+        text for text, font, _ in Screen(write("\n".join(rows))).drawn() if font.face == "mono"
+    ]
+    assert "300" in labels and "200" not in labels

@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 from numpy.typing import NDArray
+from pygame import Rect
 
 from mazeviz.events import Cell
 from mazeviz.maze import Maze
@@ -47,6 +48,17 @@ def draw_maze(canvas: Canvas, view: Viewport, maze: Maze, state: State | None = 
             details.draw_marks()
         if detailed:
             draw_costs(canvas, view, maze, state)
+
+
+def enlarged_endpoints(view: Viewport, maze: Maze) -> list[Rect]:
+    """Where endpoints are drawn larger than their cells, and so may reach past the frame."""
+    cells = (maze.start, *maze.goals[:_MANY_GOALS]) if view.size < _LETTERED_FROM else ()
+    places = (Rect(view.centre(cell), (0, 0)) for cell in cells)
+    return [
+        place.inflate(_LETTERED_FROM, _LETTERED_FROM)
+        for place in places
+        if view.frame.inflate(2, 2).collidepoint(place.topleft)
+    ]
 
 
 def highlight(canvas: Canvas, view: Viewport, cell: Cell, kind: str) -> None:

@@ -8,7 +8,7 @@ from mazeviz.trace.state import State
 from mazeviz.ui.canvas import Canvas
 from mazeviz.ui.command import Command, Hotspot
 from mazeviz.ui.grid.camera import Camera, Viewport
-from mazeviz.ui.grid.picture import draw_maze, highlight
+from mazeviz.ui.grid.picture import draw_maze, enlarged_endpoints, highlight
 from mazeviz.ui.keys import hint_for
 from mazeviz.ui.layout import take_bottom, take_left, take_right, take_top
 from mazeviz.ui.panels.legend import draw_legend, legend_rows
@@ -52,7 +52,7 @@ def draw_numbered_maze(
     if maze.passages is None:
         canvas.fill(view.frame.inflate(2, 2), canvas.theme.edge)
     draw_maze(canvas, view, maze, state)
-    _draw_rulers(canvas, view, canvas.hover.cell or current, area.right + canvas.px(6))
+    _draw_rulers(canvas, view, maze, canvas.hover.cell or current, area.right + canvas.px(6))
     if canvas.hover.cell:
         highlight(canvas, view, canvas.hover.cell, "pointed")
     canvas.hotspots.append(Hotspot(area, Command("grid"), view.cell_at, holds_cells=True))
@@ -66,9 +66,9 @@ def draw_numbered_maze(
     return view
 
 
-def _draw_rulers(canvas: Canvas, view: Viewport, lit: Cell | None, right: int) -> None:
+def _draw_rulers(canvas: Canvas, view: Viewport, maze: Maze, lit: Cell | None, right: int) -> None:
     plain, bold = canvas.font(13, "mono"), canvas.font(13, "mono-bold")
-    frame, theme = view.frame, canvas.theme
+    frame, theme, tokens = view.frame, canvas.theme, enlarged_endpoints(view, maze)
     rooms = (
         plain.height + 2,
         canvas.width(str(view.cols[-1]), plain) + (6 if view.size > 20 else 14),
@@ -82,8 +82,12 @@ def _draw_rulers(canvas: Canvas, view: Viewport, lit: Cell | None, right: int) -
                 continue
             font, colour = (bold, theme.accent) if number == chosen else (plain, theme.muted)
             x, y = view.centre((number, number))
+            label = Rect(0, 0, canvas.width(str(number), font), font.height)
             if axis == 0 and frame.top <= y <= frame.bottom:
-                canvas.text(str(number), font, colour, midright=(frame.left - canvas.px(10), y))
+                label.midright = frame.left - canvas.px(10), y
             elif axis == 1 and frame.left <= x <= frame.right:
-                x = min(x, right - canvas.width(str(number), font) // 2)
-                canvas.text(str(number), font, colour, midbottom=(x, frame.top - canvas.px(3)))
+                label.midbottom = min(x, right - label.w // 2), frame.top - canvas.px(3)
+            else:
+                continue
+            if label.inflate(0, font.size - label.h).collidelist(tokens) < 0:
+                canvas.text(str(number), font, colour, topleft=label.topleft)
