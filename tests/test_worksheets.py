@@ -89,6 +89,7 @@ def test_rosters_as_people_save_them(write, name, content):
         ("Name,Group\n,1\n", "line 2: this row has no name"),
         ('"A,1\nB,2', "quotation"),
         ("PK\3\4", "as CSV"),
+        ("{\\rtf1 A\\par B}", "as CSV"),
     ],
 )
 def test_a_bad_roster(cli, write, tmp_path, content, expected):

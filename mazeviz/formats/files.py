@@ -6,12 +6,12 @@ from typing import BinaryIO
 from mazeviz.formats.limits import MAX_BYTES, check_bytes
 from mazeviz.wording import InputError, reason
 
-_DOCUMENTS = {
+DOCUMENTS = {
     b"%PDF": "error.pdf",
     b"PK\x03\x04": "error.office",
     b"\xd0\xcf\x11\xe0": "error.office",
+    b"{\\rtf": "error.rich-text",
 }
-_DOCUMENTS[b"{\\rtf"] = "error.rich-text"
 
 
 def read_file(path: Path) -> bytes:
@@ -34,6 +34,6 @@ def read_stream(stream: BinaryIO) -> bytes:
 
 
 def refuse_documents(data: bytes) -> None:
-    for signature, key in _DOCUMENTS.items():
+    for signature, key in DOCUMENTS.items():
         if data.startswith(signature):
             raise InputError(key)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazeviz.formats.decoding import decode
-from mazeviz.formats.files import read_file
+from mazeviz.formats.files import DOCUMENTS, read_file
 from mazeviz.wording import InputError, Message, printable
 
 MOST_STUDENTS = 2000
@@ -29,7 +29,7 @@ class Roster(NamedTuple):
 def read_roster(path: Path) -> Roster:
     data = read_file(path)
     try:
-        if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")):
+        if data.startswith(tuple(DOCUMENTS)):
             raise InputError("error.roster-document")
         return _parse(decode(data), is_table=path.suffix.lower() in (".csv", ".tsv"))
     except InputError as error:
