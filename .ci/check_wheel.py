@@ -6,10 +6,10 @@ import sys
 from pathlib import Path
 
 import mazeviz
+from mazeviz.ui.app.desk import Desk
 from mazeviz.ui.controller import Controller
-from mazeviz.ui.desk import Desk
-from mazeviz.ui.launch import Window
-from mazeviz.ui.settings import Opening, Settings
+from mazeviz.ui.toolkit.settings import Opening, Settings
+from mazeviz.ui.window import Window
 
 checkout, package = Path(sys.argv[1]), Path(mazeviz.__file__).parent
 assert checkout not in package.parents, "this is the checkout, not the wheel"

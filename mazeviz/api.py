@@ -3,7 +3,7 @@
 import os
 
 from mazeviz.formats.loading import load_maze
-from mazeviz.maze import Maze
+from mazeviz.model.maze import Maze
 from mazeviz.trace.starting import Algo, start_recording
 from mazeviz.trace.trace import Trace
 
@@ -31,6 +31,6 @@ def record(
 
 def show(maze: Maze, algo: Algo = "bfs") -> None:
     """Open the window on `maze`, and return when it is closed. With no screen, RuntimeError."""
-    from mazeviz.ui.launch import show_maze
+    from mazeviz.ui.window import show_maze
 
     show_maze(maze, algo)

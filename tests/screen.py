@@ -1,11 +1,11 @@
 """The window's controller, driven by real pygame events and drawn on a plain surface."""
 
 from mazeviz.bundled import LESSONS
-from mazeviz.formats.folder import resolve
-from mazeviz.ui import fonts
+from mazeviz.formats.finding import resolve
+from mazeviz.ui.app.desk import Desk
 from mazeviz.ui.controller import Controller
-from mazeviz.ui.desk import Desk
-from mazeviz.ui.settings import Opening, Settings
+from mazeviz.ui.toolkit import fonts
+from mazeviz.ui.toolkit.settings import Opening, Settings
 
 import pygame  # isort: skip - after mazeviz.ui, which silences its greeting
 

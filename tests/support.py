@@ -9,9 +9,9 @@ import numpy as np
 import pytest
 
 from mazeviz import Maze
-from mazeviz.events import event_name
 from mazeviz.formats.loading import parse
 from mazeviz.formats.reading import Overrides, Request
+from mazeviz.model.events import event_name
 
 ROOT = Path(__file__).resolve().parent.parent
 CORPUS = ROOT.parent / "shared" / "corpus"

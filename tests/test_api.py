@@ -53,7 +53,7 @@ def test_a_generators_frontier_is_inferred_from_its_pops(algo):
         return (yield from SOLVERS[algo].search(maze))
 
     theirs, ours = (mazeviz.record(maze_of(*ROOM), each) for each in (mine, algo))
-    assert theirs.subject.frontier is ours.subject.frontier
+    assert theirs.search.frontier is ours.search.frontier
     assert all(theirs.at(step) == ours.at(step) for step in range(len(ours) + 1))
     assert theirs.path == ours.path
 

@@ -10,10 +10,10 @@ import pytest
 import mazeviz
 from mazeviz.bundled import LESSONS
 from mazeviz.cli import COMMANDS
-from mazeviz.formats.folder import resolve
+from mazeviz.formats.finding import resolve
 from mazeviz.solvers.table import SOLVERS
 from mazeviz.ui.keys import TABLE
-from mazeviz.ui.launch import Window
+from mazeviz.ui.window import Window
 from tests.support import ROOT
 
 PAGES = {page.name: page for page in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}

@@ -1,7 +1,7 @@
 import pytest
 
 import mazeviz
-from mazeviz.events import event_name
+from mazeviz.model.events import event_name
 from mazeviz.solvers.table import SOLVERS
 from mazeviz.teaching.listing import listing
 from mazeviz.teaching.narration import narrate
@@ -21,7 +21,7 @@ def test_the_lit_line_is_the_statement_that_the_event_reports(algo):
     for seed in range(8):
         maze = random_maze(seed, costs=True, diagonal=True)
         trace = mazeviz.record(maze, algo, max_steps=300)
-        code = listing(trace.subject.source(), whole_file=False)
+        code = listing(trace.search.source(), whole_file=False)
         for state in map(trace.at, range(1, len(trace) + 1)):
             lit = code.lines[code.lit(state.line)].text
             assert any(part in lit for part in STATEMENTS[event_name(state.event)]), lit
@@ -29,7 +29,7 @@ def test_the_lit_line_is_the_statement_that_the_event_reports(algo):
 
 
 def test_yields_docstring_and_annotations_are_folded():
-    source = mazeviz.record(maze_of("SG")).subject.source()
+    source = mazeviz.record(maze_of("SG")).search.source()
     lines = [line.text for line in listing(source, whole_file=False).lines]
     assert lines[:4] == [
         "def bfs(maze):",

@@ -9,9 +9,9 @@ import mazeviz
 from mazeviz import Mark, Maze, Pop, Push, Skip, Unmark
 from mazeviz.solvers.table import SOLVERS, Frontier
 from mazeviz.teaching.comparison import Comparison
-from mazeviz.trace.feed import Feed
+from mazeviz.trace.event_stream import EventStream
 from mazeviz.trace.recorder import Recorder
-from mazeviz.trace.trace import Subject
+from mazeviz.trace.trace import SearchInfo
 from tests.support import graph_of, maze_of, random_maze, transcript
 
 SEEDS = range(60)
@@ -114,7 +114,7 @@ def replay(events, kind):
 
 @pytest.mark.parametrize("algo", SOLVERS)
 def test_the_state_at_any_step_equals_a_replay(algo, monkeypatch):
-    monkeypatch.setattr("mazeviz.trace.layer._CLOSEST_KEYFRAMES", 7)
+    monkeypatch.setattr("mazeviz.trace._arrays.layer._CLOSEST_KEYFRAMES", 7)
     monkeypatch.setattr("mazeviz.trace.recorder._LONG_SLICE", 11)
     for seed in range(20):
         maze = random_maze(seed, costs=True, largest=4 if algo == "backtrack" else 7)
@@ -198,9 +198,9 @@ def test_a_wrong_search_is_recorded_as_it_ran(slice_steps, monkeypatch):
                 queue.append((cell, depths[-1]))
                 events.append(Push(cell, parent))
         stream = [*events, Pop((7, 7)), Push((0, 0))]
-        subject = Subject("wrong", Frontier.QUEUE, source=None)
-        feed = Feed(subject, iter(stream), count(1))
-        trace = Recorder(maze_of("S.G"), feed).finish()
+        search = SearchInfo("wrong", Frontier.QUEUE, source=None)
+        stream = EventStream(search, iter(stream), count(1))
+        trace = Recorder(maze_of("S.G"), stream).finish()
         assert (trace.outcome, trace.problem_line, len(trace)) == ("crashed", 61, 60)
         assert [trace.event(step) for step in range(1, 61)] == events
         assert trace.at(60).frontier == [cell for cell, _ in queue]

@@ -7,7 +7,7 @@ from fontTools.ttLib import TTFont
 
 import mazeviz
 from mazeviz.bundled import FONTS, LESSONS
-from mazeviz.formats.header import translated
+from mazeviz.formats.text.header import translated
 from mazeviz.ui.keys import TABLE
 from mazeviz.wording import catalog, languages, system_language
 from mazeviz.wording.catalog import FOLDER

@@ -15,7 +15,7 @@ from mazeviz.cli.parser import Parser
 from mazeviz.cli.progress import progress, stoppable
 from mazeviz.cli.reopening import window_command
 from mazeviz.cli.searching import add_calling_arguments
-from mazeviz.formats.folder import list_mazes
+from mazeviz.formats.finding import list_mazes
 from mazeviz.formats.writer import maze_text
 from mazeviz.students.grading import grade
 from mazeviz.students.judge import Report

@@ -9,14 +9,14 @@ from mazeviz.cli.parser import Parser, whole
 from mazeviz.cli.progress import progress, stoppable
 from mazeviz.cli.window import add_look_arguments
 from mazeviz.export import slides
-from mazeviz.formats.coordinates import parse_pair
-from mazeviz.formats.folder import resolve
+from mazeviz.files.writing import make_folder
+from mazeviz.formats.finding import resolve
 from mazeviz.formats.loading import STANDARD_INPUT, load_maze
-from mazeviz.formats.saving import make_folder
-from mazeviz.ui.desk import Desk
-from mazeviz.ui.layout import DESIGNED
-from mazeviz.ui.settings import Settings
+from mazeviz.formats.text.coordinates import parse_pair
+from mazeviz.ui.app.desk import Desk
 from mazeviz.ui.snapshot import Film
+from mazeviz.ui.toolkit.layout import DESIGNED
+from mazeviz.ui.toolkit.settings import Settings
 from mazeviz.wording import InputError, Message
 
 _SIDES = range(100, 4097)

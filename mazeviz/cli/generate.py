@@ -5,8 +5,9 @@ from pathlib import Path
 from random import randrange
 
 from mazeviz.cli.parser import Parser, number, one_of, whole
-from mazeviz.formats.coordinates import parse_size
-from mazeviz.formats.saving import make_folder, save_maze
+from mazeviz.files.writing import make_folder
+from mazeviz.formats.saving import save_maze
+from mazeviz.formats.text.coordinates import parse_size
 from mazeviz.formats.writer import maze_text
 from mazeviz.generators.table import KINDS, generate
 

@@ -8,9 +8,10 @@ import tempfile
 from hashlib import sha256
 from pathlib import Path
 
-from mazeviz.formats.saving import make_folder, save_maze
+from mazeviz.files.writing import make_folder
+from mazeviz.formats.saving import save_maze
 from mazeviz.formats.writer import maze_text
-from mazeviz.maze import Maze
+from mazeviz.model.maze import Maze
 from mazeviz.students.script import Script
 from mazeviz.wording import printable
 

@@ -4,13 +4,13 @@ import sys
 from argparse import Namespace
 
 from mazeviz.cli.parser import Parser, whole
-from mazeviz.formats.coordinates import parse_cell
 from mazeviz.formats.loading import load_maze
 from mazeviz.formats.reading import Overrides
-from mazeviz.maze import Maze, checked_order
+from mazeviz.formats.text.coordinates import parse_cell
+from mazeviz.model.maze import Maze, checked_order
+from mazeviz.runs import AnySearch, start
 from mazeviz.solvers.table import checked_algo
 from mazeviz.students.script import checked_call, named_script, parse_encoding
-from mazeviz.students.starting import AnySearch, start
 from mazeviz.trace.trace import Trace
 from mazeviz.wording import InputError, Message, say
 
@@ -54,7 +54,7 @@ def search(args: Namespace, maze: Maze | None = None) -> Trace:
 
 
 def assumptions(trace: Trace) -> tuple[Message, ...]:
-    return trace.maze.assumed + trace.subject.assumed
+    return trace.maze.assumed + trace.search.assumed
 
 
 def remark(message: Message, lang: str) -> None:

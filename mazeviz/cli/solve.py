@@ -10,13 +10,13 @@ import numpy as np
 from mazeviz.cli import searching
 from mazeviz.cli.columns import table_lines
 from mazeviz.cli.parser import Parser
-from mazeviz.formats.header import translated
+from mazeviz.formats.text.header import translated
 from mazeviz.formats.writer import solved_lines
-from mazeviz.maze import Grid
+from mazeviz.model.maze import Grid
 from mazeviz.solvers.table import checked_algo
 from mazeviz.teaching.comparison import Comparison
 from mazeviz.teaching.narration import ending
-from mazeviz.trace.columns import MARK, view
+from mazeviz.trace._arrays.columns import MARK, view
 from mazeviz.trace.starting import start_recording
 from mazeviz.trace.trace import Trace
 from mazeviz.wording import InputError, Message, say
@@ -63,9 +63,9 @@ def _text(trace: Trace, lang: str) -> Iterator[str]:
         yield say(title)
     yield from solved_lines(trace.maze, trace.path or [])
     yield ""
-    yield f"{say(trace.subject.name)}: {say(ending(trace), lang)}"
-    if trace.subject.verdict:
-        yield say(trace.subject.verdict, lang)
+    yield f"{say(trace.search.name)}: {say(ending(trace), lang)}"
+    if trace.search.verdict:
+        yield say(trace.search.verdict, lang)
     counts = {"expanded": trace.expanded, "largest": trace.max_frontier, "steps": len(trace)}
     yield say(Message("text.counters", **counts), lang)
     yield from _assumed(trace, lang)
@@ -75,7 +75,7 @@ def _versus(comparison: Comparison, lang: str) -> Iterator[str]:
     def figure(value: float | None) -> str:
         return "-" if value is None else say(Message("counter.value", value=value))
 
-    rows = [["", *(say(trace.subject.name) for trace in comparison)]]
+    rows = [["", *(say(trace.search.name) for trace in comparison)]]
     rows.append(
         [
             say(Message("versus.outcome"), lang),
@@ -107,7 +107,7 @@ def _summary(trace: Trace, lang: str) -> dict[str, Any]:
         "cols": maze.cols,
         "start": maze.start,
         "goals": maze.goals,
-        "algo": trace.subject.name,
+        "algo": trace.search.name,
         "outcome": trace.outcome,
         "path": trace.path,
         "moves": trace.moves,
@@ -117,8 +117,8 @@ def _summary(trace: Trace, lang: str) -> dict[str, Any]:
         "steps": len(trace),
         "assumed": [say(assumption, lang) for assumption in searching.assumptions(trace)],
     }
-    if trace.subject.verdict:
-        summary["verdict"] = say(trace.subject.verdict, lang)
+    if trace.search.verdict:
+        summary["verdict"] = say(trace.search.verdict, lang)
     return summary | ({"problem": say(ending(trace), lang)} if trace.problem else {})
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from mazeviz.cli import searching
 from mazeviz.cli.columns import padded, width
 from mazeviz.cli.parser import Parser
-from mazeviz.events import Push, event_name
+from mazeviz.model.events import Push, event_name
 from mazeviz.teaching.narration import ending
 from mazeviz.teaching.trace_table import Row, cell_text, table_rows
 from mazeviz.trace.trace import Trace
@@ -42,7 +42,7 @@ def run(args: Namespace) -> int:
 
 
 def _print_table(trace: Trace, lang: str, *, markdown: bool) -> None:
-    order = Message(f"{trace.subject.frontier.value}.order")
+    order = Message(f"{trace.search.frontier.value}.order")
     heads = [say(Message(f"table.{name}", order=order), lang) for name in Row._fields]
     widest = [str(len(trace)), "unmark", cell_text((trace.maze.rows - 1, trace.maze.cols - 1)), ""]
     widths = [max(width(head), len(text)) for head, text in zip(heads, widest, strict=True)]
@@ -65,6 +65,6 @@ def _record(trace: Trace, step: int) -> dict[str, Any]:
         record["parent"] = event.parent
         if event.priority is not None:
             record["priority"] = event.priority
-    if not trace.subject.built_in:
+    if not trace.search.built_in:
         record["line"] = trace.columns.lines[step - 1]
     return record

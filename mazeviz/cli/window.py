@@ -5,12 +5,12 @@ from argparse import Namespace
 from mazeviz.bundled import LESSONS
 from mazeviz.cli import searching, solve
 from mazeviz.cli.parser import Parser, number, whole
-from mazeviz.formats.folder import resolve
+from mazeviz.formats.finding import resolve
 from mazeviz.formats.loading import STANDARD_INPUT, load_maze
 from mazeviz.solvers.table import checked_algo
-from mazeviz.ui.desk import Desk
-from mazeviz.ui.playback import DEFAULT_SPEED, SPEEDS
-from mazeviz.ui.settings import Opening, Settings
+from mazeviz.ui.app.desk import Desk
+from mazeviz.ui.app.playback import DEFAULT_SPEED, SPEEDS
+from mazeviz.ui.toolkit.settings import Opening, Settings
 from mazeviz.wording import InputError, Message
 
 
@@ -32,7 +32,7 @@ def add_look_arguments(parser: Parser) -> None:
 
 
 def run(args: Namespace) -> int:
-    from mazeviz.ui.launch import NoScreen, run_window
+    from mazeviz.ui.window import NoScreen, run_window
 
     if args.quiz and args.vs:
         raise InputError("usage.not-both", names=["--quiz", "--vs"])

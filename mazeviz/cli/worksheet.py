@@ -9,8 +9,8 @@ from mazeviz.cli.progress import progress, stoppable
 from mazeviz.cli.searching import remark
 from mazeviz.export.page import missing_glyphs
 from mazeviz.export.worksheets import save_sheets
-from mazeviz.formats.names import safe_name
-from mazeviz.formats.saving import make_folder
+from mazeviz.files.names import safe_name
+from mazeviz.files.writing import make_folder
 from mazeviz.teaching.roster import MOST_STUDENTS, read_roster
 from mazeviz.teaching.worksheet import Sheet, make_sheet
 from mazeviz.wording import InputError, Message, say

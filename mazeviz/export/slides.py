@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from mazeviz.export.gif import choose_palette, write_gif
-from mazeviz.formats.saving import make_folder, replacing
+from mazeviz.files.writing import make_folder, replacing
 from mazeviz.ui.snapshot import Film
 
 _PALETTE_SAMPLES = 4

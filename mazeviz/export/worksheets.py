@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 
 from mazeviz.export.page import WIDTH, Page
-from mazeviz.formats.saving import replacing
-from mazeviz.maze import Maze
+from mazeviz.files.writing import replacing
+from mazeviz.model.maze import Maze
 from mazeviz.teaching.trace_table import Row, cell_text, table_rows
 from mazeviz.teaching.worksheet import TABLE_ROWS, Sheet
 from mazeviz.trace.trace import Trace
@@ -55,8 +55,8 @@ def _draw_maze(page: Page, maze: Maze, left: float, top: float) -> None:
 
 def _draw_table(page: Page, trace: Trace, left: float, width: float, *, answers: bool) -> None:
     """Every table has the same number of rows, so that its length gives nothing away."""
-    page.text(Message(f"{trace.subject.name}.long"), left, _TABLES_TOP, 10.5, "sans-bold")
-    order = Message(f"{trace.subject.frontier.value}.order")
+    page.text(Message(f"{trace.search.name}.long"), left, _TABLES_TOP, 10.5, "sans-bold")
+    order = Message(f"{trace.search.frontier.value}.order")
     rows = [row.texts() for row in table_rows(trace)] if answers else []
     rows += [[str(step), "", "", ""] for step in range(len(rows) + 1, TABLE_ROWS + 1)]
     heads = [Message(f"table.{name}", order=order) for name in Row._fields]

@@ -1,1 +1,1 @@
-"""Bytes to a Maze, one reader per family; the writer; listing a folder."""
+"""Maze files: finding them, reading each family into a Maze, and writing our own format."""

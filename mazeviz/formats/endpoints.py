@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from mazeviz.events import Cell
 from mazeviz.formats.reading import Convention, Overrides, Reading
-from mazeviz.maze import Grid, check_endpoint
+from mazeviz.model.cells import Cell
+from mazeviz.model.maze import Grid, check_endpoint
 from mazeviz.wording import InputError, Message
 
 

@@ -2,12 +2,10 @@
 
 import re
 
-from mazeviz.formats.decoding import decode
+from mazeviz.files.decoding import decode
 from mazeviz.wording import InputError
 
 MAX_CELLS = 5_000_000
-MAX_MEGABYTES = 128
-MAX_BYTES = MAX_MEGABYTES * 2**20
 MAX_PIXELS = 25_000_000  # decoded in colour with alpha, more would not fit in 500 MB
 MAX_NESTING = 50
 
@@ -19,11 +17,6 @@ _RECORD = re.compile(r'^ *"?\(|^ *\d\d+\s|^0 \d\d', re.MULTILINE)
 def check_size(rows: int, cols: int) -> None:
     if rows * cols > MAX_CELLS:
         raise InputError("error.too-many-cells", rows=rows, cols=cols, limit=MAX_CELLS)
-
-
-def check_bytes(count: int) -> None:
-    if count > MAX_BYTES:
-        raise InputError("error.too-many-bytes", limit=MAX_MEGABYTES)
 
 
 def check_ahead(data: bytes) -> None:

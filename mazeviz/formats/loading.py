@@ -5,7 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from mazeviz.formats import (
+from mazeviz.files.decoding import decode
+from mazeviz.files.reading import read_file, read_stream, refuse_documents
+from mazeviz.formats.endpoints import settle_endpoints
+from mazeviz.formats.finding import resolve
+from mazeviz.formats.limits import check_ahead
+from mazeviz.formats.readers import (
     grid_text,
     json_walls,
     mms,
@@ -16,15 +21,10 @@ from mazeviz.formats import (
     size_first,
     thin_text,
 )
-from mazeviz.formats.decoding import decode
-from mazeviz.formats.document import Document
-from mazeviz.formats.endpoints import settle_endpoints
-from mazeviz.formats.files import read_file, read_stream, refuse_documents
-from mazeviz.formats.folder import resolve
-from mazeviz.formats.header import take_header, take_named_endpoints
-from mazeviz.formats.limits import check_ahead
 from mazeviz.formats.reading import Overrides, Reading, Request
-from mazeviz.maze import Maze
+from mazeviz.formats.text.document import Document
+from mazeviz.formats.text.header import take_header, take_named_endpoints
+from mazeviz.model.maze import Maze
 from mazeviz.wording import InputError
 
 STANDARD_INPUT = "-"

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from mazeviz.events import Cell
-from mazeviz.formats.document import Block
-from mazeviz.maze import Grid
+from mazeviz.formats.text.document import Block
+from mazeviz.model.cells import Cell
+from mazeviz.model.maze import Grid
 from mazeviz.wording import Message
 
 Place = tuple[int | None, int | None]  # line and column, from 1

@@ -1,57 +1,14 @@
-"""Writing a file so that it is either wholly new or wholly as it was."""
+"""Saving a maze in our own format, and knowing which files must not be saved over."""
 
-import errno
 import os
-import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
 
-from mazeviz.formats.folder import is_lesson
+from mazeviz.files.writing import replacing
+from mazeviz.formats.finding import is_lesson
 from mazeviz.formats.loading import load_file
 from mazeviz.formats.writer import maze_text
-from mazeviz.maze import Maze
-from mazeviz.wording import InputError, reason
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """A stream whose bytes take the place of `path` only if the block ends well."""
-    try:
-        if path.exists() and not path.is_file():  # a device or a pipe cannot be replaced
-            with path.open("wb") as stream:
-                yield stream
-        else:
-            with _by_draft(path.resolve()) as stream:
-                yield stream
-    except OSError as error:
-        raise InputError("error.unwritable", why=reason(error)).in_file(path) from None
-
-
-@contextmanager
-def _by_draft(target: Path) -> Iterator[BinaryIO]:
-    if target.exists() and not os.access(target, os.W_OK):
-        raise PermissionError(errno.EACCES, "")
-    draft = target.with_name(f".{os.urandom(6).hex()}.tmp")
-    try:
-        with draft.open("xb") as stream:
-            yield stream
-            stream.flush()
-            os.fsync(stream.fileno())
-        with suppress(OSError):
-            shutil.copymode(target, draft)
-        draft.replace(target)
-    finally:
-        with suppress(OSError):
-            draft.unlink()
-
-
-def make_folder(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError("error.unwritable", why=reason(error)).in_file(folder) from None
+from mazeviz.model.maze import Maze
+from mazeviz.wording import InputError
 
 
 def save_maze(maze: Maze, path: Path) -> None:

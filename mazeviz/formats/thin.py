@@ -4,7 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeviz.formats.reading import Convention, Reading
-from mazeviz.maze import BITS, Grid
+from mazeviz.model.cells import BITS
+from mazeviz.model.maze import Grid
 from mazeviz.wording import Message
 
 Walls = NDArray[np.bool_]

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from mazeviz.events import Cell
 from mazeviz.formats.thin import wall_segments
-from mazeviz.maze import Grid, Maze
+from mazeviz.model.cells import Cell
+from mazeviz.model.maze import Grid, Maze
 
 _SYMBOLS = np.frombuffer(b"#.23456789", np.uint8)
 

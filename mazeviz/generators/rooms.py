@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mazeviz.events import Cell
+from mazeviz.model.cells import Cell
 
 Door = tuple[Cell, Cell]
 Doors = Iterator[Door]

@@ -3,8 +3,8 @@ from random import Random
 
 import numpy as np
 
-from mazeviz.events import Pop
-from mazeviz.maze import Grid, Maze
+from mazeviz.model.events import Pop
+from mazeviz.model.maze import Grid, Maze
 from mazeviz.solvers.greedy import greedy
 
 WALL_SHARE = 0.28

@@ -11,7 +11,7 @@ from mazeviz.generators.kruskal import kruskal
 from mazeviz.generators.prim import prim
 from mazeviz.generators.scatter import WALL_SHARE, scatter
 from mazeviz.generators.wilson import wilson
-from mazeviz.maze import Grid, Maze
+from mazeviz.model.maze import Grid, Maze
 from mazeviz.wording import InputError
 
 _TREES = {each.__name__: each for each in (backtracker, prim, kruskal, wilson, division)}

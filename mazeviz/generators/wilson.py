@@ -1,8 +1,8 @@
 from itertools import product
 from random import Random
 
-from mazeviz.events import Cell
 from mazeviz.generators.rooms import Doors, beside
+from mazeviz.model.cells import Cell
 
 
 def wilson(rows: int, cols: int, random: Random) -> Doors:

@@ -1,5 +1,5 @@
-from mazeviz.events import Mark, Pop, Push, Search, Unmark
-from mazeviz.maze import Maze
+from mazeviz.model.events import Mark, Pop, Push, Search, Unmark
+from mazeviz.model.maze import Maze
 
 
 def backtrack(maze: Maze) -> Search:

@@ -1,7 +1,7 @@
 from collections import deque
 
-from mazeviz.events import Mark, Pop, Push, Search
-from mazeviz.maze import Maze
+from mazeviz.model.events import Mark, Pop, Push, Search
+from mazeviz.model.maze import Maze
 from mazeviz.solvers.route import CameFrom, route
 
 

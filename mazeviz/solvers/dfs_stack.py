@@ -1,5 +1,6 @@
-from mazeviz.events import Cell, Mark, Pop, Push, Search, Skip
-from mazeviz.maze import Maze
+from mazeviz.model.cells import Cell
+from mazeviz.model.events import Mark, Pop, Push, Search, Skip
+from mazeviz.model.maze import Maze
 from mazeviz.solvers.route import CameFrom, route
 
 

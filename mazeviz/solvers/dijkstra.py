@@ -1,7 +1,8 @@
 from math import inf
 
-from mazeviz.events import Cell, Mark, Pop, Push, Search, Skip
-from mazeviz.maze import Maze
+from mazeviz.model.cells import Cell
+from mazeviz.model.events import Mark, Pop, Push, Search, Skip
+from mazeviz.model.maze import Maze
 from mazeviz.solvers.priority_queue import PriorityQueue
 from mazeviz.solvers.route import CameFrom, route
 

@@ -1,5 +1,5 @@
-from mazeviz.events import Mark, Pop, Push, Search
-from mazeviz.maze import Maze
+from mazeviz.model.events import Mark, Pop, Push, Search
+from mazeviz.model.maze import Maze
 from mazeviz.solvers.priority_queue import PriorityQueue
 from mazeviz.solvers.route import CameFrom, route
 

@@ -3,7 +3,7 @@
 from heapq import heappop, heappush
 from itertools import count
 
-from mazeviz.events import Cell
+from mazeviz.model.cells import Cell
 
 
 class PriorityQueue:

@@ -1,6 +1,6 @@
 """Reading a route back from came-from links."""
 
-from mazeviz.events import Cell
+from mazeviz.model.cells import Cell
 
 CameFrom = dict[Cell, Cell | None]
 

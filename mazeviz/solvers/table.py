@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 
-from mazeviz.events import Search
-from mazeviz.maze import Maze
+from mazeviz.model.events import Search
+from mazeviz.model.maze import Maze
 from mazeviz.solvers.astar import astar
 from mazeviz.solvers.backtrack import backtrack
 from mazeviz.solvers.bfs import bfs

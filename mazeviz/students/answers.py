@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from mazeviz.events import Cell
-from mazeviz.maze import Maze
+from mazeviz.model.cells import Cell
+from mazeviz.model.maze import Maze
 from mazeviz.students.entries import readings
 from mazeviz.students.lens import touches
 

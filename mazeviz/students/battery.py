@@ -4,7 +4,7 @@ import numpy as np
 
 from mazeviz.formats.loading import parse
 from mazeviz.formats.reading import Request
-from mazeviz.maze import Maze
+from mazeviz.model.maze import Maze
 
 # Loops, so that the kind shows; dead ends, so that any order steps back; floor beyond the goal.
 _PROBE = "##.....#.# ...#S#.... ##...#.##. ##.#.#.#.. ...#...#G# ###..###.."

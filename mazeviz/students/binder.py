@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice, pairwise, product
 
-from mazeviz.events import Pop, Push
-from mazeviz.maze import Maze
+from mazeviz.model.events import Pop, Push
+from mazeviz.model.maze import Maze
 from mazeviz.students.answers import first_fault
 from mazeviz.students.battery import BEYOND_PROBE_GOAL, probe, squared
 from mazeviz.students.calls import calls_of, flipped, ranked_functions
@@ -56,7 +56,7 @@ def bind(
             "student.no-function" if script.function else "student.no-search", name=script.function
         )
     score, binding, run = best
-    halt = run.tape.halt
+    halt = run.log.halt
     # These errors are as likely to come from a wrong guess of ours as from the student.
     ours = halt and re.search("(Type|Attribute|Key|Value|Index)Error", str(halt.problem))
     has_run = run.last_line and (script.call or (halt and not ours) or (to_show and run.lens))
@@ -169,16 +169,16 @@ def _yields_events(function: Function) -> bool:
 
 def _score(binding: Binding, run: Run, program: Program) -> float:
     """How well a run shows that the solver understood the maze."""
-    maze, route = run.maze, run.tape.path
+    maze, route = run.maze, run.log.path
     if binding.encoding is None or (route and not first_fault(route, maze.replace(diagonal=True))):
         return _CONFIRMED
-    popped = {event.cell for event in run.tape.events if isinstance(event, Pop)}
+    popped = {event.cell for event in run.log.events if isinstance(event, Pop)}
     floor = sum(map(maze.is_open, run.cells))
-    events = with_parents(run.tape.events, infer_frontier(run.tape.events))
+    events = with_parents(run.log.events, infer_frontier(run.log.events))
     sources = {event.parent for event in events if isinstance(event, Push)}
     trespasses = sum(not maze.is_open(source) for source in sources if source)
     score = min(floor, 20) - min(10, 2 * trespasses) - 2 * (maze.start not in run.cells)
-    if not run.reached or run.tape.halt or not popped:
+    if not run.reached or run.log.halt or not popped:
         return score + 10 * run.reached
     # Floor beyond the goal was reached only if the goal went unnoticed, or it floods on purpose.
     overshot = not binding.corners and BEYOND_PROBE_GOAL in run.cells
@@ -189,13 +189,13 @@ def _score(binding: Binding, run: Run, program: Program) -> float:
 
 
 def _moves_diagonally(run: Run) -> bool:
-    steps = list(pairwise(run.tape.path or []))
+    steps = list(pairwise(run.log.path or []))
     current = None
-    for event in run.tape.events if not steps else ():
+    for event in run.log.events if not steps else ():
         if isinstance(event, Pop):
             current = event.cell
-        elif isinstance(event, Push) and current and not run.tape.path:
+        elif isinstance(event, Push) and current and not run.log.path:
             steps.append((current, event.cell))
     slanted = sum(abs(a[0] - b[0]) == abs(a[1] - b[1]) == 1 for a, b in steps)
     jumps = sum(max(abs(a[0] - b[0]), abs(a[1] - b[1])) > 1 for a, b in steps)
-    return slanted > 0 and not jumps and (bool(run.tape.path) or slanted > len(steps) / 6)
+    return slanted > 0 and not jumps and (bool(run.log.path) or slanted > len(steps) / 6)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from numbers import Integral, Real
 from typing import Any
 
-from mazeviz.events import Cell
+from mazeviz.model.cells import Cell
 
 Readings = dict[str, Any]  # a way of reading, such as ".1:0", to a cell; "#..." ways give numbers
 

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 
-from mazeviz.events import Cell, Pop, Push
-from mazeviz.maze import Maze
+from mazeviz.model.cells import Cell
+from mazeviz.model.events import Pop, Push
+from mazeviz.model.maze import Maze
 from mazeviz.solvers.table import Frontier
 from mazeviz.students.answers import first_fault
 from mazeviz.students.lens import touches
@@ -25,18 +26,18 @@ class Finding:
 
 
 def faults(run: Run, binding: Binding, *, must_be_shortest: bool) -> Iterator[Finding]:
-    tape, maze = run.tape, run.maze.replace(diagonal=binding.diagonal)
-    end = len(tape.events)
+    log, maze = run.log, run.maze.replace(diagonal=binding.diagonal)
+    end = len(log.events)
 
     def at_end(code: str, message: Message) -> Finding:
         return Finding(code, message, run.last_line, end, run.maze)
 
-    fault = first_fault(tape.path, maze) if tape.path else None
+    fault = first_fault(log.path, maze) if log.path else None
     is_understood = bool(binding.lens) or binding.encoding is None
-    strayed = list(_in_events(run, trusted=is_understood and (bool(fault) or not tape.path)))
+    strayed = list(_in_events(run, trusted=is_understood and (bool(fault) or not log.path)))
     yield from strayed
     fewest = _fewest_moves(maze)
-    if halt := tape.halt:
+    if halt := log.halt:
         key = (
             "finding.crashed"
             if halt.outcome == "crashed"
@@ -65,20 +66,20 @@ def faults(run: Run, binding: Binding, *, must_be_shortest: bool) -> Iterator[Fi
     ):
         yield at_end("missed-route", Message("finding.missed", moves=fewest))
     elif (
-        tape.path
+        log.path
         and fewest is not None
         and must_be_shortest
         and not binding.diagonal
-        and len(tape.path) - 1 > fewest
+        and len(log.path) - 1 > fewest
     ):
         yield at_end(
-            "not-shortest", Message("finding.not-shortest", moves=len(tape.path) - 1, fewest=fewest)
+            "not-shortest", Message("finding.not-shortest", moves=len(log.path) - 1, fewest=fewest)
         )
 
 
 def found_route(run: Run, binding: Binding) -> bool:
-    if run.tape.path or binding.encoding is None:
-        return bool(run.tape.path) or (not binding.answers and run.reached)
+    if run.log.path or binding.encoding is None:
+        return bool(run.log.path) or (not binding.answers and run.reached)
     if binding.answers and run.refused:
         return False
     return run.reached if run.lens else binding.answers
@@ -86,11 +87,11 @@ def found_route(run: Run, binding: Binding) -> bool:
 
 def _in_events(run: Run, *, trusted: bool) -> Iterator[Finding]:
     """Pushing a bad cell is a fair way to write a search; going on from one is not."""
-    kind, maze = infer_frontier(run.tape.events), run.maze
+    kind, maze = infer_frontier(run.log.events), run.maze
     moves: set[tuple[Cell, Cell]] = set()
     route: list[Cell] = []
     found: dict[str, Finding] = {}
-    for step, event in enumerate(with_parents(run.tape.events, kind), 1):
+    for step, event in enumerate(with_parents(run.log.events, kind), 1):
         if isinstance(event, Pop):
             del route[-1:]
         if not isinstance(event, Push):
@@ -114,7 +115,7 @@ def _in_events(run: Run, *, trusted: bool) -> Iterator[Finding]:
             moves.add((source, cell))
         if code and code not in found:
             found[code] = Finding(
-                code, Message(f"finding.{key}", cell=source), run.tape.lines[step - 1], step, maze
+                code, Message(f"finding.{key}", cell=source), run.log.lines[step - 1], step, maze
             )
         route += [cell] * (kind is Frontier.ROUTE)
     return iter(found.values())

@@ -43,7 +43,7 @@ def _report(child: Child) -> Report:
     halt, binding, run, _ = answer
     if binding is None or run is None:
         return Report(findings=[Finding("could-not-run", halt.problem or Message("student.died"))])
-    steps = len(run.tape.events)
+    steps = len(run.log.events)
     code = "crashed" if halt.outcome == "crashed" else "did-not-stop"
     message = Message(f"finding.{halt.outcome}", steps=steps, problem=halt.problem)
     assumed = [Message("student.calls", call=binding.call)]

@@ -14,13 +14,13 @@ from typing import Any, NamedTuple
 
 import psutil
 
-from mazeviz.maze import Maze
+from mazeviz.model.maze import Maze
 from mazeviz.students.journal import read_journal, stuck_line
 from mazeviz.students.lens import choose_lens, events_of
 from mazeviz.students.runner import Binding, Run
 from mazeviz.students.script import Script
 from mazeviz.students.tracer import MEGABYTES, Op
-from mazeviz.trace.feed import Halted
+from mazeviz.trace.event_stream import Halted
 from mazeviz.wording import InputError, Message
 
 JOB, ANSWER = "job", "answer"
@@ -128,9 +128,9 @@ class Child:
         run, ops = Run(maze), [record for record in records if isinstance(record, Op)]
         run.lens = binding.lens or choose_lens(ops, maze, sorts=False)
         if run.lens:
-            run.tape = events_of(ops, run.lens, maze)
+            run.log = events_of(ops, run.lens, maze)
         for record in () if ops else records:
-            run.tape.add(*record)
-        halt.line = halt.line or next(reversed(run.tape.lines), None)
-        run.tape.halt = halt
+            run.log.add(*record)
+        halt.line = halt.line or next(reversed(run.log.lines), None)
+        run.log.halt = halt
         return Remains(halt, binding, run, final)

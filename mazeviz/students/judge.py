@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
-from mazeviz.events import Cell, Mark, Pop, Push
-from mazeviz.maze import Maze
+from mazeviz.model.cells import Cell
+from mazeviz.model.events import Mark, Pop, Push
+from mazeviz.model.maze import Maze
 from mazeviz.solvers.table import Frontier
 from mazeviz.students import kinds
 from mazeviz.students.battery import battery
@@ -107,7 +108,7 @@ class Judge:
         elif not self.wrong_kind:
             shown = (kinds.evidence(run, self.kind) for run in runs)
             yield from islice((found.sentence for found in shown if found), 1)
-        if not any(run.tape.path for run in runs):
+        if not any(run.log.path for run in runs):
             yield Message("note.no-route-returned")
         if binding.encoding and not binding.corners and not self.runner.program.checks_bounds:
             yield Message("note.no-bounds")
@@ -116,16 +117,16 @@ class Judge:
 
 
 def _stopped(run: Run) -> bool:
-    return bool(run.tape.halt and run.tape.halt.outcome == "stopped")
+    return bool(run.log.halt and run.log.halt.outcome == "stopped")
 
 
 def _marks_on_push_with_a_stack(run: Run) -> bool:
     """Whether two cells that have not been popped are ever marked together."""
-    if infer_frontier(run.tape.events) is not Frontier.STACK:
+    if infer_frontier(run.log.events) is not Frontier.STACK:
         return False
     marked: set[Cell] = set()
     popped: set[Cell] = set()
-    for event in run.tape.events:
+    for event in run.log.events:
         if isinstance(event, Mark | Pop):
             (marked if isinstance(event, Mark) else popped).add(event.cell)
         elif isinstance(event, Push) and len(marked - popped) > 1:

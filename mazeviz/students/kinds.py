@@ -4,7 +4,8 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from mazeviz.events import Cell, Event, Pop, Push
+from mazeviz.model.cells import Cell
+from mazeviz.model.events import Event, Pop, Push
 from mazeviz.solvers.table import Frontier
 from mazeviz.students.runner import Run
 from mazeviz.trace.inference import first_break, infer_frontier, with_parents
@@ -35,7 +36,7 @@ class Evidence(NamedTuple):
 
 def supported_kinds(runs: Sequence[Run], *, sorts: bool) -> list[str]:
     """The kinds that every pop agrees with, likeliest first. None, where the evidence is thin."""
-    tapes = [run.tape.events[:_MOST_EVENTS] for run in runs]
+    tapes = [run.log.events[:_MOST_EVENTS] for run in runs]
     if sum(1 for events in tapes for _ in _choices(events)) < _ENOUGH:
         return []
     oldest, newest = (
@@ -54,10 +55,10 @@ def supported_kinds(runs: Sequence[Run], *, sorts: bool) -> list[str]:
 
 def evidence(run: Run, kind: str, against: str | None = None) -> Evidence | None:
     """The first pop that shows `kind`, and that a search of the kind `against` would not make."""
-    for step, taken, oldest, newest in _choices(run.tape.events[:_MOST_EVENTS]):
+    for step, taken, oldest, newest in _choices(run.log.events[:_MOST_EVENTS]):
         rival = newest if against == DEPTH or kind == BREADTH else oldest
         if taken != rival:
-            line = run.tape.lines[step - 1]
+            line = run.log.lines[step - 1]
             which = "stack" if rival == newest else "queue"
             facts = {"step": step, "line": line, "cell": taken, "other": rival}
             return Evidence(step, line, Message(f"kind.{kind}-not-{which}", **facts))
@@ -89,7 +90,7 @@ def _takes_lowest(run: Run, key: Key) -> bool:
     def value(cell: Cell) -> float:
         return key(moves[cell], abs(cell[0] - goal[0]), abs(cell[1] - goal[1]))
 
-    for event in with_parents(run.tape.events[:_MOST_EVENTS], Frontier.OTHER):
+    for event in with_parents(run.log.events[:_MOST_EVENTS], Frontier.OTHER):
         if isinstance(event, Push):
             moves.setdefault(event.cell, moves.get(event.parent or run.maze.start, 0) + 1)
             waiting.append(event.cell)

@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
-from mazeviz.events import Cell, Event, Mark, Pop, Push, Unmark
-from mazeviz.maze import Maze
+from mazeviz.model.cells import Cell
+from mazeviz.model.events import Event, Mark, Pop, Push, Unmark
+from mazeviz.model.maze import Maze
 from mazeviz.solvers.table import Frontier
 from mazeviz.students.tracer import Op
+from mazeviz.trace.event_log import EventLog
 from mazeviz.trace.inference import first_break, infer_frontier
-from mazeviz.trace.tape import Tape
 
 _SAMPLE = 600  # operations of a slot that are enough to judge it by
 _MARK_NAME = re.compile(r"vis|seen|explor|closed|mark", re.IGNORECASE)
@@ -124,14 +125,14 @@ def _priority_way(lens: Lens, ops: list[Op], maze: Maze, *, sorts: bool) -> str 
         way for op in ops for way in op.readings or () if way[0] == "#" and way not in own
     )
     for way in ["#.0"] * ("#.0" in ways) if in_turn else ways:
-        tape = events_of(ops, replace(lens, priority=way), maze)
-        if infer_frontier(tape.events) is Frontier.PRIORITY:
+        log = events_of(ops, replace(lens, priority=way), maze)
+        if infer_frontier(log.events) is Frontier.PRIORITY:
             return way
     return None
 
 
-def events_of(ops: list[Op], lens: Lens, maze: Maze) -> Tape:
-    tape = Tape()
+def events_of(ops: list[Op], lens: Lens, maze: Maze) -> EventLog:
+    log = EventLog()
     cells: dict[int, Cell] = {}
     is_calls = lens.frontier.slot.endswith("()")
     for op in _without_idle_calls(ops, lens, maze) if is_calls else ops:
@@ -147,8 +148,8 @@ def events_of(ops: list[Op], lens: Lens, maze: Maze) -> Tape:
             event = (Pop if view is lens.frontier else Unmark)(cells.pop(op.ticket))
         else:
             continue
-        tape.add(event, op.line)
-    return tape
+        log.add(event, op.line)
+    return log
 
 
 def _without_idle_calls(ops: list[Op], lens: Lens, maze: Maze) -> list[Op]:

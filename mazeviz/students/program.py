@@ -12,8 +12,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from mazeviz.formats.decoding import decode
-from mazeviz.formats.files import read_file
+from mazeviz.files.decoding import decode
+from mazeviz.files.reading import read_file
 from mazeviz.wording import InputError
 
 _TAKING = {"pop", "popleft", "get", "heappop", "remove", "dequeue", "get_nowait", "min"}

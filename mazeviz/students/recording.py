@@ -4,14 +4,14 @@ import time
 from contextlib import suppress
 from dataclasses import replace
 
-from mazeviz.maze import Maze
+from mazeviz.model.maze import Maze
 from mazeviz.students.jobs import Child, Remains, WatchJob
 from mazeviz.students.program import read_source
 from mazeviz.students.script import Script
 from mazeviz.students.showing import Showing, on_own_maze
-from mazeviz.trace.feed import Halted
+from mazeviz.trace.event_log import EventLog
+from mazeviz.trace.event_stream import Halted
 from mazeviz.trace.recorder import Recorder, step_budget
-from mazeviz.trace.tape import Tape
 from mazeviz.trace.trace import Source, Trace
 from mazeviz.wording import InputError
 
@@ -30,7 +30,7 @@ class ScriptRecording:
             self._text = read_source(script.path)
         self._job = WatchJob(script, maze, self._steps)
         self._child: Child | None = Child(self._job)
-        self._recorder = self._recorder_for(Showing(Tape()))
+        self._recorder = self._recorder_for(Showing(EventLog()))
         self._refusal: InputError | None = None
 
     @property
@@ -70,7 +70,7 @@ class ScriptRecording:
             answer = child.answer()
         except InputError as error:
             self._refusal = error
-            answer = Showing(Tape(halt=Halted("crashed", error.cause, error.line)))
+            answer = Showing(EventLog(halt=Halted("crashed", error.cause, error.line)))
         self.close()
         if isinstance(answer, Remains):
             if answer.binding and not answer.final and not self._job.binding:
@@ -82,10 +82,10 @@ class ScriptRecording:
                 and answer.binding
                 and on_own_maze(answer.run, answer.binding, self._maze)
             )
-            answer = ran or Showing(Tape(halt=answer.halt))
+            answer = ran or Showing(EventLog(halt=answer.halt))
         self._recorder = self._recorder_for(answer)
 
     def _recorder_for(self, shown: Showing) -> Recorder:
         source = Source(self._script.path.name, self._text, shown.function)
-        feed = shown.tape.feed(source.file, lambda: source, shown.assumed, shown.verdict)
-        return Recorder(self._maze, feed, self._steps)
+        stream = shown.log.stream(source.file, lambda: source, shown.assumed, shown.verdict)
+        return Recorder(self._maze, stream, self._steps)

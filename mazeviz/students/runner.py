@@ -12,8 +12,9 @@ from typing import Any
 
 import numpy as np
 
-from mazeviz.events import Cell, Pop, Push
-from mazeviz.maze import Maze
+from mazeviz.model.cells import Cell
+from mazeviz.model.events import Pop, Push
+from mazeviz.model.maze import Maze
 from mazeviz.students.answers import is_refusal, route_in
 from mazeviz.students.journal import Journal
 from mazeviz.students.lens import Lens, choose_lens, events_of
@@ -21,8 +22,8 @@ from mazeviz.students.loader import Loader, WaitsForEver, WantsInput, stand_in
 from mazeviz.students.program import Program
 from mazeviz.students.script import Encoding
 from mazeviz.students.tracer import Budget, Op, Stop, Tracer
-from mazeviz.trace.feed import Halted
-from mazeviz.trace.tape import Tape, crash, fill_tape
+from mazeviz.trace.event_log import EventLog, crash, fill_log
+from mazeviz.trace.event_stream import Halted
 from mazeviz.wording import Message
 
 _GRACE_SECONDS = 1.5  # past its budget, for code that is stuck where no line can be counted
@@ -52,14 +53,16 @@ class Binding:
 @dataclass
 class Run:
     maze: Maze
-    tape: Tape = field(default_factory=Tape)  # its path is the route that was returned, if any
+    log: EventLog = field(
+        default_factory=EventLog
+    )  # its path is the route that was returned, if any
     lens: Lens | None = None
     refused: bool = True
     last_line: int | None = None
 
     @property
     def cells(self) -> set[Cell]:
-        return {event.cell for event in self.tape.events if isinstance(event, Push)}
+        return {event.cell for event in self.log.events if isinstance(event, Push)}
 
     @property
     def reached(self) -> bool:
@@ -68,7 +71,7 @@ class Run:
             *self.maze.goals,
             *(cell for goal in self.maze.goals for cell in self.maze.neighbors(goal)),
         }
-        last = [event.cell for event in self.tape.events if isinstance(event, Push | Pop)][-5:]
+        last = [event.cell for event in self.log.events if isinstance(event, Push | Pop)][-5:]
         return not self.cells.isdisjoint(self.maze.goals) or not near.isdisjoint(last)
 
 
@@ -93,7 +96,7 @@ class Runner:
 
         only = binding.lens.slots if binding.lens else None
         tracer = Tracer(self.program, maze, budget, note, only)
-        run = Run(maze, _JournalledTape(self.journal, tracer))
+        run = Run(maze, _JournalledLog(self.journal, tracer))
         faulthandler.dump_traceback_later(
             budget.seconds + _GRACE_SECONDS, exit=True, file=self.journal.stuck
         )
@@ -107,17 +110,17 @@ class Runner:
             sys.settrace(None)
             faulthandler.cancel_dump_traceback_later()
         run.last_line = tracer.line or None
-        run.tape = Tape(run.tape.events, run.tape.lines, run.tape.path, run.tape.halt)
+        run.log = EventLog(run.log.events, run.log.lines, run.log.path, run.log.halt)
         if binding.encoding:
             run.lens = binding.lens or choose_lens(ops, maze, sorts=self.program.sorts)
-            run.tape = events_of(ops, run.lens, maze) if run.lens else Tape()
+            run.log = events_of(ops, run.lens, maze) if run.lens else EventLog()
             swapped = run.lens.frontier.swapped if run.lens else binding.swapped
-            run.tape.path = (
+            run.log.path = (
                 route_in(result, maze, swapped=swapped) if binding.returns_route else None
             )
-        run.refused = is_refusal(result) and not run.tape.path
+        run.refused = is_refusal(result) and not run.log.path
         if error:
-            run.tape.halt = self._halt(error, run)
+            run.log.halt = self._halt(error, run)
             error.__traceback__ = None
         return run
 
@@ -127,8 +130,8 @@ class Runner:
         replaced = {name: eval(value, dict(given)) for name, value in binding.replaced}
         names = self.loader.load(replaced, tracer.check)
         if binding.encoding is None:
-            fill_tape(
-                run.tape, eval(binding.call, names | given | {"maze": run.maze}), 6 * budget.gains
+            fill_log(
+                run.log, eval(binding.call, names | given | {"maze": run.maze}), 6 * budget.gains
             )
             return None
         tracer.watching, tracer.line = True, 0
@@ -149,7 +152,7 @@ class Runner:
             return Halted("crashed", Message("student.input"), line)
         halt = crash(error, str(self.program.path))
         # Exiting at the goal, or raising "no solution" once the frontier is empty, is an answer.
-        moves = [type(event) for event in run.tape.events if isinstance(event, Push | Pop)]
+        moves = [type(event) for event in run.log.events if isinstance(event, Push | Pop)]
         exhausted = bool(moves) and moves.count(Push) == moves.count(Pop) and not run.reached
         exhausted = exhausted and all(
             near in run.cells for cell in run.cells for near in run.maze.neighbors(cell)
@@ -163,7 +166,7 @@ class Runner:
         return None if halt.line in self.program.raising_lines and exhausted else halt
 
 
-class _JournalledTape(Tape):
+class _JournalledLog(EventLog):
     def __init__(self, journal: Journal, tracer: Tracer) -> None:
         super().__init__()
         self._journal, self._tracer = journal, tracer

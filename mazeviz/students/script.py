@@ -10,8 +10,8 @@ from typing import Any
 
 import numpy as np
 
-from mazeviz.formats.files import read_file
-from mazeviz.maze import Maze
+from mazeviz.files.reading import read_file
+from mazeviz.model.maze import Maze
 from mazeviz.wording import InputError
 
 _FORMS = ("lists", "strings", "numpy")

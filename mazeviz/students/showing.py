@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from mazeviz.events import Cell, Event, Pop, Push
 from mazeviz.formats.thin import wall_segments
-from mazeviz.maze import Maze
+from mazeviz.model.cells import Cell
+from mazeviz.model.events import Event, Pop, Push
+from mazeviz.model.maze import Maze
 from mazeviz.solvers.table import Frontier
 from mazeviz.students import kinds
 from mazeviz.students.battery import squared
@@ -15,8 +16,8 @@ from mazeviz.students.faults import found_route
 from mazeviz.students.runner import Binding, Run, Runner
 from mazeviz.students.script import Script
 from mazeviz.students.tracer import Budget
+from mazeviz.trace.event_log import EventLog
 from mazeviz.trace.inference import infer_frontier, with_parents
-from mazeviz.trace.tape import Tape
 from mazeviz.wording import Message
 
 SECONDS = 10.0
@@ -24,7 +25,7 @@ SECONDS = 10.0
 
 @dataclass
 class Showing:
-    tape: Tape
+    log: EventLog
     function: str = ""
     assumed: tuple[Message, ...] = ()
     verdict: Message | None = None
@@ -43,7 +44,7 @@ def show(
     run = runner.run(binding, as_blocks(maze, binding), budget)
     supported = kinds.supported_kinds([*probes, run], sorts=runner.program.sorts)
     shown = on_own_maze(run, binding, maze)
-    shown.verdict = kinds.verdict(Run(maze, shown.tape), next(iter(supported), kinds.UNKNOWN))
+    shown.verdict = kinds.verdict(Run(maze, shown.log), next(iter(supported), kinds.UNKNOWN))
     shown.assumed = (*assumptions(binding, runner), *shown.assumed)
     return shown
 
@@ -64,10 +65,10 @@ def as_blocks(maze: Maze, binding: Binding) -> Maze:
 
 def on_own_maze(run: Run, binding: Binding, maze: Maze) -> Showing:
     if binding.encoding is None:
-        return Showing(run.tape, binding.function)
-    tape = _with_likely_parents(run.tape)
-    if not tape.path and not tape.halt and found_route(run, binding):
-        tape.path = _route_by_parents(tape.events, run.maze)
+        return Showing(run.log, binding.function)
+    log = _with_likely_parents(run.log)
+    if not log.path and not log.halt and found_route(run, binding):
+        log.path = _route_by_parents(log.events, run.maze)
     limits = {
         "thin": maze.passages is not None,
         "one-goal": len(maze.goals) > 1,
@@ -76,13 +77,13 @@ def on_own_maze(run: Run, binding: Binding, maze: Maze) -> Showing:
     assumed = tuple(
         Message(f"student.{name}", cell=maze.goals[0]) for name in limits if limits[name]
     )
-    return Showing(_in_rooms(tape) if limits["thin"] else tape, binding.function, assumed)
+    return Showing(_in_rooms(log) if limits["thin"] else log, binding.function, assumed)
 
 
-def _with_likely_parents(tape: Tape) -> Tape:
+def _with_likely_parents(log: EventLog) -> EventLog:
     """A search that pops a whole level at once has no one current cell to be the parent."""
-    kind = infer_frontier(tape.events)
-    events = list(with_parents(tape.events, kind))
+    kind = infer_frontier(log.events)
+    events = list(with_parents(log.events, kind))
     popped: dict[Cell, int] = {}
     for step, event in enumerate(events):
         if isinstance(event, Pop):
@@ -96,7 +97,7 @@ def _with_likely_parents(tape: Tape) -> Tape:
             ]
             if beside and abs(row - event.parent[0]) + abs(col - event.parent[1]) > 1:
                 event.parent = max(beside, key=popped.__getitem__)
-    return Tape(events, tape.lines, tape.path, tape.halt)
+    return EventLog(events, log.lines, log.path, log.halt)
 
 
 def _route_by_parents(events: list[Event], maze: Maze) -> list[Cell] | None:
@@ -130,15 +131,15 @@ def _route_by_parents(events: list[Event], maze: Maze) -> list[Cell] | None:
     return route[::-1] or None
 
 
-def _in_rooms(tape: Tape) -> Tape:
+def _in_rooms(log: EventLog) -> EventLog:
     """From the block form of a thin-wall maze back to its own cells, leaving out the doors."""
 
     def room(cell: Cell | None) -> Cell | None:
         return (cell[0] // 2, cell[1] // 2) if cell and cell[0] % 2 and cell[1] % 2 else None
 
-    rooms = Tape(path=list(filter(None, map(room, tape.path or []))) or None, halt=tape.halt)
+    rooms = EventLog(path=list(filter(None, map(room, log.path or []))) or None, halt=log.halt)
     came_from: dict[Cell | None, Cell | None] = {}
-    for event, line in zip(tape.events, tape.lines, strict=True):
+    for event, line in zip(log.events, log.lines, strict=True):
         cell = room(event.cell)
         if isinstance(event, Push):
             came_from[event.cell] = room(event.parent) or came_from.get(event.parent)

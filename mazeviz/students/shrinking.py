@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from mazeviz.maze import Maze
+from mazeviz.model.maze import Maze
 from mazeviz.students.faults import Finding
 
 

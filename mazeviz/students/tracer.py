@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import psutil
 
-from mazeviz.maze import Maze
+from mazeviz.model.maze import Maze
 from mazeviz.students.entries import Readings, readings
 from mazeviz.students.program import Program
 from mazeviz.students.watches import GridWatch, SequenceWatch, Watch, watch_for

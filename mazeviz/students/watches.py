@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from mazeviz.events import Cell
+from mazeviz.model.cells import Cell
 
 Change = tuple[list[Any], list[Any]]  # what left, and what came
 

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeviz.teaching.narration import search_name
-from mazeviz.trace.columns import view
+from mazeviz.trace._arrays.columns import view
 from mazeviz.trace.state import State
 from mazeviz.trace.trace import Trace
 from mazeviz.wording import ENGLISH, Message, catalog
@@ -63,7 +63,7 @@ class Comparison(NamedTuple):
         return Message("compare.same", **self._names(), **sizes)
 
     def _names(self) -> dict[str, object]:
-        return {"left": search_name(self.left.subject), "right": search_name(self.right.subject)}
+        return {"left": search_name(self.left.search), "right": search_name(self.right.search)}
 
 
 def _after_expanding(trace: Trace, count: int) -> State:
@@ -93,14 +93,14 @@ def _expanded_cells(trace: Trace, most: int) -> NDArray[np.int32]:
 
 
 def _doing(state: State, position: int) -> Message:
-    trace, subject = state.trace, state.trace.subject
+    trace, search = state.trace, state.trace.search
     if position > trace.expanded:
-        return Message("compare.finished", name=search_name(subject))
+        return Message("compare.finished", name=search_name(search))
     last = trace.columns.cell(int(_expanded_cells(trace, position)[-1])) if state.is_end else None
-    rule = f"{subject.name}.takes" if subject.built_in else ""
-    rule = rule if rule in catalog(ENGLISH) else f"{subject.frontier.value}.takes"
+    rule = f"{search.name}.takes" if search.built_in else ""
+    rule = rule if rule in catalog(ENGLISH) else f"{search.frontier.value}.takes"
     return Message(
-        "compare.takes", name=search_name(subject), cell=last or state.current, rule=Message(rule)
+        "compare.takes", name=search_name(search), cell=last or state.current, rule=Message(rule)
     )
 
 
@@ -108,7 +108,7 @@ def _result(trace: Trace) -> Message:
     key = f"compare.{trace.outcome}"
     return Message(
         key,
-        name=search_name(trace.subject),
+        name=search_name(trace.search),
         moves=trace.moves,
         cost=trace.cost,
         expanded=trace.expanded,

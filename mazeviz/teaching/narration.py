@@ -2,16 +2,16 @@
 
 from typing import Any
 
-from mazeviz.events import Mark, Pop, Push, event_name
+from mazeviz.model.events import Mark, Pop, Push, event_name
 from mazeviz.trace.state import State
-from mazeviz.trace.trace import Subject, Trace
+from mazeviz.trace.trace import SearchInfo, Trace
 from mazeviz.wording import ENGLISH, Message, Text, catalog
 
 
 def narrate(state: State) -> Message:
     if state.is_end:
         return ending(state.trace)
-    subject, event = state.trace.subject, state.event
+    search, event = state.trace.search, state.event
     if event is None and not len(state.trace):
         return Message("narrate.running")
     if event is None:
@@ -21,10 +21,10 @@ def narrate(state: State) -> Message:
         name += "-first"
     elif isinstance(event, Pop) and state.expanded == state.trace.at(state.step - 1).expanded:
         name += "" if state.trace.follows_route else "-stale"
-    elif isinstance(event, Push) and f"{subject.name}.push-again" in catalog(ENGLISH):
+    elif isinstance(event, Push) and f"{search.name}.push-again" in catalog(ENGLISH):
         name += "-again" * _was_waiting(state)
     # A built-in speaks in its own terms. Of anyone else's we know what happened, but not why.
-    voices = (subject.name, "narrate") if subject.built_in else ()
+    voices = (search.name, "narrate") if search.built_in else ()
     keys = [f"{voice}.{name}" for voice in voices] + [f"observed.{event_name(event)}"]
     return Message(next(key for key in keys if key in catalog(ENGLISH)), **_facts(state))
 
@@ -43,23 +43,23 @@ def ending(trace: Trace) -> Message:
         return Message(key, cell=goal, moves=trace.moves, cost=trace.cost)
     if trace.outcome == "stopped":
         return Message("end.stopped", steps=len(trace))
-    key = "end.no-route" if trace.subject.built_in else "end.none-returned"
-    return Message(key, frontier=frontier_noun(trace.subject))
+    key = "end.no-route" if trace.search.built_in else "end.none-returned"
+    return Message(key, frontier=frontier_noun(trace.search))
 
 
-def frontier_noun(subject: Subject) -> Message:
-    return Message(f"{subject.frontier.value}.noun")
+def frontier_noun(search: SearchInfo) -> Message:
+    return Message(f"{search.frontier.value}.noun")
 
 
-def search_name(subject: Subject, form: str = "short") -> Text:
+def search_name(search: SearchInfo, form: str = "short") -> Text:
     """The `short` or `long` name of a search."""
-    return Message(f"{subject.name}.{form}") if subject.built_in else subject.name
+    return Message(f"{search.name}.{form}") if search.built_in else search.name
 
 
 def priority_parts(state: State, entry: int) -> dict[str, float]:
     """An entry's priority, and the cost so far (g), estimate (h) and sum (f) that it shows."""
     priority = state.columns.priorities[entry]
-    shows = state.trace.subject.shows
+    shows = state.trace.search.shows
     if "f" not in shows:
         return {shows[0] if shows else "priority": priority}
     estimate = state.trace.maze.estimate(state.columns.entry_cell(entry))
@@ -76,7 +76,7 @@ def _facts(state: State) -> dict[str, Any]:
     facts: dict[str, Any] = {
         "cell": event and event.cell,
         "current": state.current,
-        "frontier": frontier_noun(state.trace.subject),
+        "frontier": frontier_noun(state.trace.search),
         "line": state.line,
     }
     entry = state.pushes - 1 if isinstance(event, Push) else state.popped_entry

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from itertools import takewhile
 
-from mazeviz.events import Cell, Mark, Pop, Push
-from mazeviz.maze import direction_between
+from mazeviz.model.cells import Cell, direction_between
+from mazeviz.model.events import Mark, Pop, Push
 from mazeviz.solvers.table import Frontier
 from mazeviz.teaching.narration import frontier_noun
 from mazeviz.trace.state import State
@@ -22,7 +22,7 @@ class Question:
     @property
     def prompt(self) -> Message:
         key = "quiz.which-push" if isinstance(self.event, Push) else "quiz.which-pop"
-        return Message(key, frontier=frontier_noun(self.before.trace.subject))
+        return Message(key, frontier=frontier_noun(self.before.trace.search))
 
     def mistake(self, answer: Cell) -> str | None:
         """The kind of mistake in `answer`, or None if it is right."""
@@ -38,7 +38,7 @@ class Question:
         state, waiting = self.before, self.before.frontier
         if answer not in waiting:
             return "not-waiting"
-        kind = state.trace.subject.frontier
+        kind = state.trace.search.frontier
         if kind is Frontier.PRIORITY:
             first, chosen = (
                 state.columns.priorities[state.entries[at]] for at in (0, waiting.index(answer))
@@ -66,7 +66,7 @@ class Question:
         this_turn = [
             event.cell for event in takewhile(lambda event: not isinstance(event, Pop), later)
         ]
-        is_reversed = trace.subject.name == "dfs-stack"
+        is_reversed = trace.search.name == "dfs-stack"
         if answer in this_turn or answer not in state.frontier:
             return "reversed" if is_reversed else "not-yet"
         return "tried" if is_reversed else "no-cheaper"

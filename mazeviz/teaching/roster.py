@@ -7,8 +7,8 @@ import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
-from mazeviz.formats.decoding import decode
-from mazeviz.formats.files import DOCUMENTS, read_file
+from mazeviz.files.decoding import decode
+from mazeviz.files.reading import DOCUMENTS, read_file
 from mazeviz.wording import InputError, Message, printable
 
 MOST_STUDENTS = 2000

@@ -5,7 +5,8 @@ from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mazeviz.events import Cell, Pop, Push, event_name
+from mazeviz.model.cells import Cell
+from mazeviz.model.events import Pop, Push, event_name
 from mazeviz.solvers.table import Frontier
 from mazeviz.trace.state import next_direction
 from mazeviz.trace.trace import Trace
@@ -26,7 +27,7 @@ class Row(NamedTuple):
 
 def table_rows(trace: Trace) -> Iterator[Row]:
     """One row a step. The frontier is written with the next entry to leave first."""
-    columns, kind = trace.columns, trace.subject.frontier
+    columns, kind = trace.columns, trace.search.frontier
     waiting: deque[int] = deque()
     pushes, taken = iter(range(len(columns.parents))), iter(columns.taken)
     for step in range(1, len(trace) + 1):
@@ -53,7 +54,7 @@ def _frontier_text(trace: Trace, step: int, waiting: deque[int]) -> str:
         suffix = ""
         if columns.priorities:
             suffix = say(Message("table.priority", value=columns.priorities[waiting[position]]))
-        elif "direction" in trace.subject.shows:
+        elif "direction" in trace.search.shows:
             above = columns.entry_cell(waiting[position - 1]) if position else None
             event = None if position else trace.event(step)
             suffix = next_direction(trace.maze.directions, cell, above, event) or "-"

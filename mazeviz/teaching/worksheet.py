@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazeviz.maze import Maze
+from mazeviz.model.maze import Maze
 from mazeviz.trace.starting import start_recording
 from mazeviz.trace.trace import Trace
 
@@ -38,4 +38,4 @@ def make_sheet(name: str, seed: int, namesakes: int = 0) -> Sheet:
 
 
 def _fits(trace: Trace) -> bool:
-    return trace.outcome == "found" and trace.max_frontier <= FRONTIER_ROOM[trace.subject.name]
+    return trace.outcome == "found" and trace.max_frontier <= FRONTIER_ROOM[trace.search.name]

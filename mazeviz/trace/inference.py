@@ -4,7 +4,8 @@ import heapq
 from collections import deque
 from collections.abc import Iterator, Sequence
 
-from mazeviz.events import Cell, Event, Pop, Push
+from mazeviz.model.cells import Cell
+from mazeviz.model.events import Event, Pop, Push
 from mazeviz.solvers.table import Frontier
 
 

@@ -7,11 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from mazeviz.events import Cell, Search
-from mazeviz.maze import Maze
-from mazeviz.trace.batch import Batch
-from mazeviz.trace.feed import Feed, Halted
-from mazeviz.trace.ledger import Ledger
+from mazeviz.model.cells import Cell
+from mazeviz.model.events import Search
+from mazeviz.model.maze import Maze
+from mazeviz.trace._arrays.batch import Batch
+from mazeviz.trace._arrays.writer import TraceWriter
+from mazeviz.trace.event_stream import EventStream, Halted
 from mazeviz.trace.trace import Trace
 from mazeviz.wording import InputError
 
@@ -29,13 +30,13 @@ def step_budget(maze: Maze, max_steps: int | None = None) -> int:
 
 
 class Recorder:
-    def __init__(self, maze: Maze, feed: Feed, max_steps: int | None = None) -> None:
-        self.trace = Trace(maze, feed.subject)
+    def __init__(self, maze: Maze, stream: EventStream, max_steps: int | None = None) -> None:
+        self.trace = Trace(maze, stream.search)
         self._budget = step_budget(maze, max_steps)
         self._returned: list[list[Cell] | None] = []
-        search = _keeping_result(feed.events, self._returned)
-        self._stream: Iterator[tuple[Any, int]] = zip(search, feed.lines, strict=False)
-        self._ledger: Ledger | None = Ledger(self.trace.columns, feed.subject.frontier)
+        search = _keeping_result(stream.events, self._returned)
+        self._stream: Iterator[tuple[Any, int]] = zip(search, stream.lines, strict=False)
+        self._writer: TraceWriter | None = TraceWriter(self.trace.columns, stream.search.frontier)
 
     @property
     def done(self) -> bool:
@@ -54,14 +55,14 @@ class Recorder:
             self.advance(_TIMED_SLICE)
 
     def advance(self, steps: int) -> None:
-        if self._ledger is None:
+        if self._writer is None:
             return
         trace, batch = self.trace, Batch()
         try:
             try:
                 batch.fill(islice(self._stream, min(steps, self._budget - len(trace))))
             finally:
-                self._ledger.write(batch)
+                self._writer.write(batch)
             # One more pull tells a search that ends exactly on the budget from one cut short.
             if len(trace) == self._budget and next(self._stream, None):
                 trace.outcome = "stopped"
@@ -76,7 +77,7 @@ class Recorder:
 
     def close(self) -> None:
         """Let go of the search and its working memory. The trace stays."""
-        self._stream, self._ledger = iter(()), None
+        self._stream, self._writer = iter(()), None
 
 
 def _keeping_result(search: Search, results: list[list[Cell] | None]) -> Search:

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeviz.events import Cell, Event, Push
-from mazeviz.maze import Grid, direction_between
+from mazeviz.model.cells import Cell, direction_between
+from mazeviz.model.events import Event, Push
+from mazeviz.model.maze import Grid
 from mazeviz.solvers.table import Frontier
-from mazeviz.trace.columns import MARKED, NO_ENTRY, view
+from mazeviz.trace._arrays.columns import MARKED, NO_ENTRY, view
 
 if TYPE_CHECKING:
     from mazeviz.trace.trace import Trace
@@ -89,7 +90,7 @@ class State:
     def entries(self) -> NDArray[np.intp]:
         """The frontier's entries, the next to leave first."""
         waiting = np.flatnonzero(view(self.columns.popped_at)[: self.pushes] > self.step)
-        match self.trace.subject.frontier:
+        match self.trace.search.frontier:
             case Frontier.STACK | Frontier.ROUTE:
                 return waiting[::-1]
             case Frontier.PRIORITY:

@@ -12,11 +12,12 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeviz.events import Cell, Event, Push
-from mazeviz.maze import Maze
+from mazeviz.model.cells import Cell
+from mazeviz.model.events import Event, Push
+from mazeviz.model.maze import Maze
 from mazeviz.solvers.table import Frontier
-from mazeviz.trace.columns import EVENT_TYPES, NO_ENTRY, PUSH, Columns, view
-from mazeviz.trace.layer import Layer
+from mazeviz.trace._arrays.columns import EVENT_TYPES, NO_ENTRY, PUSH, Columns, view
+from mazeviz.trace._arrays.layer import Layer
 from mazeviz.trace.state import State
 from mazeviz.wording import Message
 
@@ -33,7 +34,7 @@ class Source:
 
 
 @dataclass(frozen=True)
-class Subject:
+class SearchInfo:
     """What a trace is a trace of."""
 
     name: str
@@ -48,9 +49,9 @@ class Subject:
 class Trace:
     """`len(trace)` is the number of steps, and `trace.at(n)` the state after n of them."""
 
-    def __init__(self, maze: Maze, subject: Subject) -> None:
+    def __init__(self, maze: Maze, search: SearchInfo) -> None:
         self.maze = maze
-        self.subject = subject
+        self.search = search
         self.outcome: Outcome | None = None  # None while it is being recorded
         self.problem: Message | None = None  # why someone else's solver stopped or crashed
         self.problem_line: int | None = None
@@ -108,7 +109,7 @@ class Trace:
     @property
     def follows_route(self) -> bool:
         """Whether the current cell is the top of the stack, and not the last cell popped."""
-        return self.subject.frontier is Frontier.ROUTE
+        return self.search.frontier is Frontier.ROUTE
 
     def event(self, step: int) -> Event:
         columns = self.columns

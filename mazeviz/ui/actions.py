@@ -4,15 +4,15 @@ from pathlib import Path
 
 from mazeviz.formats.loading import parse
 from mazeviz.formats.reading import Request
-from mazeviz.ui.clipboard import clipboard_text
-from mazeviz.ui.command import Command
+from mazeviz.ui.app.session import Mode, Session
+from mazeviz.ui.commands import Command
 from mazeviz.ui.grid.camera import Camera
 from mazeviz.ui.menus import open_menu
 from mazeviz.ui.modes.compare import Compare
 from mazeviz.ui.modes.dialog import Dialog
 from mazeviz.ui.modes.help import Help
 from mazeviz.ui.modes.quiz import Quiz
-from mazeviz.ui.session import Mode, Session
+from mazeviz.ui.toolkit.clipboard import clipboard_text
 from mazeviz.wording import InputError, Message, say
 
 _PAN_PIXELS = 60
@@ -117,7 +117,7 @@ def _browse(session: Session) -> None:
 
 def _edit(session: Session) -> None:
     from mazeviz.generators.table import generate
-    from mazeviz.ui.modes.edit import Edit
+    from mazeviz.ui.editor.mode import Edit
 
     desk = session.desk
     if desk.maze is None:  # a file that cannot be read is left alone

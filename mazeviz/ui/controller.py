@@ -4,18 +4,18 @@ from pygame import Rect, Surface
 from pygame.event import Event
 
 from mazeviz.ui.actions import act_on_camera, act_on_desk, act_on_window
-from mazeviz.ui.canvas import NO_HOVER, Canvas, Parts
-from mazeviz.ui.command import Command
-from mazeviz.ui.desk import Desk
+from mazeviz.ui.app.desk import Desk
+from mazeviz.ui.app.playback import Playback
+from mazeviz.ui.app.session import Mode, Session
+from mazeviz.ui.commands import Command
 from mazeviz.ui.input import Input
-from mazeviz.ui.layout import DESIGNED
 from mazeviz.ui.modes.compare import Compare
 from mazeviz.ui.modes.quiz import Quiz
 from mazeviz.ui.modes.watch import Watch
-from mazeviz.ui.playback import Playback
-from mazeviz.ui.session import Mode, Session
-from mazeviz.ui.settings import Opening, Settings
 from mazeviz.ui.snapshot import save_frame
+from mazeviz.ui.toolkit.canvas import NO_HOVER, Canvas, Parts
+from mazeviz.ui.toolkit.layout import DESIGNED
+from mazeviz.ui.toolkit.settings import Opening, Settings
 from mazeviz.wording import InputError, printable
 
 

@@ -4,8 +4,8 @@ import pygame
 from pygame.event import Event
 
 from mazeviz.ui import keys
-from mazeviz.ui.canvas import NO_HOVER, Hover
-from mazeviz.ui.command import Command, Gesture, Hotspot, Point
+from mazeviz.ui.commands import Command, Gesture, Hotspot, Point
+from mazeviz.ui.toolkit.canvas import NO_HOVER, Hover
 
 _REPEAT_AFTER, _REPEAT_EVERY = 0.4, 0.05
 

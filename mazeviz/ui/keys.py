@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from mazeviz.solvers.table import SOLVERS
-from mazeviz.ui.command import Command
+from mazeviz.ui.commands import Command
 from mazeviz.wording import Message
 
 

@@ -2,13 +2,13 @@
 
 from itertools import permutations
 
+from mazeviz.runs import name_of
 from mazeviz.solvers.table import SOLVERS
-from mazeviz.students.starting import name_of
-from mazeviz.ui.command import Command, Point
+from mazeviz.ui.app.session import Session
+from mazeviz.ui.commands import Command, Point
 from mazeviz.ui.keys import hint_for
 from mazeviz.ui.modes.menu import Item, Menu
 from mazeviz.ui.panels.frontier import ARROWS
-from mazeviz.ui.session import Session
 from mazeviz.wording import Message
 
 

@@ -7,17 +7,17 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
-from mazeviz.formats.names import safe_name
-from mazeviz.formats.saving import replacing
+from mazeviz.files.names import safe_name
+from mazeviz.files.writing import replacing
 from mazeviz.teaching.narration import search_name
-from mazeviz.ui.canvas import Canvas
-from mazeviz.ui.desk import Desk
-from mazeviz.ui.layout import SMALLEST, take_left, take_top
+from mazeviz.ui.app.desk import Desk
+from mazeviz.ui.app.session import Mode, Session
 from mazeviz.ui.modes.compare import Compare
 from mazeviz.ui.modes.watch import Watch
 from mazeviz.ui.panels.grid import draw_numbered_maze
-from mazeviz.ui.session import Mode, Session
-from mazeviz.ui.settings import Settings
+from mazeviz.ui.toolkit.canvas import Canvas
+from mazeviz.ui.toolkit.layout import SMALLEST, take_left, take_top
+from mazeviz.ui.toolkit.settings import Settings
 from mazeviz.wording import Message
 
 
@@ -85,7 +85,7 @@ class Film:
                 -canvas.px(28), -canvas.px(28)
             )
             if len(states) > 1:
-                head, name = take_top(part, canvas.px(36)), search_name(state.trace.subject, "long")
+                head, name = take_top(part, canvas.px(36)), search_name(state.trace.search, "long")
                 canvas.text(
                     name, canvas.font(20, "sans-bold"), canvas.theme.ink, head.w, center=head.center
                 )

@@ -115,10 +115,10 @@ def trace_bytes(path, algo):
 
 
 def opened(path):
+    from mazeviz.ui.app.desk import Desk
     from mazeviz.ui.controller import Controller
-    from mazeviz.ui.desk import Desk
-    from mazeviz.ui.launch import Window
-    from mazeviz.ui.settings import Opening, Settings
+    from mazeviz.ui.toolkit.settings import Opening, Settings
+    from mazeviz.ui.window import Window
 
     window, desk = Window(), Desk()
     desk.open_path(Path(path))

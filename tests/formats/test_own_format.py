@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import mazeviz
-from mazeviz.formats.folder import list_mazes
+from mazeviz.formats.finding import list_mazes
 from mazeviz.formats.writer import maze_text
 from tests.support import ROOT, assumed, random_maze, read
 

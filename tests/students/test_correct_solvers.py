@@ -8,8 +8,8 @@ import pytest
 
 import mazeviz
 from mazeviz import Pop, Push
+from mazeviz.runs import start
 from mazeviz.students.script import Script
-from mazeviz.students.starting import start
 from tests.support import STEPS, maze_of
 
 SOLVERS = Path(__file__).with_name("solvers")

@@ -4,7 +4,7 @@ import pytest
 
 import mazeviz
 from mazeviz.bundled import LESSONS
-from mazeviz.ui.command import Command
+from mazeviz.ui.commands import Command
 from tests.screen import Screen, pygame
 from tests.window.test_opening import wait
 

@@ -6,8 +6,8 @@ import pytest
 
 from mazeviz.formats.writer import maze_text
 from mazeviz.generators.table import generate
-from mazeviz.ui.command import Command
-from mazeviz.ui.theme import LIGHT
+from mazeviz.ui.commands import Command
+from mazeviz.ui.toolkit.theme import LIGHT
 from tests.screen import Screen, pygame
 
 

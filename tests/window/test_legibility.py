@@ -5,11 +5,11 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from mazeviz.trace.columns import EXPANDED, MARKED, WAITING
-from mazeviz.ui.canvas import Canvas
-from mazeviz.ui.grid.ground import cell_colour
+from mazeviz.trace._arrays.columns import EXPANDED, MARKED, WAITING
+from mazeviz.ui.grid.cell_colours import cell_colour
 from mazeviz.ui.grid.tokens import token
-from mazeviz.ui.theme import THEMES
+from mazeviz.ui.toolkit.canvas import Canvas
+from mazeviz.ui.toolkit.theme import THEMES
 from mazeviz.wording import languages
 from tests.screen import Screen, pygame
 

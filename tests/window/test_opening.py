@@ -59,7 +59,7 @@ def test_the_browser_reads_only_what_it_shows(write, tmp_path, monkeypatch):
         write("S.G", f"第{number % 10}週/迷宮{number}.txt")
     screen, opened = Screen(tmp_path), []
     monkeypatch.setattr(
-        "mazeviz.ui.thumbnails.Thumbnails._read", lambda _, batch: opened.extend(batch)
+        "mazeviz.ui.modes.thumbnails.Thumbnails._read", lambda _, batch: opened.extend(batch)
     )
     wait(screen.press("o end"))
     assert 0 < len(opened) <= len(screen.mode.visible) < 30

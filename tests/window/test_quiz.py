@@ -5,7 +5,7 @@ import mazeviz
 from mazeviz import Pop, Push
 from mazeviz.solvers.table import SOLVERS
 from mazeviz.teaching.quiz import next_question
-from mazeviz.ui.settings import Opening
+from mazeviz.ui.toolkit.settings import Opening
 from mazeviz.wording import catalog
 from tests.screen import Screen
 from tests.support import maze_of, random_maze

@@ -8,7 +8,7 @@ MODES = {"Watch", "Compare", "Quiz", "Edit", "Browse", "Help", "Menu", "Dialog",
 @pytest.mark.parametrize("seed", range(2))
 def test_thousands_of_random_actions_through_every_mode(seed, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("mazeviz.ui.modes.edit.randrange", lambda _: seed)
+    monkeypatch.setattr("mazeviz.ui.editor.mode.randrange", lambda _: seed)
     monkeypatch.setattr("mazeviz.ui.actions.clipboard_text", lambda: "S.\n#G")
     monkeypatch.setattr("mazeviz.trace.recorder.Recorder.work", lambda run, _: run.advance(3000))
     fill_folder(tmp_path)

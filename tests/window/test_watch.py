@@ -1,9 +1,9 @@
 import pytest
 
-from mazeviz.ui.command import Command
+from mazeviz.ui.app.playback import Playback
+from mazeviz.ui.commands import Command
 from mazeviz.ui.panels.frontier import shown_positions
-from mazeviz.ui.playback import Playback
-from mazeviz.ui.settings import Opening
+from mazeviz.ui.toolkit.settings import Opening
 from tests.screen import Screen, pygame
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from mazeviz.events import Cell
-from mazeviz.ui.command import Point
+from mazeviz.model.cells import Cell
+from mazeviz.ui.commands import Point
 
 CRISP = 4  # from this many pixels a cell, cells are always whole pixels wide
 _LARGEST_CELL = 112

@@ -7,17 +7,18 @@ import numpy as np
 from numpy.typing import NDArray
 from pygame import Rect
 
-from mazeviz.events import Cell, Mark, Push, Skip, Unmark
-from mazeviz.maze import Maze
+from mazeviz.model.cells import Cell
+from mazeviz.model.events import Mark, Push, Skip, Unmark
+from mazeviz.model.maze import Maze
 from mazeviz.teaching.narration import priority_parts
-from mazeviz.trace.columns import EXPANDED, MARKED, NO_ENTRY, WAITING
+from mazeviz.trace._arrays.columns import EXPANDED, MARKED, NO_ENTRY, WAITING
 from mazeviz.trace.state import State
-from mazeviz.ui import fonts, shapes
-from mazeviz.ui.canvas import SMALLEST_TEXT, Canvas
-from mazeviz.ui.fonts import Font
 from mazeviz.ui.grid.camera import Viewport
 from mazeviz.ui.grid.tokens import token
-from mazeviz.ui.theme import Colour, mix
+from mazeviz.ui.toolkit import fonts, shapes
+from mazeviz.ui.toolkit.canvas import SMALLEST_TEXT, Canvas
+from mazeviz.ui.toolkit.fonts import Font
+from mazeviz.ui.toolkit.theme import Colour, mix
 
 LINKS_FROM, NUMBERS_FROM, COSTS_BESIDE_FROM = 10, 23, 38  # pixels a cell
 _LONGEST_TRAIL = 4000
@@ -64,7 +65,7 @@ class Details:
         self.numbered = self.size >= NUMBERS_FROM
         reached = self.flags & (WAITING | EXPANDED) > 0
         self.left_behind = self.flags & (WAITING | EXPANDED) == EXPANDED
-        if "direction" in state.trace.subject.shows:  # backtracking forgets what it leaves
+        if "direction" in state.trace.search.shows:  # backtracking forgets what it leaves
             reached &= self.flags & MARKED > 0
         entries = state.latest_entries[view.window][reached].tolist()
         self.entries = dict(zip(cells_where(view, reached), entries, strict=True))
@@ -173,7 +174,7 @@ class Details:
 
 def number_meaning(state: State) -> str:
     """What the number on a cell is: "moves", its cost so far "g", or its estimate "h"."""
-    return next((part for part in state.trace.subject.shows if part in ("g", "h")), "moves")
+    return next((part for part in state.trace.search.shows if part in ("g", "h")), "moves")
 
 
 def _number_font(cell: int, *, bold: bool = False) -> Font:

@@ -6,15 +6,15 @@ import numpy as np
 from numpy.typing import NDArray
 from pygame import Rect
 
-from mazeviz.events import Cell
-from mazeviz.maze import Maze
+from mazeviz.model.cells import Cell
+from mazeviz.model.maze import Maze
 from mazeviz.trace.state import State
-from mazeviz.ui.canvas import SMALLEST_TEXT, Canvas
-from mazeviz.ui.fonts import Font
 from mazeviz.ui.grid.camera import Viewport
+from mazeviz.ui.grid.cell_colours import draw_cell_colours, indexed
 from mazeviz.ui.grid.details import LINKS_FROM, Details, draw_costs, draw_floor_lines
-from mazeviz.ui.grid.ground import draw_ground, indexed
 from mazeviz.ui.grid.tokens import token
+from mazeviz.ui.toolkit.canvas import SMALLEST_TEXT, Canvas
+from mazeviz.ui.toolkit.fonts import Font
 
 _LETTERED_FROM = 24  # pixels: endpoints on smaller cells are still drawn this large
 _MANY_GOALS, _MOST_GOALS = 4, 2000
@@ -26,7 +26,7 @@ def draw_maze(canvas: Canvas, view: Viewport, maze: Maze, state: State | None = 
     with canvas.clipped(view.frame):
         flags = state.flags if state else None
         route = bool(state and state.trace.follows_route)
-        draw_ground(
+        draw_cell_colours(
             canvas.surface, view, maze, flags, canvas.theme, route=route, plain=not detailed
         )
         if detailed:

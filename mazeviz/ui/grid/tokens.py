@@ -5,8 +5,8 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from mazeviz.ui import shapes
-from mazeviz.ui.theme import Theme, mix
+from mazeviz.ui.toolkit import shapes
+from mazeviz.ui.toolkit.theme import Theme, mix
 
 
 @lru_cache(maxsize=128)

@@ -4,12 +4,12 @@ from pathlib import Path
 
 from pygame import Rect
 
-from mazeviz.formats.folder import is_lesson
-from mazeviz.ui.canvas import Canvas
-from mazeviz.ui.command import Command
-from mazeviz.ui.layout import take_bottom, take_right, take_top
-from mazeviz.ui.session import Mode, Session
-from mazeviz.ui.thumbnails import Thumbnails
+from mazeviz.formats.finding import is_lesson
+from mazeviz.ui.app.session import Mode, Session
+from mazeviz.ui.commands import Command
+from mazeviz.ui.modes.thumbnails import Thumbnails
+from mazeviz.ui.toolkit.canvas import Canvas
+from mazeviz.ui.toolkit.layout import take_bottom, take_right, take_top
 from mazeviz.wording import Message
 
 

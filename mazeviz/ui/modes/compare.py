@@ -9,9 +9,8 @@ from pygame import Rect
 from mazeviz.teaching.comparison import Comparison
 from mazeviz.teaching.narration import search_name
 from mazeviz.trace.state import State
-from mazeviz.ui.canvas import Canvas
-from mazeviz.ui.command import Command
-from mazeviz.ui.layout import Layout, take_bottom, take_left, take_right, take_top
+from mazeviz.ui.app.session import Mode
+from mazeviz.ui.commands import Command
 from mazeviz.ui.modes.watch import RECORDING_SECONDS, steer
 from mazeviz.ui.panels.banner import draw_search_page
 from mazeviz.ui.panels.counters import counters_height, draw_figures, result_figures
@@ -21,7 +20,8 @@ from mazeviz.ui.panels.legend import draw_legend, legend_rows
 from mazeviz.ui.panels.narration import draw_narration
 from mazeviz.ui.panels.toolbar import draw_dropdown, dropdown_width
 from mazeviz.ui.panels.transport import draw_transport
-from mazeviz.ui.session import Mode
+from mazeviz.ui.toolkit.canvas import Canvas
+from mazeviz.ui.toolkit.layout import Layout, take_bottom, take_left, take_right, take_top
 from mazeviz.wording import Message
 
 
@@ -100,8 +100,8 @@ class Compare(Mode):
         return len(ends) - np.searchsorted(ends, positions)
 
     def _draw_side(self, canvas: Canvas, rect: Rect, state: State, menu: str) -> None:
-        area, subject = canvas.card(rect), state.trace.subject
-        wide = any(len(trace.subject.shows) > 1 for trace in self.comparison or ())
+        area, search = canvas.card(rect), state.trace.search
+        wide = any(len(trace.search.shows) > 1 for trace in self.comparison or ())
         width = canvas.px(200 if wide else 146)  # the same on both sides, so that the grids match
         width = min(area.w // 2, round(width * max(1, 0.88 / canvas.scale)))
         figures = take_bottom(area, counters_height(canvas) - canvas.px(20), canvas.px(6))
@@ -114,7 +114,7 @@ class Compare(Mode):
                 rows,
             )
         FrontierPanel(canvas, state).draw(take_right(area, width, canvas.px(16)))
-        head, name = take_top(area, canvas.px(34), canvas.px(6)), search_name(subject, "long")
+        head, name = take_top(area, canvas.px(34), canvas.px(6)), search_name(search, "long")
         draw_dropdown(canvas, take_left(head, dropdown_width(canvas, name)), name, menu)
         draw_numbered_maze(canvas, area, state.trace.maze, state, self.session.camera)
 

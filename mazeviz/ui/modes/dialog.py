@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from mazeviz.ui.canvas import Canvas
-from mazeviz.ui.command import Command
-from mazeviz.ui.layout import take_bottom, take_right, take_top
-from mazeviz.ui.session import Mode, Session
+from mazeviz.ui.app.session import Mode, Session
+from mazeviz.ui.commands import Command
+from mazeviz.ui.toolkit.canvas import Canvas
+from mazeviz.ui.toolkit.layout import take_bottom, take_right, take_top
 from mazeviz.wording import Message, Text
 
 

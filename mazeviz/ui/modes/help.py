@@ -2,12 +2,12 @@
 
 from pygame import Rect
 
-from mazeviz.ui.canvas import Canvas
-from mazeviz.ui.command import Command
-from mazeviz.ui.fonts import Font
+from mazeviz.ui.app.session import Mode, Session
+from mazeviz.ui.commands import Command
 from mazeviz.ui.keys import rows_for
-from mazeviz.ui.layout import take_top
-from mazeviz.ui.session import Mode, Session
+from mazeviz.ui.toolkit.canvas import Canvas
+from mazeviz.ui.toolkit.fonts import Font
+from mazeviz.ui.toolkit.layout import take_top
 from mazeviz.wording import Message
 
 

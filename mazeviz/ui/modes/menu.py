@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from mazeviz.ui.canvas import Canvas
-from mazeviz.ui.command import Command, Point
-from mazeviz.ui.session import Mode, Session
+from mazeviz.ui.app.session import Mode, Session
+from mazeviz.ui.commands import Command, Point
+from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.wording import Text
 
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from mazeviz.ui.canvas import Canvas
-from mazeviz.ui.command import Command
-from mazeviz.ui.layout import take_top
+from mazeviz.ui.app.session import Session
+from mazeviz.ui.commands import Command
 from mazeviz.ui.modes.dialog import CANCEL, Choice, Dialog
-from mazeviz.ui.session import Session
+from mazeviz.ui.toolkit.canvas import Canvas
+from mazeviz.ui.toolkit.layout import take_top
 from mazeviz.wording import InputError, Message, Text, printable
 
 _LONGEST = 240

@@ -2,14 +2,13 @@
 
 from pygame import Rect
 
-from mazeviz.events import Cell
+from mazeviz.model.cells import Cell
 from mazeviz.teaching.narration import frontier_noun, narrate
 from mazeviz.teaching.quiz import Question, Score, next_question
 from mazeviz.trace.state import State
-from mazeviz.ui.canvas import Canvas, Hover
-from mazeviz.ui.command import Command
+from mazeviz.ui.app.session import Mode, Session
+from mazeviz.ui.commands import Command
 from mazeviz.ui.grid.picture import highlight
-from mazeviz.ui.layout import take_bottom
 from mazeviz.ui.modes.watch import RECORDING_SECONDS
 from mazeviz.ui.panels.banner import draw_search_page
 from mazeviz.ui.panels.code import draw_code
@@ -18,7 +17,8 @@ from mazeviz.ui.panels.grid import draw_grid_panel
 from mazeviz.ui.panels.narration import draw_narration
 from mazeviz.ui.panels.score import draw_score
 from mazeviz.ui.panels.transport import draw_action_bar
-from mazeviz.ui.session import Mode, Session
+from mazeviz.ui.toolkit.canvas import Canvas, Hover
+from mazeviz.ui.toolkit.layout import take_bottom
 from mazeviz.wording import Message
 
 _ANSWER_SECONDS = 2.5
@@ -84,7 +84,7 @@ class Quiz(Mode):
 
     def tick(self, seconds: float) -> bool:
         run, before = self.session.desk.run, (self.question, self.finished)
-        if run and not run.trace.subject.built_in:
+        if run and not run.trace.search.built_in:
             self.session.tell(Message("quiz.built-in-only"))
             self.close()
             return True
@@ -147,7 +147,7 @@ class Quiz(Mode):
             draw_action_bar(canvas, places.transport, "", actions)
             return
         canvas.hover = Hover(cell=self.cursor) if self.cursor else canvas.hover
-        wide = len(state.trace.subject.shows) > 1
+        wide = len(state.trace.search.shows) > 1
         grid, frontier, side = places.columns(
             places.body, wide_frontier=wide, side=session.settings.side_panels
         )
@@ -183,7 +183,7 @@ class Quiz(Mode):
         if self.verdict:
             return [self.verdict], narrate(state)
         if self.wrong:
-            frontier = frontier_noun(state.trace.subject)
+            frontier = frontier_noun(state.trace.search)
             kind = self.question.mistake(self.wrong[-1])
             why = Message(
                 f"mistake.{kind}", cell=self.wrong[-1], current=state.current, frontier=frontier

@@ -2,18 +2,18 @@
 
 from mazeviz.teaching.narration import frontier_noun
 from mazeviz.trace.state import State
-from mazeviz.ui.canvas import Canvas
-from mazeviz.ui.command import Command
+from mazeviz.ui.app.playback import END, Playback
+from mazeviz.ui.app.session import Mode, Session
+from mazeviz.ui.commands import Command
 from mazeviz.ui.grid.camera import Viewport
-from mazeviz.ui.layout import Layout
 from mazeviz.ui.panels.banner import draw_search_page
 from mazeviz.ui.panels.frontier import FrontierPanel
 from mazeviz.ui.panels.grid import draw_grid_panel
 from mazeviz.ui.panels.narration import draw_step_narration
 from mazeviz.ui.panels.side import draw_side
 from mazeviz.ui.panels.transport import draw_transport
-from mazeviz.ui.playback import END, Playback
-from mazeviz.ui.session import Mode, Session
+from mazeviz.ui.toolkit.canvas import Canvas
+from mazeviz.ui.toolkit.layout import Layout
 from mazeviz.wording import Message
 
 RECORDING_SECONDS = 0.008  # of each frame
@@ -53,7 +53,7 @@ class Watch(Mode):
             return
         draw_search(canvas, places, session, state)
         draw_step_narration(canvas, places.narration, state)
-        caption = Message("transport.length", frontier=frontier_noun(state.trace.subject))
+        caption = Message("transport.length", frontier=frontier_noun(state.trace.search))
         draw_transport(
             canvas,
             places.transport,
@@ -69,7 +69,7 @@ class Watch(Mode):
 
 
 def draw_search(canvas: Canvas, places: Layout, session: Session, state: State) -> Viewport:
-    wide = len(state.trace.subject.shows) > 1 or not session.settings.side_panels
+    wide = len(state.trace.search.shows) > 1 or not session.settings.side_panels
     grid, frontier, side = places.columns(
         places.body, wide_frontier=wide, side=session.settings.side_panels
     )

@@ -2,11 +2,11 @@
 
 from pygame import Rect
 
-from mazeviz.ui.canvas import Canvas
-from mazeviz.ui.command import Command, Hotspot
-from mazeviz.ui.desk import Desk
-from mazeviz.ui.layout import Layout, layout, take_top
+from mazeviz.ui.app.desk import Desk
+from mazeviz.ui.commands import Command, Hotspot
 from mazeviz.ui.panels.toolbar import draw_toolbar
+from mazeviz.ui.toolkit.canvas import Canvas
+from mazeviz.ui.toolkit.layout import Layout, layout, take_top
 from mazeviz.wording import Message
 
 _MOST_LINES = 4
@@ -21,7 +21,7 @@ def draw_page(canvas: Canvas, desk: Desk) -> Layout:
         problem = Message("panel.last-good", problem=desk.problem.message)
         banners.append((problem, theme.alarm_tint, theme.alarm))
     guesses = [*(desk.maze.assumed if desk.maze else ())]
-    guesses += desk.run.trace.subject.assumed if desk.run else ()
+    guesses += desk.run.trace.search.assumed if desk.run else ()
     if guesses:
         banners.append(
             (Message("panel.assumed", guesses=guesses), theme.lit_line, theme.waiting_edge)

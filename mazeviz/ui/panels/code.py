@@ -8,38 +8,38 @@ from pygame import Rect
 from mazeviz.teaching.listing import Line, Listing, listing
 from mazeviz.teaching.narration import search_name
 from mazeviz.trace.state import State
-from mazeviz.trace.trace import Source, Subject
-from mazeviz.ui import fonts
-from mazeviz.ui.canvas import Canvas
-from mazeviz.ui.fonts import Font
-from mazeviz.ui.layout import take_top
-from mazeviz.ui.theme import Colour, Theme
+from mazeviz.trace.trace import SearchInfo, Source
+from mazeviz.ui.toolkit import fonts
+from mazeviz.ui.toolkit.canvas import Canvas
+from mazeviz.ui.toolkit.fonts import Font
+from mazeviz.ui.toolkit.layout import take_top
+from mazeviz.ui.toolkit.theme import Colour, Theme
 from mazeviz.wording import Message, printable
 
 _HEADING, _PADDING = 34, 24
 
 
 @lru_cache(maxsize=8)
-def _source(subject: Subject) -> tuple[Source, Listing]:
-    source = subject.source()
-    return source, listing(source, whole_file=not subject.built_in)
+def _source(search: SearchInfo) -> tuple[Source, Listing]:
+    source = search.source()
+    return source, listing(source, whole_file=not search.built_in)
 
 
-def code_height(canvas: Canvas, subject: Subject) -> int:
+def code_height(canvas: Canvas, search: SearchInfo) -> int:
     """The height at which every line shows."""
-    lines = max(3, len(_source(subject)[1].lines))
+    lines = max(3, len(_source(search)[1].lines))
     return canvas.px(_HEADING + _PADDING) + lines * round(canvas.font(15).size * 1.5)
 
 
 def draw_code(canvas: Canvas, rect: Rect, state: State) -> None:
     theme, trace = canvas.theme, state.trace
-    source, code = _source(trace.subject)
+    source, code = _source(trace.search)
     area = canvas.card(rect)
     head = take_top(area, canvas.font(18).height, canvas.px(_HEADING) - canvas.font(18).height)
     file = canvas.text(
         source.file, canvas.font(13, "mono"), theme.muted, head.w // 2, midright=head.midright
     )
-    name = search_name(trace.subject, "long") if trace.subject.built_in else source.function
+    name = search_name(trace.search, "long") if trace.search.built_in else source.function
     room = head.w - file.w - canvas.px(8)
     canvas.text(name, canvas.font(18, "sans-bold"), theme.ink, room, midleft=head.midleft)
     if not code.lines:
@@ -48,7 +48,7 @@ def draw_code(canvas: Canvas, rect: Rect, state: State) -> None:
     failed = state.is_end and trace.problem_line is not None
     lit = code.lit(trace.problem_line if failed else state.line)
     font = _font(canvas, code, area)
-    numbered = not trace.subject.built_in
+    numbered = not trace.search.built_in
     gutter = canvas.width(f"{code.lines[-1].number} ", font) if numbered else 0
     rows = _rows(code, (area.w + canvas.px(8) - gutter) * 100 // canvas.width("m" * 100, font))
     pitch = max(round(font.size * 1.22), min(round(font.size * 1.55), area.h // len(rows)))

@@ -4,7 +4,7 @@ from pygame import Rect
 
 from mazeviz.teaching.narration import frontier_noun
 from mazeviz.trace.state import State
-from mazeviz.ui.canvas import Canvas
+from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.wording import Message, Text
 
 Figure = tuple[Text, Text]
@@ -17,7 +17,7 @@ def counters_height(canvas: Canvas) -> int:
 
 def search_figures(state: State, *, count_marks: bool = True) -> list[Figure]:
     moves = state.trace.moves if state.is_end else None
-    frontier = frontier_noun(state.trace.subject)
+    frontier = frontier_noun(state.trace.search)
     return [
         (f"{state.expanded:,}", Message("counter.expanded")),
         (f"{count_marks and state.marked_count:,}", Message("counter.marked")),

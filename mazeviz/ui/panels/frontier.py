@@ -3,14 +3,15 @@
 import numpy as np
 from pygame import Rect
 
-from mazeviz.events import Cell, Pop, Push, Skip
+from mazeviz.model.cells import Cell
+from mazeviz.model.events import Pop, Push, Skip
 from mazeviz.teaching.narration import priority_parts
 from mazeviz.trace.state import State
-from mazeviz.ui.canvas import Canvas
-from mazeviz.ui.command import Command, Hotspot
-from mazeviz.ui.fonts import Font
-from mazeviz.ui.layout import take_right, take_top
-from mazeviz.ui.theme import Colour
+from mazeviz.ui.commands import Command, Hotspot
+from mazeviz.ui.toolkit.canvas import Canvas
+from mazeviz.ui.toolkit.fonts import Font
+from mazeviz.ui.toolkit.layout import take_right, take_top
+from mazeviz.ui.toolkit.theme import Colour
 from mazeviz.wording import Message, Text
 
 ARROWS = dict(zip(("N", "E", "S", "W", "NE", "SE", "SW", "NW"), "↑→↓←↗↘↙↖", strict=True))
@@ -39,11 +40,11 @@ class FrontierPanel:
     def __init__(self, canvas: Canvas, state: State, *, ordered: bool = True) -> None:
         """Unless `ordered`, entries stand in the order pushed and neither end is named."""
         self.canvas, self.state, self.ordered = canvas, state, ordered
-        self.kind = state.trace.subject.frontier.value
+        self.kind = state.trace.search.frontier.value
         self.entries = state.entries if ordered else np.sort(state.entries)
         self.row_height = max(canvas.px(34), 27)
         self.row_gap = canvas.px(5)
-        self.parts = state.trace.subject.shows
+        self.parts = state.trace.search.shows
 
     def draw(self, area: Rect) -> None:
         canvas, theme, area = self.canvas, self.canvas.theme, area.copy()
@@ -166,7 +167,7 @@ class FrontierPanel:
         if state.columns.priorities:
             values = list(priority_parts(state, entry).values())[-len(self.parts) :]
             return [f"{value:.{value < 100:d}f}".removesuffix(".0") for value in values]
-        if "direction" in state.trace.subject.shows and position is not None:
+        if "direction" in state.trace.search.shows and position is not None:
             return [ARROWS.get(state.next_direction(position) or "", "×")]
         return []
 

@@ -2,16 +2,16 @@
 
 from pygame import Rect
 
-from mazeviz.events import Cell
-from mazeviz.maze import Maze
+from mazeviz.model.cells import Cell
+from mazeviz.model.maze import Maze
 from mazeviz.trace.state import State
-from mazeviz.ui.canvas import Canvas
-from mazeviz.ui.command import Command, Hotspot
+from mazeviz.ui.commands import Command, Hotspot
 from mazeviz.ui.grid.camera import Camera, Viewport
 from mazeviz.ui.grid.picture import draw_maze, enlarged_endpoints, highlight
 from mazeviz.ui.keys import hint_for
-from mazeviz.ui.layout import take_bottom, take_left, take_right, take_top
 from mazeviz.ui.panels.legend import draw_legend, legend_rows
+from mazeviz.ui.toolkit.canvas import Canvas
+from mazeviz.ui.toolkit.layout import take_bottom, take_left, take_right, take_top
 from mazeviz.wording import Message
 
 _STRIDES = [lead * 10**power for power in range(8) for lead in (1, 2, 5)]

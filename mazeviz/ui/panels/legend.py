@@ -3,12 +3,12 @@
 from pygame import Rect
 
 from mazeviz.teaching.narration import frontier_noun
-from mazeviz.trace.columns import EXPANDED, MARKED
+from mazeviz.trace._arrays.columns import EXPANDED, MARKED
 from mazeviz.trace.state import State
-from mazeviz.ui.canvas import Canvas
+from mazeviz.ui.grid.cell_colours import cell_colour
 from mazeviz.ui.grid.details import number_meaning
-from mazeviz.ui.grid.ground import cell_colour
 from mazeviz.ui.grid.tokens import token
+from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.wording import Message
 
 Item = tuple[str, Message]
@@ -17,14 +17,14 @@ _SWATCH, _AFTER_SWATCH, _BETWEEN = 16, 5, 12
 
 def legend_rows(canvas: Canvas, state: State, width: int) -> list[list[Item]]:
     """The same at every step, so that the grid never shifts."""
-    subject = state.trace.subject
-    left = "released" if "direction" in subject.shows else "dead-end"
+    search = state.trace.search
+    left = "released" if "direction" in search.shows else "dead-end"
     kinds = ["current", "waiting", left if state.trace.follows_route else "expanded"]
     kinds += ["marked", "link", "route", number_meaning(state)]
     rows: list[list[Item]] = [[]]
     used = 0
     for kind in kinds:
-        item = kind, Message(f"legend.{kind}", frontier=frontier_noun(subject))
+        item = kind, Message(f"legend.{kind}", frontier=frontier_noun(search))
         needed = _item_width(canvas, item)
         if rows[-1] and used + needed > width:
             rows.append([])

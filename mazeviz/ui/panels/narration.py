@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from mazeviz.events import event_name
+from mazeviz.model.events import event_name
 from mazeviz.teaching.narration import narrate
 from mazeviz.trace.state import State
-from mazeviz.ui.canvas import Canvas
-from mazeviz.ui.command import Command, Hotspot
-from mazeviz.ui.layout import take_left
-from mazeviz.ui.theme import Colour, Theme
+from mazeviz.ui.commands import Command, Hotspot
+from mazeviz.ui.toolkit.canvas import Canvas
+from mazeviz.ui.toolkit.layout import take_left
+from mazeviz.ui.toolkit.theme import Colour, Theme
 from mazeviz.wording import Message, Text
 
 

@@ -3,8 +3,8 @@
 from pygame import Rect
 
 from mazeviz.teaching.quiz import Score
-from mazeviz.ui.canvas import Canvas
-from mazeviz.ui.layout import take_right, take_top
+from mazeviz.ui.toolkit.canvas import Canvas
+from mazeviz.ui.toolkit.layout import take_right, take_top
 from mazeviz.wording import Message
 
 

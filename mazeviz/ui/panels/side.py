@@ -2,24 +2,22 @@
 
 from pygame import Rect
 
-from mazeviz.formats.header import translated
+from mazeviz.formats.text.header import translated
 from mazeviz.trace.state import State
-from mazeviz.ui.canvas import Canvas
-from mazeviz.ui.command import Command, Hotspot
-from mazeviz.ui.layout import take_bottom, take_top
+from mazeviz.ui.commands import Command, Hotspot
 from mazeviz.ui.panels.code import code_height, draw_code
 from mazeviz.ui.panels.counters import counters_height, draw_figures, search_figures
+from mazeviz.ui.toolkit.canvas import Canvas
+from mazeviz.ui.toolkit.layout import take_bottom, take_top
 from mazeviz.wording import Message, Text
 
 
 def draw_side(canvas: Canvas, area: Rect, state: State) -> None:
     area, gap = area.copy(), canvas.px(12)
-    verdict = state.trace.subject.verdict
+    verdict = state.trace.search.verdict
     note = verdict or translated(state.trace.maze, "note", canvas.settings.lang)
     if note:
-        spare = (
-            area.h - code_height(canvas, state.trace.subject) - counters_height(canvas) - 2 * gap
-        )
+        spare = area.h - code_height(canvas, state.trace.search) - counters_height(canvas) - 2 * gap
         lines = len(canvas.wrap(note, canvas.font(14), area.w - canvas.px(30)))
         needed = lines * canvas.font(14).height + canvas.font(15).height + canvas.px(28) + 2
         height = max(spare, min(needed, area.h * 2 // 5))

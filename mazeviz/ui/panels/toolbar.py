@@ -3,13 +3,13 @@
 from pygame import Rect
 
 from mazeviz.solvers.table import SOLVERS
-from mazeviz.ui import shapes
-from mazeviz.ui.canvas import Canvas
-from mazeviz.ui.command import Command
-from mazeviz.ui.desk import Desk
+from mazeviz.ui.app.desk import Desk
+from mazeviz.ui.commands import Command
 from mazeviz.ui.keys import hint_for
-from mazeviz.ui.layout import take_left, take_right
 from mazeviz.ui.panels.frontier import ARROWS
+from mazeviz.ui.toolkit import shapes
+from mazeviz.ui.toolkit.canvas import Canvas
+from mazeviz.ui.toolkit.layout import take_left, take_right
 from mazeviz.wording import Message, Text
 
 _MODES = ("compare", "quiz", "edit")

@@ -8,14 +8,14 @@ import numpy as np
 from numpy.typing import NDArray
 from pygame import Rect
 
-from mazeviz.ui import shapes
-from mazeviz.ui.canvas import Canvas
-from mazeviz.ui.command import Command, Hotspot
-from mazeviz.ui.grid.ground import indexed
+from mazeviz.ui.app.playback import Playback
+from mazeviz.ui.commands import Command, Hotspot
+from mazeviz.ui.grid.cell_colours import indexed
 from mazeviz.ui.keys import hint_for
-from mazeviz.ui.layout import take_left, take_right
-from mazeviz.ui.playback import Playback
-from mazeviz.ui.theme import Colour, Theme, mix
+from mazeviz.ui.toolkit import shapes
+from mazeviz.ui.toolkit.canvas import Canvas
+from mazeviz.ui.toolkit.layout import take_left, take_right
+from mazeviz.ui.toolkit.theme import Colour, Theme, mix
 from mazeviz.wording import Message, Text
 
 Sizes = Callable[[NDArray[Any]], NDArray[Any]]  # positions -> the frontier's length at each

@@ -1,0 +1,1 @@
+"""The maze, the events that a search reports, and the kinds of frontier."""

@@ -1,0 +1,15 @@
+"""A cell, and the eight directions that lead from it."""
+
+Cell = tuple[int, int]  # (row, col), from 0, with row 0 at the top
+
+OFFSETS = {
+    "N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1),
+    "NE": (-1, 1), "SE": (1, 1), "SW": (1, -1), "NW": (-1, -1),
+}  # fmt: skip
+BITS = {direction: 1 << index for index, direction in enumerate(OFFSETS)}
+DIRECTION_OF = {offset: direction for direction, offset in OFFSETS.items()}
+DIAGONALS = ("NE", "SE", "SW", "NW")
+
+
+def direction_between(cell: Cell, near: Cell) -> str | None:
+    return DIRECTION_OF.get((near[0] - cell[0], near[1] - cell[1]))

@@ -1,0 +1,242 @@
+"""The immutable maze: what each cell costs, where it leads, and the endpoints."""
+
+from __future__ import annotations
+
+import dataclasses
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property
+from types import MappingProxyType
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazeviz.model.cells import BITS, DIAGONALS, OFFSETS, Cell
+from mazeviz.wording import InputError, Message
+
+Grid = NDArray[np.uint8]
+
+MAX_COST = 9
+
+# √2 cut to 32 binary places. Sums of it are exact, so equal routes tie in any order of adding.
+DIAGONAL_FACTOR = round(math.sqrt(2) * 2**32) / 2**32
+
+_FEW_GOALS = 8
+_MOST_SHARED = 50_000
+
+
+class _ManyGoals(tuple[Cell, ...]):
+    """A tuple that answers `in` without a scan."""
+
+    @cached_property
+    def _members(self) -> frozenset[Cell]:
+        return frozenset(self)
+
+    def __contains__(self, cell: object) -> bool:
+        return cell in self._members
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Maze:
+    """A grid to search. `cost` is 0 for a wall, else 1 to 9: the price of entering the cell."""
+
+    cost: Grid
+    start: Cell
+    goals: tuple[Cell, ...]
+    _: KW_ONLY
+    order: str = "NESW"
+    diagonal: bool = False
+    passages: Grid | None = None  # thin-wall mazes only: the BITS of each cell's open sides
+    header: Mapping[str, str] = field(default_factory=dict)
+    assumed: tuple[Message, ...] = ()
+
+    def __post_init__(self) -> None:
+        goals = tuple(sorted({(int(row), int(col)) for row, col in self.goals}))
+        settled: dict[str, Any] = {
+            "cost": _checked_costs(self.cost),
+            "start": (int(self.start[0]), int(self.start[1])),
+            "goals": goals if len(goals) <= _FEW_GOALS else _ManyGoals(goals),
+            "order": checked_order(self.order),
+            "header": MappingProxyType(dict(self.header)),
+        }
+        if self.passages is not None:
+            settled["passages"] = _read_only(_straight_exits(settled["cost"], self.passages))
+        vars(self).update(settled)
+        if not goals:
+            raise InputError("error.no-goal")
+        check_endpoint(self.cost, self.start, "start")
+        for goal in goals:
+            check_endpoint(self.cost, goal, "goal")
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Maze) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash((self.cost.shape, self.start, self.goals))
+
+    def __repr__(self) -> str:
+        return f"<Maze {self.rows}x{self.cols} start={self.start} goals={self.goals}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        values = {each.name: getattr(self, each.name) for each in dataclasses.fields(self)}
+        return _unpickle, (values | {"header": dict(self.header), "goals": tuple(self.goals)},)
+
+    @property
+    def rows(self) -> int:
+        return int(self.cost.shape[0])
+
+    @property
+    def cols(self) -> int:
+        return int(self.cost.shape[1])
+
+    @cached_property
+    def directions(self) -> tuple[str, ...]:
+        """The directions a search tries, in order."""
+        return (*self.order, *(DIAGONALS if self.diagonal else ()))
+
+    @cached_property
+    def exits(self) -> Grid:
+        """For each cell, the BITS of the directions in which it can be left."""
+        exits = _straight_exits(self.cost, self.passages)
+        return _read_only(_with_diagonals(exits) if self.diagonal else exits)
+
+    def replace(self, **changes: Any) -> Maze:
+        """A new maze that differs from this one in the fields named."""
+        return dataclasses.replace(self, **changes)
+
+    def contains(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
+
+    def is_open(self, cell: Cell) -> bool:
+        return self.contains(cell) and bool(self.cost[cell])
+
+    def neighbors(self, cell: Cell) -> list[Cell]:
+        """The cells one move from `cell`, in the order they are tried."""
+        row, col = cell
+        rows, cols, exits, offsets, numbers = self._lookup
+        found = []
+        if 0 <= row < rows and 0 <= col < cols:
+            for down, right in offsets[exits[row * cols + col]]:
+                found.append((numbers[row + down], numbers[col + right]))
+        return found
+
+    def neighbor(self, cell: Cell, direction: str) -> Cell | None:
+        """The cell one move away in `direction`, or None if the way is shut."""
+        row, col = cell
+        rows, cols, exits, _, _ = self._lookup
+        if 0 <= row < rows and 0 <= col < cols and exits[row * cols + col] & BITS[direction]:
+            down, right = OFFSETS[direction]
+            return row + down, col + right
+        return None
+
+    def price(self, cell: Cell, near: Cell) -> float:
+        """What the move from `cell` to its neighbour `near` costs."""
+        row, col = near
+        cost = self._costs[row, col]
+        return cost if row == cell[0] or col == cell[1] else cost * DIAGONAL_FACTOR
+
+    def estimate(self, cell: Cell) -> float:
+        """The distance to the nearest goal if there were no walls. It never overestimates."""
+        saving = 2 - DIAGONAL_FACTOR if self.diagonal else 0
+        if len(self.goals) > _FEW_GOALS:
+            gaps = np.abs(self._goal_array - np.array(cell)[:, None])
+            return float((gaps.sum(axis=0) - saving * gaps.min(axis=0)).min())
+        row, col = cell
+        nearest = math.inf
+        for goal_row, goal_col in self.goals:
+            down, across = abs(row - goal_row), abs(col - goal_col)
+            distance = down + across - saving * min(down, across) if saving else down + across
+            if distance < nearest:
+                nearest = distance
+        return nearest
+
+    @cached_property
+    def _lookup(self) -> tuple[int, int, bytes, list[tuple[Cell, ...]], Sequence[int]]:
+        # Plain bytes and tuples: indexing numpy one cell at a time is several times slower.
+        offsets = [
+            tuple(OFFSETS[way] for way in self.directions if mask & BITS[way])
+            for mask in range(256)
+        ]
+        # Every sum above 256 is a new object. Cells that share theirs take half the memory.
+        numbers = range(max(self.cost.shape))
+        shared = list(numbers) if len(numbers) < _MOST_SHARED else numbers
+        return self.rows, self.cols, self.exits.tobytes(), offsets, shared
+
+    @cached_property
+    def _costs(self) -> memoryview:
+        return self.cost.data
+
+    @cached_property
+    def _goal_array(self) -> NDArray[np.int64]:
+        return np.array(self.goals).T.copy()
+
+    def _identity(self) -> tuple[object, ...]:
+        walls = None if self.passages is None else self.passages.tobytes()
+        shape = self.cost.shape, self.cost.tobytes(), walls
+        return *shape, self.start, self.goals, self.order, self.diagonal, dict(self.header)
+
+
+def checked_order(order: str) -> str:
+    if sorted(order.upper()) != sorted("NESW"):
+        raise InputError("error.order", order=order)
+    return order.upper()
+
+
+def check_endpoint(cost: Grid, cell: Cell, role: str) -> None:
+    """Raise unless `cell` is open floor. `role` is "start" or "goal"."""
+    rows, cols = cost.shape
+    if not (0 <= cell[0] < rows and 0 <= cell[1] < cols):
+        name = Message(f"word.{role}")
+        raise InputError("error.off-grid", role=name, cell=cell, last=(rows - 1, cols - 1))
+    if not cost[cell]:
+        raise InputError("error.on-wall", role=Message(f"word.{role}"), cell=cell)
+
+
+def _unpickle(values: dict[str, Any]) -> Maze:
+    return Maze(**values)
+
+
+def _read_only(array: Grid) -> Grid:
+    array.flags.writeable = False
+    return array
+
+
+def _checked_costs(costs: Grid) -> Grid:
+    given = np.asarray(costs)
+    whole = given.dtype.kind in "bui" or (given.dtype.kind == "f" and not (given % 1).any())
+    if given.ndim != 2 or not given.size or not whole or given.min() < 0 or given.max() > MAX_COST:
+        raise InputError("error.costs")
+    return _read_only(given.astype(np.uint8, order="C"))
+
+
+def _beside(padded: NDArray[Any], direction: str) -> NDArray[Any]:
+    """From a grid padded by one cell, each cell's neighbour in `direction`."""
+    down, right = OFFSETS[direction]
+    rows, cols = padded.shape
+    return padded[1 + down : rows - 1 + down, 1 + right : cols - 1 + right]
+
+
+def _straight_exits(cost: Grid, passages: Grid | None) -> Grid:
+    """A side is an exit when the cells on both sides of it are open towards each other."""
+    sides = (cost > 0) * (np.uint8(15) if passages is None else np.asarray(passages, np.uint8))
+    padded = np.pad(sides, 1)
+    exits = np.zeros(cost.shape, np.uint8)
+    for way, back in zip("NESW", "SWNE", strict=True):
+        exits |= (sides & BITS[way]) * (_beside(padded, way) & BITS[back] > 0)
+    return exits
+
+
+def _with_diagonals(straight: Grid) -> Grid:
+    """A diagonal is open when both ways round its corner are."""
+    padded = np.pad(straight, 1)
+    exits = straight.copy()
+    for way in DIAGONALS:
+        first, second = way[0], way[1]
+        both = BITS[first] | BITS[second]
+        clear = straight & both == both
+        clear &= _beside(padded, first) & BITS[second] > 0
+        clear &= _beside(padded, second) & BITS[first] > 0
+        exits |= clear * np.uint8(BITS[way])
+    return exits

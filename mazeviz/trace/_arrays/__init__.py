@@ -1,0 +1,1 @@
+"""The numbers that a trace is stored as. Private: only `trace/` may import from here."""

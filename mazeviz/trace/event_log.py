@@ -1,0 +1,119 @@
+"""Someone else's search, kept whole, because its kind of frontier shows only in its pops."""
+
+import operator
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from mazeviz.model.cells import Cell
+from mazeviz.model.events import Event, Push, Search
+from mazeviz.model.maze import Maze
+from mazeviz.trace._arrays.columns import EVENT_TYPES
+from mazeviz.trace.event_stream import EventStream, Halted
+from mazeviz.trace.inference import infer_frontier, with_parents
+from mazeviz.trace.trace import SearchInfo, Source
+from mazeviz.wording import Message
+
+_LAST_LINE = 65535  # line numbers are 16-bit
+_FARTHEST = 2**31
+
+
+@dataclass
+class EventLog:
+    events: list[Event] = field(default_factory=list)
+    lines: list[int] = field(default_factory=list)
+    path: list[Cell] | None = None
+    halt: Halted | None = None
+
+    def add(self, event: Event, line: int) -> None:
+        self.events.append(event)
+        self.lines.append(min(line, _LAST_LINE))
+
+    def stream(
+        self,
+        name: str,
+        source: Callable[[], Source],
+        assumed: tuple[Message, ...] = (),
+        verdict: Message | None = None,
+    ) -> EventStream:
+        frontier = infer_frontier(self.events)
+        search = SearchInfo(name, frontier, source, assumed=assumed, verdict=verdict)
+        return EventStream(
+            search, self._play(with_parents(self.events, frontier)), iter(self.lines)
+        )
+
+    def _play(self, events: Iterable[Event]) -> Search:
+        yield from events
+        if self.halt:
+            raise Halted(self.halt.outcome, self.halt.problem, self.halt.line)
+        return self.path
+
+
+def log_generator(function: Callable[[Maze], Search], maze: Maze, budget: int) -> EventLog:
+    """Run a generator of events to its end, its crash or the budget."""
+    log = EventLog()
+    try:
+        fill_log(log, function(maze), budget)
+    except (Exception, SystemExit) as error:
+        log.halt = crash(error, getattr(getattr(function, "__code__", None), "co_filename", ""))
+    return log
+
+
+def fill_log(log: EventLog, search: Search, budget: int) -> None:
+    """Whatever the search itself raises is passed on, and the log keeps what came before."""
+    try:
+        while True:
+            event = checked_event(next(search))
+            if len(log.events) == budget:
+                raise Halted("stopped", None, None)
+            log.add(event, line_of(search))
+    except StopIteration as end:
+        try:
+            log.path = [as_cell(cell) for cell in end.value] if end.value else None
+        except (TypeError, ValueError):
+            log.halt = Halted("crashed", Message("run.not-a-route", value=brief(end.value)), None)
+    except Halted as halt:
+        log.halt = Halted(halt.outcome, halt.problem, line_of(search) if halt.problem else None)
+
+
+def checked_event(event: Any) -> Event:
+    """A copy of `event` that holds plain numbers."""
+    try:
+        if isinstance(event, Push):
+            parent = None if event.parent is None else as_cell(event.parent)
+            priority = None if event.priority is None else float(event.priority)
+            return Push(as_cell(event.cell), parent, priority)
+        return next(kind(as_cell(event.cell)) for kind in EVENT_TYPES if isinstance(event, kind))
+    except (TypeError, ValueError, StopIteration):
+        raise Halted("crashed", Message("run.not-an-event", value=brief(event)), None) from None
+
+
+def as_cell(value: Any) -> Cell:
+    row, col = map(operator.index, value)
+    if max(abs(row), abs(col)) >= _FARTHEST:
+        raise ValueError(value)
+    return row, col
+
+
+def line_of(search: Any) -> int:
+    """The line at which a generator waits, inside any `yield from`."""
+    while getattr(getattr(search, "gi_yieldfrom", None), "gi_frame", None):
+        search = search.gi_yieldfrom
+    frame = getattr(search, "gi_frame", None)
+    return int(frame.f_lineno) if frame else 0
+
+
+def crash(error: BaseException, file: str) -> Halted:
+    """`error` as the end of a run, at the deepest line of `file` that it passed through."""
+    line, frames = None, error.__traceback__
+    while frames:
+        if frames.tb_frame.f_code.co_filename == file:
+            line = frames.tb_lineno
+        frames = frames.tb_next
+    detail = f"{type(error).__name__}: {error}".removesuffix(": ")
+    return Halted("crashed", Message("run.raised", error=detail[:200]), line)
+
+
+def brief(value: object) -> str:
+    text = repr(value)
+    return text if len(text) <= 60 else text[:59] + "…"

@@ -1,0 +1,1 @@
+"""What the window has open, and the stack of modes that shows it."""

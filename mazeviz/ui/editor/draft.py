@@ -1,0 +1,112 @@
+"""The maze being edited, against the file it came from: what is unsaved, and how to save it."""
+
+import os
+from pathlib import Path
+
+from mazeviz.files.names import safe_name
+from mazeviz.formats.finding import is_lesson
+from mazeviz.formats.saving import is_protected, save_maze
+from mazeviz.model.maze import Maze
+from mazeviz.ui.app.session import Session
+from mazeviz.ui.commands import Command
+from mazeviz.ui.editor.changes import History, Version
+from mazeviz.ui.modes.dialog import CANCEL, Choice, Dialog
+from mazeviz.ui.modes.prompt import Prompt
+from mazeviz.wording import InputError, Message, say
+
+
+class Draft:
+    """Each `then` is the command that was waiting on the save, such as leaving or quitting."""
+
+    def __init__(self, session: Session, maze: Maze) -> None:
+        self.session, self.desk = session, session.desk
+        self.saved = Version(maze, self.desk.path)
+        self.history = History(self.saved)
+
+    @property
+    def maze(self) -> Maze:
+        return self.history.now.maze
+
+    @property
+    def unsaved(self) -> bool:
+        return self.maze is not self.saved.maze and self.maze != self.saved.maze
+
+    def discard(self) -> None:
+        self.history = History(self.saved)
+        self.desk.show_version(self.maze)
+
+    def ask_before(self, then: Command) -> None:
+        save = Choice(Message("button.save"), Command("save", then))
+        discard = Choice(Message("button.discard"), Command("discard", then))
+        self._ask("edit.unsaved", Message("edit.unsaved-body"), save, discard, CANCEL)
+
+    def ask_about_disk(self) -> None:
+        keep = Choice(Message("button.keep"))
+        load = Choice(Message("button.load"), Command("discard", Command("reload")))
+        self._ask("edit.changed", Message("edit.changed-body"), keep, load)
+
+    def save(self, then: Command | None) -> None:
+        file, watcher = self.history.now.file, self.desk.watcher
+        if file is None or is_protected(file):
+            self.ask_name(then)
+        elif watcher and watcher.acknowledge():
+            self.ask_about_disk()
+        else:
+            self.write(file, then)
+
+    def write(self, file: Path, then: Command | None) -> None:
+        try:
+            self._write(file)
+        except InputError as error:
+            elsewhere = Choice(Message("button.save-as"), Command("save-as", then))
+            self._ask(
+                "edit.failed", Message("edit.failed-body", problem=error.message), elsewhere, CANCEL
+            )
+        else:
+            self.session.pending += [then] if then else []
+
+    def ask_name(self, then: Command | None) -> None:
+        origin = self.history.now.file or self.desk.path
+        folder = origin.parent if origin and not is_lesson(origin) else Path.cwd()
+
+        def take(text: str) -> Command | None:
+            file = _typed_path(folder, text)
+            if is_protected(file):
+                raise InputError("edit.protected").in_file(file.name)
+            if os.path.lexists(file):
+                return Command("confirm-replace", (file, then))
+            self._write(file)
+            return then
+
+        stem = self.history.now.file.stem if self.history.now.file else "maze"
+        name = safe_name(stem, ".txt", lambda name: os.path.lexists(folder / name))
+        body = Message("edit.name-body", folder=str(folder.resolve()))
+        self.session.modes.append(Prompt(self.session, Message("edit.name"), body, name, take))
+
+    def confirm_replace(self, file: Path, then: Command | None) -> None:
+        replace = Choice(Message("button.replace"), Command("write", (file, then)))
+        self._ask("edit.exists", Message("edit.exists-body", file=file.name), CANCEL, replace)
+
+    def name(self, lang: str) -> str:
+        return (
+            self.desk.name(lang)
+            if self.history.now.file == self.desk.path
+            else say(Message("edit.new-maze"), lang)
+        )
+
+    def _write(self, file: Path) -> None:
+        save_maze(self.maze, file)
+        self.history.rename(file)
+        self.saved = self.history.now
+        self.desk.saved_as(file)
+        self.session.tell(Message("notice.saved", file=str(file.resolve())))
+
+    def _ask(self, heading: str, body: Message, *choices: Choice) -> None:
+        self.session.modes.append(Dialog(self.session, Message(heading), body, choices))
+
+
+def _typed_path(folder: Path, text: str) -> Path:
+    if not text.strip("./\\"):
+        raise InputError("edit.no-name")
+    file = folder / os.path.expanduser(text)  # noqa: PTH111 - Path's raises on an unknown user
+    return file if file.suffix.lower() in (".txt", ".maze") else file.with_name(f"{file.name}.txt")

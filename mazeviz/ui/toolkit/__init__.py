@@ -1,0 +1,1 @@
+"""What everything is drawn with: the canvas, text, shapes, colours and layout."""
