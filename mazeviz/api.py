@@ -4,7 +4,8 @@ import os
 
 from mazeviz.formats.loading import load_maze
 from mazeviz.model.maze import Maze
-from mazeviz.trace.starting import Algo, start_recording
+from mazeviz.runs import Algo, start_run
+from mazeviz.solvers.table import DEFAULT_SEARCH
 from mazeviz.trace.trace import Trace
 
 
@@ -15,7 +16,7 @@ def load(path: str | os.PathLike[str]) -> Maze:
 
 def record(
     maze: Maze,
-    algo: Algo = "bfs",
+    algo: Algo = DEFAULT_SEARCH,
     *,
     order: str | None = None,
     diagonal: bool | None = None,
@@ -26,10 +27,10 @@ def record(
         maze = maze.replace(order=order)
     if diagonal is not None:
         maze = maze.replace(diagonal=diagonal)
-    return start_recording(maze, algo, max_steps).finish()
+    return start_run(maze, algo, max_steps).finish()
 
 
-def show(maze: Maze, algo: Algo = "bfs") -> None:
+def show(maze: Maze, algo: Algo = DEFAULT_SEARCH) -> None:
     """Open the window on `maze`, and return when it is closed. With no screen, RuntimeError."""
     from mazeviz.ui.window import show_maze
 

@@ -1,16 +1,30 @@
-"""Starting a recording of any search: a built-in, a generator function, or a student's file."""
+"""Starting any kind of search: a built-in, a generator function, or a student's file."""
 
-from typing import Protocol
+from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Protocol, Union
+
+from mazeviz.model.events import Search
 from mazeviz.model.maze import Maze
-from mazeviz.students.script import Script
-from mazeviz.trace.starting import Algo, start_recording
+from mazeviz.solvers.table import SOLVERS
+from mazeviz.trace.event_log import log_generator
+from mazeviz.trace.event_stream import built_in_stream
+from mazeviz.trace.recorder import Recorder, step_budget
+from mazeviz.trace.search_info import source_of
 from mazeviz.trace.trace import Trace
 
-AnySearch = Algo | Script
+if TYPE_CHECKING:  # students/ is large, and most runs never need it
+    from mazeviz.students.script import Script
+
+Algo = str | Callable[[Maze], Search]
+AnySearch = Union[Algo, "Script"]
 
 
-class Recording(Protocol):
+class Run(Protocol):
+    """A search that is being recorded. Its trace grows as it works."""
+
     @property
     def trace(self) -> Trace: ...
     @property
@@ -20,15 +34,19 @@ class Recording(Protocol):
     def close(self) -> None: ...
 
 
-def start(maze: Maze, search: AnySearch, max_steps: int | None) -> Recording:
-    if isinstance(search, Script):
-        from mazeviz.students.recording import ScriptRecording  # most runs never need it
+def start_run(maze: Maze, search: AnySearch, max_steps: int | None = None) -> Run:
+    search = next((name for name, solver in SOLVERS.items() if solver.search is search), search)
+    if isinstance(search, str):
+        return Recorder(maze, built_in_stream(maze, search), max_steps)
+    if callable(search):
+        log = log_generator(search, maze, step_budget(maze, max_steps))
+        return Recorder(maze, log.stream(name_of(search), partial(source_of, search)), max_steps)
+    from mazeviz.students.recording import ScriptRecording
 
-        return ScriptRecording(maze, search, max_steps)
-    return start_recording(maze, search, max_steps)
+    return ScriptRecording(maze, search, max_steps)
 
 
 def name_of(search: AnySearch) -> str:
-    if isinstance(search, Script):
-        return search.path.name
-    return search if isinstance(search, str) else getattr(search, "__name__", "search")
+    if isinstance(search, str):
+        return search
+    return getattr(search, "__name__", "search") if callable(search) else search.path.name

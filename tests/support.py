@@ -12,6 +12,7 @@ from mazeviz import Maze
 from mazeviz.formats.loading import parse
 from mazeviz.formats.reading import Overrides, Request
 from mazeviz.model.events import event_name
+from mazeviz.solvers.table import SOLVERS
 
 ROOT = Path(__file__).resolve().parent.parent
 CORPUS = ROOT.parent / "shared" / "corpus"
@@ -45,6 +46,10 @@ def random_maze(seed, *, costs=False, largest=9, **changes):
     cost[start] = cost[goal] = 1
     order = "".join(random.permutation(list("NESW")))
     return Maze(cost, start, [goal], **({"order": order} | changes))
+
+
+def is_exponential(algo):
+    return SOLVERS[algo].traits.forgets_cells
 
 
 def graph_of(maze):

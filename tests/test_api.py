@@ -67,7 +67,7 @@ def test_a_wrong_generator_keeps_its_steps():
 
     trace = mazeviz.record(maze_of(*ROOM), wrong)
     assert (trace.outcome, transcript(trace)) == ("crashed", "push-19 mark-19 pop-19")
-    assert "popped (2, 2)" in str(trace.problem)
+    assert "popped (2, 2)" in str(trace.ending.problem)
 
 
 @pytest.mark.parametrize(
@@ -80,4 +80,4 @@ def test_a_generator_that_fails_is_recorded_as_crashed(ending, cause):
 
     trace = mazeviz.record(maze_of(*ROOM), failing)
     assert (trace.outcome, len(trace)) == ("crashed", 1)
-    assert cause in str(trace.problem)
+    assert cause in str(trace.ending.problem)

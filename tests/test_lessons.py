@@ -42,7 +42,7 @@ def dead_end(run):
 def two_ways_round(run):
     bfs, dfs = run("bfs"), run("dfs")
     for state in states(bfs):
-        distances = [bfs.columns.depths[entry] for entry in state.entries]
+        distances = [entry.depth for entry in state.entries]
         assert distances == sorted(distances)
         assert len(set(distances)) <= 2
     assert dfs.path[1] == (1, 2)

@@ -25,7 +25,7 @@ def test_the_lit_line_is_the_statement_that_the_event_reports(algo):
         for state in map(trace.at, range(1, len(trace) + 1)):
             lit = code.lines[code.lit(state.line)].text
             assert any(part in lit for part in STATEMENTS[event_name(state.event)]), lit
-            assert state.is_end or str(state.event.cell) in str(narrate(state))
+            assert state.ending or str(state.event.cell) in str(narrate(state))
 
 
 def test_yields_docstring_and_annotations_are_folded():

@@ -7,12 +7,17 @@ import pytest
 
 import mazeviz
 from mazeviz import Mark, Maze, Pop, Push, Skip, Unmark
-from mazeviz.solvers.table import SOLVERS, Frontier
+from mazeviz.model.frontiers import (
+    QUEUE,
+    ROUTE_STACK,
+    STACK,
+)
+from mazeviz.solvers.table import SOLVERS
 from mazeviz.teaching.comparison import Comparison
 from mazeviz.trace.event_stream import EventStream
 from mazeviz.trace.recorder import Recorder
-from mazeviz.trace.trace import SearchInfo
-from tests.support import graph_of, maze_of, random_maze, transcript
+from mazeviz.trace.search_info import SearchInfo
+from tests.support import graph_of, is_exponential, maze_of, random_maze, transcript
 
 SEEDS = range(60)
 FORK = (".S", "G#")  # west is the only way out; then south is the goal
@@ -61,7 +66,7 @@ def test_a_corridor_of_100_000_cells(algo):
 @pytest.mark.parametrize("diagonal", [False, True])
 def test_every_route_is_legal_and_none_is_missed(algo, diagonal):
     for seed in SEEDS:
-        maze = random_maze(seed, largest=4 if algo == "backtrack" else 9, diagonal=diagonal)
+        maze = random_maze(seed, largest=4 if is_exponential(algo) else 9, diagonal=diagonal)
         trace, graph = mazeviz.record(maze, algo), graph_of(maze)
         if nx.has_path(graph, maze.start, maze.goals[0]):
             assert nx.is_simple_path(graph, trace.path)
@@ -95,7 +100,7 @@ def replay(events, kind):
     waiting, marked, current, largest = [], set(), None, 0
     for event in events:
         match event:
-            case Push() if kind in (Frontier.STACK, Frontier.ROUTE):
+            case Push() if kind in (STACK, ROUTE_STACK):
                 waiting.insert(0, event)
             case Push():
                 waiting = sorted([*waiting, event], key=lambda push: push.priority or 0)
@@ -107,7 +112,7 @@ def replay(events, kind):
             case Unmark():
                 marked.remove(event.cell)
         cells, largest = [push.cell for push in waiting], max(largest, len(waiting))
-        if kind is Frontier.ROUTE:
+        if kind is ROUTE_STACK:
             current = cells[0] if cells else None
         yield event, cells, set(marked), current, largest
 
@@ -117,8 +122,8 @@ def test_the_state_at_any_step_equals_a_replay(algo, monkeypatch):
     monkeypatch.setattr("mazeviz.trace._arrays.layer._CLOSEST_KEYFRAMES", 7)
     monkeypatch.setattr("mazeviz.trace.recorder._LONG_SLICE", 11)
     for seed in range(20):
-        maze = random_maze(seed, costs=True, largest=4 if algo == "backtrack" else 7)
-        maze = maze.replace(diagonal=seed % 3 == 0 and algo != "backtrack")
+        maze = random_maze(seed, costs=True, largest=4 if is_exponential(algo) else 7)
+        maze = maze.replace(diagonal=seed % 3 == 0 and not is_exponential(algo))
         trace, events = mazeviz.record(maze, algo), list(SOLVERS[algo].search(maze))
         expected = [(None, [], set(), None, 0), *replay(events, SOLVERS[algo].frontier)]
         assert len(trace) == len(events)
@@ -128,7 +133,9 @@ def test_the_state_at_any_step_equals_a_replay(algo, monkeypatch):
             assert actual == expected[step]
         kinds = [type(event) for event in events]
         pops = kinds.count(Pop) - kinds.count(Skip)
-        assert trace.expanded == (kinds.count(Push) if trace.follows_route else pops)
+        assert trace.expanded == (
+            kinds.count(Push) if trace.search.frontier.top_is_current else pops
+        )
 
 
 def test_backtrack_entries_show_the_next_direction():
@@ -198,10 +205,11 @@ def test_a_wrong_search_is_recorded_as_it_ran(slice_steps, monkeypatch):
                 queue.append((cell, depths[-1]))
                 events.append(Push(cell, parent))
         stream = [*events, Pop((7, 7)), Push((0, 0))]
-        search = SearchInfo("wrong", Frontier.QUEUE, source=None)
+        search = SearchInfo("wrong", QUEUE, source=None)
         stream = EventStream(search, iter(stream), count(1))
         trace = Recorder(maze_of("S.G"), stream).finish()
-        assert (trace.outcome, trace.problem_line, len(trace)) == ("crashed", 61, 60)
+        assert (trace.outcome, trace.ending.line, len(trace)) == ("crashed", 61, 60)
         assert [trace.event(step) for step in range(1, 61)] == events
         assert trace.at(60).frontier == [cell for cell, _ in queue]
-        assert list(trace.columns.depths) == depths
+        pushed = (trace.at(step).pushed_entry for step in range(1, 61))
+        assert [entry.depth for entry in pushed if entry] == depths

@@ -8,8 +8,8 @@ from mazeviz.formats.loading import load_maze
 from mazeviz.formats.reading import Overrides
 from mazeviz.formats.text.coordinates import parse_cell
 from mazeviz.model.maze import Maze, checked_order
-from mazeviz.runs import AnySearch, start
-from mazeviz.solvers.table import checked_algo
+from mazeviz.runs import AnySearch, start_run
+from mazeviz.solvers.table import DEFAULT_SEARCH, checked_algo
 from mazeviz.students.script import checked_call, named_script, parse_encoding
 from mazeviz.trace.trace import Trace
 from mazeviz.wording import InputError, Message, say
@@ -49,8 +49,8 @@ def chosen_algo(args: Namespace) -> AnySearch | None:
 
 def search(args: Namespace, maze: Maze | None = None) -> Trace:
     maze = maze or load_maze(args.path, overrides(args))
-    algo = chosen_algo(args) or maze.header.get("algo", "bfs")
-    return start(maze, algo, args.max_steps).finish()
+    algo = chosen_algo(args) or maze.header.get("algo", DEFAULT_SEARCH)
+    return start_run(maze, algo, args.max_steps).finish()
 
 
 def assumptions(trace: Trace) -> tuple[Message, ...]:

@@ -13,11 +13,10 @@ from mazeviz.cli.parser import Parser
 from mazeviz.formats.text.header import translated
 from mazeviz.formats.writer import solved_lines
 from mazeviz.model.maze import Grid
+from mazeviz.runs import start_run
 from mazeviz.solvers.table import checked_algo
 from mazeviz.teaching.comparison import Comparison
-from mazeviz.teaching.narration import ending
-from mazeviz.trace._arrays.columns import MARK, view
-from mazeviz.trace.starting import start_recording
+from mazeviz.teaching.narration import narrate
 from mazeviz.trace.trace import Trace
 from mazeviz.wording import InputError, Message, say
 
@@ -39,7 +38,7 @@ def run(args: Namespace) -> int:
 
 def report(trace: Trace, args: Namespace) -> int:
     if args.vs:
-        rival = start_recording(trace.maze, args.vs, args.max_steps).finish()
+        rival = start_run(trace.maze, args.vs, args.max_steps).finish()
         if args.format == "json":
             print(json.dumps(_summary(trace, args.lang) | {"vs": _summary(rival, args.lang)}))
         else:
@@ -54,7 +53,7 @@ def report(trace: Trace, args: Namespace) -> int:
         for row in _route_map(trace) if args.format == "route-map" else _visited_map(trace):
             print(" ".join((row + ord("0")).tobytes().decode("ascii")))
         if trace.outcome != "found":
-            searching.remark(ending(trace), args.lang)
+            searching.remark(narrate(trace.last), args.lang)
     return searching.exit_status(trace)
 
 
@@ -63,7 +62,7 @@ def _text(trace: Trace, lang: str) -> Iterator[str]:
         yield say(title)
     yield from solved_lines(trace.maze, trace.path or [])
     yield ""
-    yield f"{say(trace.search.name)}: {say(ending(trace), lang)}"
+    yield f"{say(trace.search.name)}: {say(narrate(trace.last), lang)}"
     if trace.search.verdict:
         yield say(trace.search.verdict, lang)
     counts = {"expanded": trace.expanded, "largest": trace.max_frontier, "steps": len(trace)}
@@ -119,7 +118,9 @@ def _summary(trace: Trace, lang: str) -> dict[str, Any]:
     }
     if trace.search.verdict:
         summary["verdict"] = say(trace.search.verdict, lang)
-    return summary | ({"problem": say(ending(trace), lang)} if trace.problem else {})
+    if trace.ending and trace.ending.problem:
+        summary["problem"] = say(narrate(trace.last), lang)
+    return summary
 
 
 def _route_map(trace: Trace) -> Grid:
@@ -131,8 +132,7 @@ def _route_map(trace: Trace) -> Grid:
 
 def _visited_map(trace: Trace) -> Grid:
     grid: Grid = (trace.maze.cost == 0).astype(np.uint8)
-    marked = view(trace.columns.cells)[view(trace.columns.kinds) == MARK]
-    grid.flat[marked[marked < grid.size]] = 2
+    grid[trace.ever_marked()] = 2
     for goal in filter(trace.maze.contains, (trace.path or [])[-1:]):
         grid[goal] = 5
     return grid

@@ -10,7 +10,7 @@ from mazeviz.cli import searching
 from mazeviz.cli.columns import padded, width
 from mazeviz.cli.parser import Parser
 from mazeviz.model.events import Push, event_name
-from mazeviz.teaching.narration import ending
+from mazeviz.teaching.narration import narrate
 from mazeviz.teaching.trace_table import Row, cell_text, table_rows
 from mazeviz.trace.trace import Trace
 from mazeviz.wording import Message, say
@@ -37,12 +37,12 @@ def run(args: Namespace) -> int:
     else:
         _print_table(trace, args.lang, markdown=args.format == "markdown")
     if trace.outcome != "found":
-        searching.remark(ending(trace), args.lang)
+        searching.remark(narrate(trace.last), args.lang)
     return searching.exit_status(trace)
 
 
 def _print_table(trace: Trace, lang: str, *, markdown: bool) -> None:
-    order = Message(f"{trace.search.frontier.value}.order")
+    order = Message(f"{trace.search.frontier.name}.order")
     heads = [say(Message(f"table.{name}", order=order), lang) for name in Row._fields]
     widest = [str(len(trace)), "unmark", cell_text((trace.maze.rows - 1, trace.maze.cols - 1)), ""]
     widths = [max(width(head), len(text)) for head, text in zip(heads, widest, strict=True)]
@@ -66,5 +66,5 @@ def _record(trace: Trace, step: int) -> dict[str, Any]:
         if event.priority is not None:
             record["priority"] = event.priority
     if not trace.search.built_in:
-        record["line"] = trace.columns.lines[step - 1]
+        record["line"] = trace.at(step).line
     return record

@@ -8,6 +8,7 @@ import numpy as np
 from mazeviz.export.page import WIDTH, Page
 from mazeviz.files.writing import replacing
 from mazeviz.model.maze import Maze
+from mazeviz.teaching.narration import search_name
 from mazeviz.teaching.trace_table import Row, cell_text, table_rows
 from mazeviz.teaching.worksheet import TABLE_ROWS, Sheet
 from mazeviz.trace.trace import Trace
@@ -16,7 +17,7 @@ from mazeviz.wording import Message, Text
 _MARGIN, _CELL, _ROW = 12, 9.5, 5.45
 _TABLES_TOP = 76
 _COLUMNS = (9, 14, 14)  # step, event and cell; the frontier has the rest
-_RULES = ("cells", "order", "events", "bfs", "dfs")
+_RULES = ("sheet.cells", "sheet.order", "sheet.events", "sheet.bfs", "sheet.dfs")
 
 
 def save_sheets(
@@ -32,7 +33,7 @@ def save_sheets(
             _draw_maze(page, sheet.bfs.maze, _MARGIN + 5, 29)
             y = 26.0
             for rule in _RULES:
-                y = page.paragraph(Message(f"sheet.{rule}"), 71, y, 9.3, WIDTH - _MARGIN - 71) + 0.9
+                y = page.paragraph(Message(rule), 71, y, 9.3, WIDTH - _MARGIN - 71) + 0.9
             _draw_table(page, sheet.bfs, _MARGIN, 79, answers=answers)
             _draw_table(page, sheet.dfs, _MARGIN + 83, WIDTH - 2 * _MARGIN - 83, answers=answers)
             page.text(Message("sheet.seed", seed=seed), WIDTH - _MARGIN, 287, 7, align=1)
@@ -55,8 +56,8 @@ def _draw_maze(page: Page, maze: Maze, left: float, top: float) -> None:
 
 def _draw_table(page: Page, trace: Trace, left: float, width: float, *, answers: bool) -> None:
     """Every table has the same number of rows, so that its length gives nothing away."""
-    page.text(Message(f"{trace.search.name}.long"), left, _TABLES_TOP, 10.5, "sans-bold")
-    order = Message(f"{trace.search.frontier.value}.order")
+    page.text(search_name(trace.search, "long"), left, _TABLES_TOP, 10.5, "sans-bold")
+    order = Message(f"{trace.search.frontier.name}.order")
     rows = [row.texts() for row in table_rows(trace)] if answers else []
     rows += [[str(step), "", "", ""] for step in range(len(rows) + 1, TABLE_ROWS + 1)]
     heads = [Message(f"table.{name}", order=order) for name in Row._fields]

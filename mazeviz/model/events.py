@@ -1,18 +1,22 @@
 """What a search reports. A solver changes its state first, then yields the event."""
 
 from collections.abc import Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from mazeviz.model.cells import Cell
 
 
 @dataclass(slots=True)
 class Push:
-    """`cell` joined the frontier, reached from `parent`."""
+    """`cell` joined the frontier, reached from `parent`.
+
+    A built-in search may add named `values` for the window to show, such as {"g": 3, "h": 5}.
+    """
 
     cell: Cell
     parent: Cell | None = None
     priority: float | None = None
+    values: dict[str, float] | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(slots=True)

@@ -15,7 +15,7 @@ def astar(maze: Maze) -> Search:
     queue = PriorityQueue()
     f = maze.estimate(maze.start)
     queue.push(maze.start, f)
-    yield Push(maze.start, priority=f)
+    yield Push(maze.start, None, f, {"g": 0, "h": f})
     # The estimate falls by no more than a move costs, so a marked cell's cost is final.
     while queue:
         cell = queue.pop()
@@ -33,5 +33,5 @@ def astar(maze: Maze) -> Search:
                 cost[near], came_from[near] = g, cell
                 f = g + maze.estimate(near)
                 queue.push(near, f)
-                yield Push(near, cell, f)
+                yield Push(near, cell, f, {"g": g, "h": f - g})
     return None

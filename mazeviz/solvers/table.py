@@ -1,11 +1,12 @@
 """The one table that names the searches. Its order gives the number keys."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from enum import Enum
+from dataclasses import dataclass, field
 
 from mazeviz.model.events import Search
+from mazeviz.model.frontiers import PRIORITY_QUEUE, QUEUE, ROUTE_STACK, STACK, FrontierKind
 from mazeviz.model.maze import Maze
+from mazeviz.model.traits import Traits
 from mazeviz.solvers.astar import astar
 from mazeviz.solvers.backtrack import backtrack
 from mazeviz.solvers.bfs import bfs
@@ -17,35 +18,34 @@ from mazeviz.solvers.stack_swap import stack_swap
 from mazeviz.wording import InputError
 
 
-class Frontier(Enum):
-    QUEUE = "queue"
-    STACK = "stack"
-    ROUTE = "route"  # a stack that is the current route, so its top is the current cell
-    PRIORITY = "priority"
-    OTHER = "other"  # someone else's solver, whose pops follow none of these
-
-
 @dataclass(frozen=True)
 class Solver:
     name: str
     search: Callable[[Maze], Search]
-    frontier: Frontier
-    shows: tuple[str, ...] = ()  # what each frontier entry shows beside its cell
+    frontier: FrontierKind
+    traits: Traits = field(default_factory=Traits)
 
 
 SOLVERS = {
     solver.name: solver
     for solver in (
-        Solver("bfs", bfs, Frontier.QUEUE),
-        Solver("dfs", dfs, Frontier.ROUTE),
-        Solver("backtrack", backtrack, Frontier.ROUTE, ("direction",)),
-        Solver("dfs-stack", dfs_stack, Frontier.STACK),
-        Solver("stack-swap", stack_swap, Frontier.STACK),
-        Solver("dijkstra", dijkstra, Frontier.PRIORITY, ("g",)),
-        Solver("greedy", greedy, Frontier.PRIORITY, ("h",)),
-        Solver("astar", astar, Frontier.PRIORITY, ("g", "h", "f")),
+        Solver("bfs", bfs, QUEUE),
+        Solver("dfs", dfs, ROUTE_STACK),
+        Solver(
+            "backtrack",
+            backtrack,
+            ROUTE_STACK,
+            Traits(remembers_direction=True, forgets_cells=True),
+        ),
+        Solver("dfs-stack", dfs_stack, STACK, Traits(pushes_in_reverse=True)),
+        Solver("stack-swap", stack_swap, STACK),
+        Solver("dijkstra", dijkstra, PRIORITY_QUEUE, Traits(("g",), priority="g", on_grid="g")),
+        Solver("greedy", greedy, PRIORITY_QUEUE, Traits(("h",), priority="h", on_grid="h")),
+        Solver("astar", astar, PRIORITY_QUEUE, Traits(("g", "h", "f"), priority="f", on_grid="g")),
     )
 }
+DEFAULT_SEARCH = "bfs"
+FIRST_PAIR = ("bfs", "dfs")  # what a course compares first
 
 
 def checked_algo(name: str) -> str:

@@ -7,8 +7,10 @@ from itertools import product
 
 from mazeviz.model.cells import Cell
 from mazeviz.model.events import Pop, Push
+from mazeviz.model.frontiers import (
+    ROUTE_STACK,
+)
 from mazeviz.model.maze import Maze
-from mazeviz.solvers.table import Frontier
 from mazeviz.students.answers import first_fault
 from mazeviz.students.lens import touches
 from mazeviz.students.runner import Binding, Run
@@ -101,7 +103,7 @@ def _in_events(run: Run, *, trusted: bool) -> Iterator[Finding]:
         if source and source != cell and touches(source, cell):
             again = (
                 source in route[:-1]
-                if kind is Frontier.ROUTE
+                if kind is ROUTE_STACK
                 else (source, cell) in moves and maze.is_open(cell)
             )
             if trusted and not maze.is_open(source):
@@ -117,7 +119,7 @@ def _in_events(run: Run, *, trusted: bool) -> Iterator[Finding]:
             found[code] = Finding(
                 code, Message(f"finding.{key}", cell=source), run.log.lines[step - 1], step, maze
             )
-        route += [cell] * (kind is Frontier.ROUTE)
+        route += [cell] * (kind is ROUTE_STACK)
     return iter(found.values())
 
 

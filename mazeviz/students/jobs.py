@@ -20,7 +20,7 @@ from mazeviz.students.lens import choose_lens, events_of
 from mazeviz.students.runner import Binding, Run
 from mazeviz.students.script import Script
 from mazeviz.students.tracer import MEGABYTES, Op
-from mazeviz.trace.event_stream import Halted
+from mazeviz.trace.ending import Halted
 from mazeviz.wording import InputError, Message
 
 JOB, ANSWER = "job", "answer"

@@ -6,8 +6,10 @@ from itertools import islice
 
 from mazeviz.model.cells import Cell
 from mazeviz.model.events import Mark, Pop, Push
+from mazeviz.model.frontiers import (
+    STACK,
+)
 from mazeviz.model.maze import Maze
-from mazeviz.solvers.table import Frontier
 from mazeviz.students import kinds
 from mazeviz.students.battery import battery
 from mazeviz.students.binder import assumptions, bind, fitted
@@ -122,7 +124,7 @@ def _stopped(run: Run) -> bool:
 
 def _marks_on_push_with_a_stack(run: Run) -> bool:
     """Whether two cells that have not been popped are ever marked together."""
-    if infer_frontier(run.log.events) is not Frontier.STACK:
+    if infer_frontier(run.log.events) is not STACK:
         return False
     marked: set[Cell] = set()
     popped: set[Cell] = set()

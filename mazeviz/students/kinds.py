@@ -6,7 +6,10 @@ from typing import NamedTuple
 
 from mazeviz.model.cells import Cell
 from mazeviz.model.events import Event, Pop, Push
-from mazeviz.solvers.table import Frontier
+from mazeviz.model.frontiers import (
+    PRIORITY_QUEUE,
+    UNORDERED,
+)
 from mazeviz.students.runner import Run
 from mazeviz.trace.inference import first_break, infer_frontier, with_parents
 from mazeviz.wording import Message
@@ -42,7 +45,7 @@ def supported_kinds(runs: Sequence[Run], *, sorts: bool) -> list[str]:
     oldest, newest = (
         all(first_break(events, newest=end) is None for events in tapes) for end in (False, True)
     )
-    by_priority = all(infer_frontier(events) is Frontier.PRIORITY for events in tapes if events)
+    by_priority = all(infer_frontier(events) is PRIORITY_QUEUE for events in tapes if events)
     if newest and not by_priority:
         return [DEPTH]
     if oldest:  # with equal costs, Dijkstra's algorithm is breadth-first search
@@ -90,7 +93,7 @@ def _takes_lowest(run: Run, key: Key) -> bool:
     def value(cell: Cell) -> float:
         return key(moves[cell], abs(cell[0] - goal[0]), abs(cell[1] - goal[1]))
 
-    for event in with_parents(run.log.events[:_MOST_EVENTS], Frontier.OTHER):
+    for event in with_parents(run.log.events[:_MOST_EVENTS], UNORDERED):
         if isinstance(event, Push):
             moves.setdefault(event.cell, moves.get(event.parent or run.maze.start, 0) + 1)
             waiting.append(event.cell)

@@ -8,8 +8,10 @@ from typing import Any
 
 from mazeviz.model.cells import Cell
 from mazeviz.model.events import Event, Mark, Pop, Push, Unmark
+from mazeviz.model.frontiers import (
+    PRIORITY_QUEUE,
+)
 from mazeviz.model.maze import Maze
-from mazeviz.solvers.table import Frontier
 from mazeviz.students.tracer import Op
 from mazeviz.trace.event_log import EventLog
 from mazeviz.trace.inference import first_break, infer_frontier
@@ -126,7 +128,7 @@ def _priority_way(lens: Lens, ops: list[Op], maze: Maze, *, sorts: bool) -> str 
     )
     for way in ["#.0"] * ("#.0" in ways) if in_turn else ways:
         log = events_of(ops, replace(lens, priority=way), maze)
-        if infer_frontier(log.events) is Frontier.PRIORITY:
+        if infer_frontier(log.events) is PRIORITY_QUEUE:
             return way
     return None
 

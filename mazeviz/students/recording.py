@@ -9,10 +9,11 @@ from mazeviz.students.jobs import Child, Remains, WatchJob
 from mazeviz.students.program import read_source
 from mazeviz.students.script import Script
 from mazeviz.students.showing import Showing, on_own_maze
+from mazeviz.trace.ending import Halted
 from mazeviz.trace.event_log import EventLog
-from mazeviz.trace.event_stream import Halted
 from mazeviz.trace.recorder import Recorder, step_budget
-from mazeviz.trace.trace import Source, Trace
+from mazeviz.trace.search_info import Source
+from mazeviz.trace.trace import Trace
 from mazeviz.wording import InputError
 
 

@@ -22,8 +22,8 @@ from mazeviz.students.loader import Loader, WaitsForEver, WantsInput, stand_in
 from mazeviz.students.program import Program
 from mazeviz.students.script import Encoding
 from mazeviz.students.tracer import Budget, Op, Stop, Tracer
+from mazeviz.trace.ending import Halted
 from mazeviz.trace.event_log import EventLog, crash, fill_log
-from mazeviz.trace.event_stream import Halted
 from mazeviz.wording import Message
 
 _GRACE_SECONDS = 1.5  # past its budget, for code that is stuck where no line can be counted

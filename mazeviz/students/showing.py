@@ -7,8 +7,11 @@ import numpy as np
 from mazeviz.formats.thin import wall_segments
 from mazeviz.model.cells import Cell
 from mazeviz.model.events import Event, Pop, Push
+from mazeviz.model.frontiers import (
+    QUEUE,
+    ROUTE_STACK,
+)
 from mazeviz.model.maze import Maze
-from mazeviz.solvers.table import Frontier
 from mazeviz.students import kinds
 from mazeviz.students.battery import squared
 from mazeviz.students.binder import assumptions, bind
@@ -88,7 +91,7 @@ def _with_likely_parents(log: EventLog) -> EventLog:
     for step, event in enumerate(events):
         if isinstance(event, Pop):
             popped[event.cell] = step
-        elif isinstance(event, Push) and event.parent and kind is not Frontier.ROUTE:
+        elif isinstance(event, Push) and event.parent and kind is not ROUTE_STACK:
             row, col = event.cell
             beside = [
                 each
@@ -104,7 +107,7 @@ def _route_by_parents(events: list[Event], maze: Maze) -> list[Cell] | None:
     """For a solver that only prints or counts: the way by which it came to the goal."""
     links: dict[Cell, tuple[Cell, object]] = {maze.start: (maze.start, None)}
     popped: set[Cell] = set()
-    goal, in_turn = maze.goals[0], infer_frontier(events) is Frontier.QUEUE
+    goal, in_turn = maze.goals[0], infer_frontier(events) is QUEUE
     for event in events:
         if isinstance(event, Pop):
             popped.add(event.cell)

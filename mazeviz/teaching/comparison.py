@@ -1,16 +1,13 @@
 """Two searches on one maze, lined up by the cells they expand."""
 
-from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from mazeviz.teaching.narration import search_name
-from mazeviz.trace._arrays.columns import view
+from mazeviz.teaching.narration import own_words, search_name
 from mazeviz.trace.state import State
 from mazeviz.trace.trace import Trace
-from mazeviz.wording import ENGLISH, Message, catalog
+from mazeviz.wording import Message
 
 
 class Comparison(NamedTuple):
@@ -30,13 +27,13 @@ class Comparison(NamedTuple):
         return max(0, min(trace.expanded - 1 for trace in self if not trace.outcome))
 
     def states(self, position: int) -> tuple[State, State]:
-        return _after_expanding(self.left, position), _after_expanding(self.right, position)
+        return self.left.after_expanding(position), self.right.after_expanding(position)
 
     def first_difference(self) -> int | None:
         """The first position, so far as is recorded, at which they do not expand the same cell."""
         most = self.length
         for size in (min(most, 1024), most):  # it nearly always comes early
-            first, second = (_expanded_cells(trace, size) for trace in self)
+            first, second = (trace.expanded_cells(size) for trace in self)
             common = min(len(first), len(second))
             unequal = np.flatnonzero(first[:common] != second[:common])
             if len(unequal) or common < size:
@@ -47,7 +44,7 @@ class Comparison(NamedTuple):
         """What each search does at `position`, and by what rule."""
         if position == 0:
             return Message("compare.ready", **self._names())
-        left, right = (_doing(state, position) for state in self.states(position))
+        left, right = (_doing(trace, position) for trace in self)
         if position == self.first_difference():
             return Message("compare.differs", left=left, right=right, position=position)
         return Message("compare.both", left=left, right=right)
@@ -66,48 +63,18 @@ class Comparison(NamedTuple):
         return {"left": search_name(self.left.search), "right": search_name(self.right.search)}
 
 
-def _after_expanding(trace: Trace, count: int) -> State:
-    """With `count` cells expanded, and the last one's neighbours pushed."""
-    columns = trace.columns
-    if count <= 0 or count >= trace.expanded:
-        return trace.at(0 if count <= 0 else len(trace))
-    if trace.follows_route:
-        return trace.at(columns.pushed_at[count - 1])
-
-    def expanded_by(pop: int) -> int:
-        return pop + 1 - bisect_right(columns.skip_steps, columns.pop_steps[pop] + 1)
-
-    pop = bisect_left(range(len(columns.pop_steps)), count, key=expanded_by)
-    return trace.at(columns.pop_steps[pop + 1] - 1)
-
-
-def _expanded_cells(trace: Trace, most: int) -> NDArray[np.int32]:
-    columns = trace.columns
-    if trace.follows_route:
-        return columns.entry_indices(slice(most))
-    last = _after_expanding(trace, most)
-    pops = view(columns.pop_steps)[: last.pops]
-    skips = view(columns.skip_steps)[: bisect_right(columns.skip_steps, last.step)]
-    cells: NDArray[np.int32] = view(columns.cells)[pops[~np.isin(pops + 1, skips)] - 1]
-    return cells
-
-
-def _doing(state: State, position: int) -> Message:
-    trace, search = state.trace, state.trace.search
+def _doing(trace: Trace, position: int) -> Message:
+    search = trace.search
     if position > trace.expanded:
         return Message("compare.finished", name=search_name(search))
-    last = trace.columns.cell(int(_expanded_cells(trace, position)[-1])) if state.is_end else None
-    rule = f"{search.name}.takes" if search.built_in else ""
-    rule = rule if rule in catalog(ENGLISH) else f"{search.frontier.value}.takes"
-    return Message(
-        "compare.takes", name=search_name(search), cell=last or state.current, rule=Message(rule)
-    )
+    rule = own_words(search, "takes") or Message(f"{search.frontier.name}.takes")
+    cell = trace.expanding(position).current
+    return Message("compare.takes", name=search_name(search), cell=cell, rule=rule)
 
 
 def _result(trace: Trace) -> Message:
-    key = f"compare.{trace.outcome}"
     return Message(
-        key,
+        f"compare.{trace.outcome}",
         name=search_name(trace.search),
         moves=trace.moves,
         cost=trace.cost,

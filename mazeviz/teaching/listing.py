@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from mazeviz.trace.trace import Source
+from mazeviz.trace.search_info import Source
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 _INDENT = 2
@@ -34,7 +34,7 @@ class Listing:
 
 @lru_cache(maxsize=16)
 def listing(source: Source, *, whole_file: bool) -> Listing:
-    """Only the search function, or the `whole_file` where the search may call helpers."""
+    """Only the file's functions, less their comments, or else the `whole_file`."""
     lines = dict(enumerate(source.text.split("\n"), 1))
     try:
         tree = ast.parse(source.text)
@@ -44,8 +44,7 @@ def listing(source: Source, *, whole_file: bool) -> Listing:
     functions = [node for node in ast.walk(tree) if isinstance(node, Function)]
     hidden = {number for function in functions for number in _folded_lines(function, lines)}
     if not whole_file:
-        function = next(each for each in functions if each.name == source.function)
-        hidden |= set(lines) - set(_lines_of(function))
+        hidden |= set(lines) - {number for each in functions for number in _lines_of(each)}
         hidden |= {number for number, text in lines.items() if text.lstrip().startswith("#")}
     for number, start, end in sorted(_annotations(tree, lines), reverse=True):
         lines[number] = lines[number][:start] + lines[number][end:]
@@ -62,8 +61,7 @@ def _folded_lines(function: Function, lines: dict[int, str]) -> Iterator[int]:
     if ast.get_docstring(function) and function.body[0].lineno > function.lineno:
         yield from _lines_of(function.body[0])
     for node in ast.walk(function):
-        is_yield = isinstance(node, ast.Expr) and isinstance(node.value, ast.Yield)
-        if is_yield and isinstance(node, ast.Expr):
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Yield):
             text = lines[node.lineno]
             if text.lstrip().startswith("yield") and ";" not in text:
                 yield from _lines_of(node)

@@ -1,88 +1,77 @@
 """One sentence for each step: what happened, and why."""
 
-from typing import Any
+from typing import Any, Literal
 
-from mazeviz.model.events import Mark, Pop, Push, event_name
+from mazeviz.model.events import Event, Mark, Push, event_name
+from mazeviz.trace.ending import Ending
+from mazeviz.trace.search_info import SearchInfo
 from mazeviz.trace.state import State
-from mazeviz.trace.trace import SearchInfo, Trace
 from mazeviz.wording import ENGLISH, Message, Text, catalog
 
 
 def narrate(state: State) -> Message:
-    if state.is_end:
-        return ending(state.trace)
-    search, event = state.trace.search, state.event
-    if event is None and not len(state.trace):
+    if state.ending:
+        return _narrate_ending(state, state.ending)
+    if state.event is None and not state.steps_recorded:
         return Message("narrate.running")
-    if event is None:
-        return Message("narrate.ready", cell=state.trace.maze.start)
-    name = event_name(event)
-    if isinstance(event, Push | Mark) and state.pushes == isinstance(event, Push):
-        name += "-first"
-    elif isinstance(event, Pop) and state.expanded == state.trace.at(state.step - 1).expanded:
-        name += "" if state.trace.follows_route else "-stale"
-    elif isinstance(event, Push) and f"{search.name}.push-again" in catalog(ENGLISH):
-        name += "-again" * _was_waiting(state)
+    if state.event is None:
+        return Message("narrate.ready", cell=state.maze.start)
+    facts, name = _facts(state, state.event), event_name(state.event)
     # A built-in speaks in its own terms. Of anyone else's we know what happened, but not why.
-    voices = (search.name, "narrate") if search.built_in else ()
-    keys = [f"{voice}.{name}" for voice in voices] + [f"observed.{event_name(event)}"]
-    return Message(next(key for key in keys if key in catalog(ENGLISH)), **_facts(state))
+    reason = _special_reason(state, facts) if state.search.built_in else None
+    return reason or own_words(state.search, name, **facts) or Message(f"observed.{name}", **facts)
 
 
-def ending(trace: Trace) -> Message:
-    """What became of a finished search."""
-    if trace.problem:
-        key = "end.halted" if trace.outcome == "stopped" else "end.problem"
-        key += "-at" * bool(trace.problem_line)
-        return Message(key, problem=trace.problem, line=trace.problem_line, steps=len(trace))
-    if trace.route is not None:
-        key = "end.found" if trace.cost == trace.moves else "end.found-cost"
-        goal = tuple(trace.route[-1].tolist())
-        if goal not in trace.maze.goals:
-            key = "end.returned"
-        return Message(key, cell=goal, moves=trace.moves, cost=trace.cost)
-    if trace.outcome == "stopped":
-        return Message("end.stopped", steps=len(trace))
-    key = "end.no-route" if trace.search.built_in else "end.none-returned"
-    return Message(key, frontier=frontier_noun(trace.search))
+def own_words(search: SearchInfo, about: str, **facts: Any) -> Message | None:
+    """What a built-in search's section of the language file says, if it says anything."""
+    key = f"{search.name}.{about}"
+    return Message(key, **facts) if search.built_in and key in catalog(ENGLISH) else None
 
 
 def frontier_noun(search: SearchInfo) -> Message:
-    return Message(f"{search.frontier.value}.noun")
+    return Message(f"{search.frontier.name}.noun")
 
 
-def search_name(search: SearchInfo, form: str = "short") -> Text:
-    """The `short` or `long` name of a search."""
-    return Message(f"{search.name}.{form}") if search.built_in else search.name
+def search_name(search: SearchInfo, form: Literal["short", "long"] = "short") -> Text:
+    return own_words(search, form) or search.name
 
 
-def priority_parts(state: State, entry: int) -> dict[str, float]:
-    """An entry's priority, and the cost so far (g), estimate (h) and sum (f) that it shows."""
-    priority = state.columns.priorities[entry]
-    shows = state.trace.search.shows
-    if "f" not in shows:
-        return {shows[0] if shows else "priority": priority}
-    estimate = state.trace.maze.estimate(state.columns.entry_cell(entry))
-    return {"g": priority - estimate, "h": estimate, "f": priority}
-
-
-def _was_waiting(state: State) -> bool:
-    index = state.columns.cells[state.step - 1]
-    return int((state.columns.entry_indices(state.entries) == index).sum()) > 1
-
-
-def _facts(state: State) -> dict[str, Any]:
+def _special_reason(state: State, facts: dict[str, Any]) -> Message | None:
     event = state.event
-    facts: dict[str, Any] = {
-        "cell": event and event.cell,
-        "current": state.current,
-        "frontier": frontier_noun(state.trace.search),
-        "line": state.line,
-    }
-    entry = state.pushes - 1 if isinstance(event, Push) else state.popped_entry
-    if isinstance(event, Push):
-        facts["parent"] = event.parent
-    if entry is not None:
-        facts["moves"] = state.columns.depths[entry]
-        facts |= priority_parts(state, entry) if state.columns.priorities else {}
+    if isinstance(event, Mark) and state.pushes == 0:
+        return Message("narrate.mark-first", **facts)
+    if isinstance(event, Push) and state.pushes == 1:
+        return Message("narrate.push-first", **facts)
+    if state.is_stale_pop:
+        return Message("narrate.pop-stale", **facts)
+    again = own_words(state.search, "push-again", **facts)
+    if again and isinstance(event, Push) and len(state.entries.positions_of(event.cell)) > 1:
+        return again
+    return None
+
+
+def _facts(state: State, event: Event) -> dict[str, Any]:
+    """What a sentence may mention: the event, and the entry that it concerns."""
+    facts = {"cell": event.cell, "current": state.current, "frontier": frontier_noun(state.search)}
+    if entry := state.pushed_entry or state.popped_entry:
+        return {**facts, "parent": entry.parent, "moves": entry.depth, **entry.values}
     return facts
+
+
+def _narrate_ending(state: State, ending: Ending) -> Message:
+    if ending.problem:
+        if ending.outcome == "stopped":
+            key = "end.halted-at" if ending.line else "end.halted"
+        else:
+            key = "end.problem-at" if ending.line else "end.problem"
+        return Message(key, problem=ending.problem, line=ending.line, steps=state.step)
+    if ending.route is not None:
+        key = "end.found" if ending.cost == ending.moves else "end.found-cost"
+        goal = tuple(ending.route[-1].tolist())
+        if goal not in state.maze.goals:
+            key = "end.returned"
+        return Message(key, cell=goal, moves=ending.moves, cost=ending.cost)
+    if ending.outcome == "stopped":
+        return Message("end.stopped", steps=state.step)
+    key = "end.no-route" if state.search.built_in else "end.none-returned"
+    return Message(key, frontier=frontier_noun(state.search))

@@ -3,18 +3,25 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from itertools import takewhile
+from typing import Literal
 
 from mazeviz.model.cells import Cell, direction_between
 from mazeviz.model.events import Mark, Pop, Push
-from mazeviz.solvers.table import Frontier
 from mazeviz.teaching.narration import frontier_noun
 from mazeviz.trace.state import State
 from mazeviz.trace.trace import Trace
 from mazeviz.wording import Message
 
+Mistake = Literal[
+    "wall", "not-waiting", "tie", "not-lowest",
+    "newest-from-queue", "not-oldest", "oldest-from-stack", "not-newest",
+    "not-adjacent", "marked", "tried", "not-yet", "reversed", "no-cheaper",
+]  # fmt: skip
+
 
 @dataclass(frozen=True)
 class Question:
+    trace: Trace
     before: State  # what the student sees
     step: int  # of the event to predict
     event: Push | Pop
@@ -22,34 +29,34 @@ class Question:
     @property
     def prompt(self) -> Message:
         key = "quiz.which-push" if isinstance(self.event, Push) else "quiz.which-pop"
-        return Message(key, frontier=frontier_noun(self.before.trace.search))
+        return Message(key, frontier=frontier_noun(self.trace.search))
 
-    def mistake(self, answer: Cell) -> str | None:
+    def mistake(self, answer: Cell) -> Mistake | None:
         """The kind of mistake in `answer`, or None if it is right."""
         if answer == self.event.cell:
             return None
-        if not self.before.trace.maze.is_open(answer):
+        if not self.trace.maze.is_open(answer):
             return "wall"
         if isinstance(self.event, Pop):
             return self._pop_mistake(answer)
         return self._push_mistake(answer)
 
-    def _pop_mistake(self, answer: Cell) -> str:
-        state, waiting = self.before, self.before.frontier
-        if answer not in waiting:
+    def _pop_mistake(self, answer: Cell) -> Mistake:
+        waiting, kind = self.before.entries, self.trace.search.frontier
+        positions = waiting.positions_of(answer)
+        if not positions:
             return "not-waiting"
-        kind = state.trace.search.frontier
-        if kind is Frontier.PRIORITY:
-            first, chosen = (
-                state.columns.priorities[state.entries[at]] for at in (0, waiting.index(answer))
-            )
-            return "tie" if chosen == first else "not-lowest"
-        if kind is Frontier.QUEUE:
-            return "newest-from-queue" if answer == waiting[-1] else "not-oldest"
-        return "oldest-from-stack" if answer == waiting[-1] else "not-newest"
+        if kind.lowest_first:
+            due, chosen = waiting[0].values, waiting[positions[0]].values
+            is_tie = all(chosen[name] == due[name] for name in kind.lowest_first)
+            return "tie" if is_tie else "not-lowest"
+        is_other_end = answer == waiting[-1].cell
+        if kind.newest_first:
+            return "oldest-from-stack" if is_other_end else "not-newest"
+        return "newest-from-queue" if is_other_end else "not-oldest"
 
-    def _push_mistake(self, answer: Cell) -> str:
-        state, trace = self.before, self.before.trace
+    def _push_mistake(self, answer: Cell) -> Mistake:
+        state, trace = self.before, self.trace
         maze, source = trace.maze, self.before.current or trace.maze.start
         if direction_between(source, answer) not in maze.directions:
             return "not-adjacent"
@@ -58,7 +65,7 @@ class Question:
             return "wall"
         if answer in state.marked:
             return "marked"
-        if trace.follows_route:
+        if trace.search.frontier.top_is_current:
             return (
                 "tried" if neighbors.index(answer) < neighbors.index(self.event.cell) else "not-yet"
             )
@@ -66,7 +73,7 @@ class Question:
         this_turn = [
             event.cell for event in takewhile(lambda event: not isinstance(event, Pop), later)
         ]
-        is_reversed = trace.search.name == "dfs-stack"
+        is_reversed = trace.search.traits.pushes_in_reverse
         if answer in this_turn or answer not in state.frontier:
             return "reversed" if is_reversed else "not-yet"
         return "tried" if is_reversed else "no-cheaper"
@@ -78,12 +85,12 @@ def next_question(trace: Trace, after: int) -> Question | None:
         event = trace.event(step)
         if isinstance(event, Push) and event.parent is not None:
             # A mark just before the push would show the answer, so stop short of that too.
-            marked_first = trace.event(step - 1) == Mark(event.cell)
-            return Question(trace.at(step - 1 - marked_first), step, event)
+            shown = step - 2 if trace.event(step - 1) == Mark(event.cell) else step - 1
+            return Question(trace, trace.at(shown), step, event)
         if isinstance(event, Pop):
             before = trace.at(step - 1)
-            if before.pushes - before.pops > 1 and len(set(before.frontier)) > 1:
-                return Question(before, step, event)
+            if len(set(before.frontier)) > 1:
+                return Question(trace, before, step, event)
     return None
 
 
@@ -91,4 +98,4 @@ def next_question(trace: Trace, after: int) -> Question | None:
 class Score:
     asked: int = 0
     right: int = 0  # at the first try
-    mistakes: Counter[str] = field(default_factory=Counter)
+    mistakes: Counter[Mistake] = field(default_factory=Counter)

@@ -6,9 +6,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mazeviz.model.cells import Cell
-from mazeviz.model.events import Pop, Push, event_name
-from mazeviz.solvers.table import Frontier
-from mazeviz.trace.state import next_direction
+from mazeviz.model.events import Pop, event_name
+from mazeviz.model.frontiers import (
+    PRIORITY,
+    FrontierKind,
+)
+from mazeviz.trace.entry import Entry
+from mazeviz.trace.frontier import next_direction
+from mazeviz.trace.state import State
 from mazeviz.trace.trace import Trace
 from mazeviz.wording import Message, say
 
@@ -27,38 +32,42 @@ class Row(NamedTuple):
 
 def table_rows(trace: Trace) -> Iterator[Row]:
     """One row a step. The frontier is written with the next entry to leave first."""
-    columns, kind = trace.columns, trace.search.frontier
-    waiting: deque[int] = deque()
-    pushes, taken = iter(range(len(columns.parents))), iter(columns.taken)
-    for step in range(1, len(trace) + 1):
-        event = trace.event(step)
-        if isinstance(event, Pop):
-            waiting.remove(next(taken))
-        elif isinstance(event, Push) and kind is Frontier.PRIORITY:
-            insort(waiting, next(pushes), key=columns.priorities.__getitem__)
-        elif isinstance(event, Push):
-            is_stack = kind in (Frontier.STACK, Frontier.ROUTE)
-            waiting.insert(0 if is_stack else len(waiting), next(pushes))
-        yield Row(step, event_name(event), event.cell, _frontier_text(trace, step, waiting))
+    waiting: deque[Entry] = deque()  # kept up as we go: asking each state would be quadratic
+    for state in map(trace.at, range(1, len(trace) + 1)):
+        assert state.event
+        if pushed := state.pushed_entry:
+            _insert(waiting, pushed, trace.search.frontier)
+        elif isinstance(state.event, Pop) and (popped := state.popped_entry):
+            waiting.remove(next(each for each in waiting if each.number == popped.number))
+        yield Row(state.step, event_name(state.event), state.event.cell, _text(state, waiting))
 
 
 def cell_text(cell: Cell) -> str:
     return f"({cell[0]},{cell[1]})"
 
 
-def _frontier_text(trace: Trace, step: int, waiting: deque[int]) -> str:
-    columns = trace.columns
+def _insert(waiting: deque[Entry], entry: Entry, kind: FrontierKind) -> None:
+    def rank(each: Entry) -> tuple[float, ...]:
+        return kind.rank(each.number, each.values)
 
+    # The middle of a long deque is slow to reach, and only a priority queue needs it.
+    if not waiting or rank(entry) < rank(waiting[0]):
+        waiting.appendleft(entry)
+    elif rank(entry) > rank(waiting[-1]):
+        waiting.append(entry)
+    else:
+        insort(waiting, entry, key=rank)
+
+
+def _text(state: State, waiting: deque[Entry]) -> str:
     def entry_text(position: int) -> str:
-        cell = columns.entry_cell(waiting[position])
-        suffix = ""
-        if columns.priorities:
-            suffix = say(Message("table.priority", value=columns.priorities[waiting[position]]))
-        elif "direction" in trace.search.shows:
-            above = columns.entry_cell(waiting[position - 1]) if position else None
-            event = None if position else trace.event(step)
-            suffix = next_direction(trace.maze.directions, cell, above, event) or "-"
-        return cell_text(cell) + suffix
+        entry, suffix = waiting[position], ""
+        if PRIORITY in entry.values:
+            suffix = say(Message("table.priority", value=entry.values[PRIORITY]))
+        elif state.search.traits.remembers_direction:
+            above = waiting[position - 1].cell if position else None
+            suffix = next_direction(state.maze.directions, entry.cell, above, state.event) or "-"
+        return cell_text(entry.cell) + suffix
 
     count = len(waiting)
     if count <= LONGEST_FRONTIER:

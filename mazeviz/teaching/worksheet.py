@@ -7,11 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from mazeviz.model.maze import Maze
-from mazeviz.trace.starting import start_recording
+from mazeviz.solvers.table import FIRST_PAIR
+from mazeviz.trace.event_stream import built_in_stream
+from mazeviz.trace.recorder import Recorder
 from mazeviz.trace.trace import Trace
 
 TABLE_ROWS = 34
-FRONTIER_ROOM = {"bfs": 4, "dfs": 8}  # entries that a row has room for, in handwriting
+_QUEUE_ROOM, _STACK_ROOM = 4, 8  # entries that a row has room for, in handwriting
 _SHAPE, _OPEN_CELLS, _FEWEST_STEPS = (4, 5), 13, 22
 
 
@@ -29,13 +31,17 @@ def make_sheet(name: str, seed: int, namesakes: int = 0) -> Sheet:
         floor = np.zeros(_SHAPE, np.uint8)
         floor.flat[cells] = 1
         maze = Maze(floor, divmod(cells[0], _SHAPE[1]), (divmod(cells[1], _SHAPE[1]),))
-        bfs = start_recording(maze, "bfs", TABLE_ROWS).finish()
-        if _fits(bfs) and len(bfs) >= _FEWEST_STEPS:
-            dfs = start_recording(maze, "dfs", TABLE_ROWS).finish()
+        bfs = _record(maze, FIRST_PAIR[0])
+        if _fits(bfs, _QUEUE_ROOM) and len(bfs) >= _FEWEST_STEPS:
+            dfs = _record(maze, FIRST_PAIR[1])
             # DFS must step back at least once, or the sheet would never ask for a pop.
-            if _fits(dfs) and dfs.moves != bfs.moves and dfs.columns.pop_steps:
+            if _fits(dfs, _STACK_ROOM) and dfs.moves != bfs.moves and dfs.last.pops:
                 return Sheet(name, bfs, dfs)
 
 
-def _fits(trace: Trace) -> bool:
-    return trace.outcome == "found" and trace.max_frontier <= FRONTIER_ROOM[trace.search.name]
+def _record(maze: Maze, search: str) -> Trace:
+    return Recorder(maze, built_in_stream(maze, search), TABLE_ROWS).finish()
+
+
+def _fits(trace: Trace, room: int) -> bool:
+    return trace.outcome == "found" and trace.max_frontier <= room

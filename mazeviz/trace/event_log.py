@@ -9,9 +9,10 @@ from mazeviz.model.cells import Cell
 from mazeviz.model.events import Event, Push, Search
 from mazeviz.model.maze import Maze
 from mazeviz.trace._arrays.columns import EVENT_TYPES
-from mazeviz.trace.event_stream import EventStream, Halted
+from mazeviz.trace.ending import Halted
+from mazeviz.trace.event_stream import EventStream, line_of
 from mazeviz.trace.inference import infer_frontier, with_parents
-from mazeviz.trace.trace import SearchInfo, Source
+from mazeviz.trace.search_info import SearchInfo, Source
 from mazeviz.wording import Message
 
 _LAST_LINE = 65535  # line numbers are 16-bit
@@ -93,14 +94,6 @@ def as_cell(value: Any) -> Cell:
     if max(abs(row), abs(col)) >= _FARTHEST:
         raise ValueError(value)
     return row, col
-
-
-def line_of(search: Any) -> int:
-    """The line at which a generator waits, inside any `yield from`."""
-    while getattr(getattr(search, "gi_yieldfrom", None), "gi_frame", None):
-        search = search.gi_yieldfrom
-    frame = getattr(search, "gi_frame", None)
-    return int(frame.f_lineno) if frame else 0
 
 
 def crash(error: BaseException, file: str) -> Halted:

@@ -1,29 +1,16 @@
 """What a recorder pulls from: a running search, with the source line of each event."""
 
-import inspect
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import repeat
 from operator import attrgetter
-from pathlib import Path
 from typing import Any
 
 from mazeviz.model.events import Search
 from mazeviz.model.maze import Maze
 from mazeviz.solvers.table import SOLVERS, checked_algo
-from mazeviz.trace.trace import Outcome, SearchInfo, Source
-from mazeviz.wording import Message
-
-
-class Halted(Exception):
-    """Raised by a stream whose search stopped or crashed."""
-
-    def __init__(self, outcome: Outcome, problem: Message | None, line: int | None) -> None:
-        super().__init__(outcome, problem, line)  # which lets it be pickled
-        self.outcome: Outcome = outcome
-        self.problem = problem
-        self.line = line
+from mazeviz.trace.search_info import SearchInfo, source_of
 
 
 @dataclass
@@ -35,20 +22,31 @@ class EventStream:
 
 def built_in_stream(maze: Maze, name: str) -> EventStream:
     solver = SOLVERS[checked_algo(name)]
-    search: Any = solver.search(maze)
-    # A frame works f_lineno out afresh at each read; its bytecode offset and a table are quicker.
-    line_at = [line for start, end, line in search.gi_code.co_lines() for _ in range(start, end)]
-    lines = map(line_at.__getitem__, map(attrgetter("f_lasti"), repeat(search.gi_frame)))
     source = partial(source_of, solver.search)
-    return EventStream(
-        SearchInfo(solver.name, solver.frontier, source, solver.shows, True), search, lines
-    )
+    search = SearchInfo(solver.name, solver.frontier, source, solver.traits, built_in=True)
+    events: Any = solver.search(maze)
+    offsets = map(attrgetter("f_lasti"), repeat(events.gi_frame))
+    return EventStream(search, events, map(_LineTable(events).__getitem__, offsets))
 
 
-def source_of(function: Callable[..., object]) -> Source:
-    name = getattr(function, "__name__", "search")
-    try:
-        lines, _ = inspect.findsource(function)
-        return Source(Path(inspect.getfile(function)).name, "".join(lines), name)
-    except (OSError, TypeError):  # typed at a prompt, so there is no file to show
-        return Source("", "", name)
+def line_of(generator: Any) -> int:
+    """The line at which a generator waits, following `yield from` within its own file."""
+    line, first = 0, getattr(generator, "gi_frame", None)
+    while first and (frame := getattr(generator, "gi_frame", None)):
+        if frame.f_code.co_filename == first.f_code.co_filename:
+            line = frame.f_lineno
+        generator = generator.gi_yieldfrom
+    return line
+
+
+class _LineTable(dict[int, int]):
+    """A generator's line by its bytecode offset, because a frame is slow to work that out."""
+
+    def __init__(self, generator: Any) -> None:
+        self._generator = generator
+
+    def __missing__(self, offset: int) -> int:
+        line = line_of(self._generator)
+        if self._generator.gi_yieldfrom is None:  # one `yield from` stands for many lines
+            self[offset] = line
+        return line

@@ -6,20 +6,27 @@ from collections.abc import Iterator, Sequence
 
 from mazeviz.model.cells import Cell
 from mazeviz.model.events import Event, Pop, Push
-from mazeviz.solvers.table import Frontier
+from mazeviz.model.frontiers import (
+    PRIORITY_QUEUE,
+    QUEUE,
+    ROUTE_STACK,
+    STACK,
+    UNORDERED,
+    FrontierKind,
+)
 
 
-def infer_frontier(events: Sequence[Event]) -> Frontier:
+def infer_frontier(events: Sequence[Event]) -> FrontierKind:
     pushes = [event for event in events if isinstance(event, Push)]
     events = _before_absent_pop(events)
     prioritised = pushes and all(push.priority is not None for push in pushes)
     if prioritised and _lowest_first(events):
-        return Frontier.PRIORITY
+        return PRIORITY_QUEUE
     if first_break(events, newest=True) is None and _is_route(events):
-        return Frontier.ROUTE
+        return ROUTE_STACK
     if first_break(events, newest=False) is None:
-        return Frontier.QUEUE
-    return Frontier.STACK if first_break(events, newest=True) is None else Frontier.OTHER
+        return QUEUE
+    return STACK if first_break(events, newest=True) is None else UNORDERED
 
 
 def first_break(events: Sequence[Event], *, newest: bool) -> tuple[int, Cell] | None:
@@ -35,17 +42,17 @@ def first_break(events: Sequence[Event], *, newest: bool) -> tuple[int, Cell] | 
     return None
 
 
-def with_parents(events: Sequence[Event], frontier: Frontier) -> Iterator[Event]:
+def with_parents(events: Sequence[Event], frontier: FrontierKind) -> Iterator[Event]:
     """The events, with the current cell as the parent of any push that names none."""
     currents: list[Cell] = []
     for event in events:
         if isinstance(event, Push):
             if event.parent is None and currents:
                 event = Push(event.cell, currents[-1], event.priority)
-            if frontier is Frontier.ROUTE:
+            if frontier.top_is_current:
                 currents.append(event.cell)
         elif isinstance(event, Pop):
-            currents[-1:] = [] if frontier is Frontier.ROUTE else [event.cell]
+            currents[-1:] = [] if frontier.top_is_current else [event.cell]
         yield event
 
 

@@ -1,18 +1,13 @@
 """Pulling a search's events into a trace, a slice at a time, under the step budget."""
 
 import time
-from collections.abc import Iterator
-from itertools import islice
-from typing import Any
 
-import numpy as np
-
-from mazeviz.model.cells import Cell
-from mazeviz.model.events import Search
 from mazeviz.model.maze import Maze
 from mazeviz.trace._arrays.batch import Batch
+from mazeviz.trace._arrays.columns import Columns
 from mazeviz.trace._arrays.writer import TraceWriter
-from mazeviz.trace.event_stream import EventStream, Halted
+from mazeviz.trace.ending import Ending, Halted, ending_with
+from mazeviz.trace.event_stream import EventStream
 from mazeviz.trace.trace import Trace
 from mazeviz.wording import InputError
 
@@ -31,16 +26,15 @@ def step_budget(maze: Maze, max_steps: int | None = None) -> int:
 
 class Recorder:
     def __init__(self, maze: Maze, stream: EventStream, max_steps: int | None = None) -> None:
-        self.trace = Trace(maze, stream.search)
+        columns = Columns(maze.rows, maze.cols)
+        self.trace = Trace(maze, stream.search, columns)
         self._budget = step_budget(maze, max_steps)
-        self._returned: list[list[Cell] | None] = []
-        search = _keeping_result(stream.events, self._returned)
-        self._stream: Iterator[tuple[Any, int]] = zip(search, stream.lines, strict=False)
-        self._writer: TraceWriter | None = TraceWriter(self.trace.columns, stream.search.frontier)
+        self._stream: EventStream | None = stream
+        self._writer: TraceWriter | None = TraceWriter(columns, stream.search.frontier)
 
     @property
     def done(self) -> bool:
-        return self.trace.outcome is not None
+        return self.trace.ending is not None
 
     def finish(self) -> Trace:
         while not self.done:
@@ -55,31 +49,24 @@ class Recorder:
             self.advance(_TIMED_SLICE)
 
     def advance(self, steps: int) -> None:
-        if self._writer is None:
+        trace, stream, writer, batch = self.trace, self._stream, self._writer, Batch()
+        if stream is None or writer is None:
             return
-        trace, batch = self.trace, Batch()
         try:
             try:
-                batch.fill(islice(self._stream, min(steps, self._budget - len(trace))))
+                batch.fill(stream.events, stream.lines, min(steps, self._budget - len(trace)))
             finally:
-                self._writer.write(batch)
-            # One more pull tells a search that ends exactly on the budget from one cut short.
-            if len(trace) == self._budget and next(self._stream, None):
-                trace.outcome = "stopped"
+                writer.write(batch)
+            if len(trace) == self._budget:
+                next(stream.events)  # a search that ends exactly on the budget was not cut short
+                trace.ending = Ending("stopped")
+        except StopIteration as end:
+            trace.ending = ending_with(end.value, trace.maze)
         except Halted as halt:
-            trace.outcome, trace.problem, trace.problem_line = halt.outcome, halt.problem, halt.line
-        if self._returned and not self.done:
-            route = self._returned.pop()
-            trace.outcome = "found" if route else "no-route"
-            trace.route = np.array(route, np.int32) if route else None
+            trace.ending = Ending(halt.outcome, problem=halt.problem, line=halt.line)
         if self.done:
             self.close()
 
     def close(self) -> None:
         """Let go of the search and its working memory. The trace stays."""
-        self._stream, self._writer = iter(()), None
-
-
-def _keeping_result(search: Search, results: list[list[Cell] | None]) -> Search:
-    results.append((yield from search))
-    return None
+        self._stream = self._writer = None

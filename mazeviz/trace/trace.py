@@ -1,125 +1,77 @@
 """A recorded search: its events, how it ended, and its counters."""
 
-from __future__ import annotations
-
-import math
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cached_property, partial
-from typing import Any, Literal
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from mazeviz.model.cells import Cell
-from mazeviz.model.events import Event, Push
+from mazeviz.model.events import Event
 from mazeviz.model.maze import Maze
-from mazeviz.solvers.table import Frontier
-from mazeviz.trace._arrays.columns import EVENT_TYPES, NO_ENTRY, PUSH, Columns, view
-from mazeviz.trace._arrays.layer import Layer
+from mazeviz.trace._arrays.columns import MARK, Columns, view
+from mazeviz.trace._arrays.reader import TraceReader
+from mazeviz.trace.ending import Ending, Outcome
+from mazeviz.trace.search_info import SearchInfo
 from mazeviz.trace.state import State
-from mazeviz.wording import Message
-
-Outcome = Literal["found", "no-route", "stopped", "crashed"]
-
-
-@dataclass(frozen=True)
-class Source:
-    """The file that a search was written in."""
-
-    file: str
-    text: str
-    function: str
-
-
-@dataclass(frozen=True)
-class SearchInfo:
-    """What a trace is a trace of."""
-
-    name: str
-    frontier: Frontier
-    source: Callable[[], Source]  # read only when someone looks
-    shows: tuple[str, ...] = ()
-    built_in: bool = False
-    assumed: tuple[Message, ...] = ()
-    verdict: Message | None = None  # what kind of search a student's solver is, and why
 
 
 class Trace:
     """`len(trace)` is the number of steps, and `trace.at(n)` the state after n of them."""
 
-    def __init__(self, maze: Maze, search: SearchInfo) -> None:
-        self.maze = maze
-        self.search = search
-        self.outcome: Outcome | None = None  # None while it is being recorded
-        self.problem: Message | None = None  # why someone else's solver stopped or crashed
-        self.problem_line: int | None = None
-        self.route: NDArray[np.int32] | None = None
-        self.columns = columns = Columns(maze.rows, maze.cols)
-        # The layers hold the columns and not the trace, so a dropped trace is freed at once.
-        self.flags = Layer(columns.size, np.uint8(0), partial(_flag_writes, columns))
-        self.latest_entries = Layer(columns.size, np.int32(NO_ENTRY), partial(_pushes, columns))
+    def __init__(self, maze: Maze, search: SearchInfo, columns: Columns) -> None:
+        self.maze, self.search = maze, search
+        self.ending: Ending | None = None  # None while it is being recorded
+        self._columns, self._reader = columns, TraceReader(columns, search)
 
     def __len__(self) -> int:
-        return len(self.columns.kinds)
+        return len(self._columns.kinds)
 
     def at(self, step: int) -> State:
         """The state after `step` events. Step 0 is before the first."""
         if not 0 <= step <= len(self):
             raise IndexError(f"step {step} is not between 0 and {len(self)}")
-        return State(self, step)
+        return State(self.maze, self._reader, step, self.ending if step == len(self) else None)
+
+    @property
+    def last(self) -> State:
+        return self.at(len(self))
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.ending.outcome if self.ending else None
 
     @property
     def path(self) -> list[Cell] | None:
-        return None if self.route is None else [(row, col) for row, col in self.route.tolist()]
+        if self.ending is None or self.ending.route is None:
+            return None
+        return [(row, col) for row, col in self.ending.route.tolist()]
 
     @property
     def moves(self) -> int | None:
-        return None if self.route is None else len(self.route) - 1
+        return self.ending.moves if self.ending else None
 
     @property
     def cost(self) -> float | None:
-        if self.route is None:
-            return None
-        # Clipped, because someone else's route may leave the grid.
-        entered = np.clip(self.route[1:], 0, (self.maze.rows - 1, self.maze.cols - 1))
-        prices = self.maze.cost[entered[:, 0], entered[:, 1]]
-        slanted = np.diff(self.route, axis=0).all(axis=1)
-        straight, diagonal = int(prices[~slanted].sum()), int(prices[slanted].sum())
-        return straight + diagonal * math.sqrt(2) if diagonal else straight
+        return self.ending.cost if self.ending else None
 
     @property
     def expanded(self) -> int:
-        return self.at(len(self)).expanded
+        return self.last.expanded
 
     @property
     def max_frontier(self) -> int:
-        return len(self.columns.peak_steps)
+        return len(self._columns.peak_steps)
 
     @property
     def progress(self) -> float:
         """A guess at the share recorded: most searches take three steps for each open cell."""
-        return 1.0 if self.outcome else min(0.99, len(self) / (3 * self._open_cells))
-
-    @cached_property
-    def _open_cells(self) -> int:
-        return int(np.count_nonzero(self.maze.cost))
-
-    @property
-    def follows_route(self) -> bool:
-        """Whether the current cell is the top of the stack, and not the last cell popped."""
-        return self.search.frontier is Frontier.ROUTE
+        return 1.0 if self.ending else min(0.99, len(self) / (3 * self._open_cells))
 
     def event(self, step: int) -> Event:
-        columns = self.columns
-        kind, cell = columns.kinds[step - 1], columns.cell(columns.cells[step - 1])
-        if kind != PUSH:
-            return EVENT_TYPES[kind](cell)
-        entry = bisect_left(columns.pushed_at, step)
-        parent = columns.parents[entry]
-        priority = columns.priorities[entry] if columns.priorities else None
-        return Push(cell, None if parent == NO_ENTRY else columns.entry_cell(parent), priority)
+        return self._reader.event(step)
 
     def next_current(self, step: int) -> int:
         """The first step after `step` at which the current cell changes, or the last step."""
@@ -132,17 +84,49 @@ class Trace:
 
     def frontier_sizes(self, steps: NDArray[Any]) -> NDArray[np.intp]:
         keys = steps.astype(np.int32)  # any other type makes searchsorted copy the whole column
-        pushes = view(self.columns.pushed_at).searchsorted(keys, "right")
-        return pushes - view(self.columns.pop_steps).searchsorted(keys, "right")
+        pushes = view(self._columns.pushed_at).searchsorted(keys, "right")
+        return pushes - view(self._columns.pop_steps).searchsorted(keys, "right")
 
-    def _moves_of_current(self) -> list[Any]:
-        columns = self.columns
-        return [columns.pop_steps, columns.pushed_at] if self.follows_route else [columns.pop_steps]
+    def ever_marked(self) -> NDArray[np.bool_]:
+        """For each cell of the grid, whether any step marks it."""
+        cells = view(self._columns.cells)[view(self._columns.kinds) == MARK]
+        grid = np.zeros(self.maze.cost.shape, np.bool_)
+        grid.flat[cells[cells < grid.size]] = True
+        return grid
 
+    def expanding(self, count: int) -> State:
+        """The state at which the `count`th cell is expanded, counting from 1."""
+        if self.search.frontier.top_is_current:
+            return self.at(self._columns.pushed_at[count - 1])
+        pops = self._columns.pop_steps
+        return self.at(pops[bisect_left(pops, count, key=lambda step: self.at(step).expanded)])
 
-def _flag_writes(columns: Columns, first: int, end: int) -> tuple[NDArray[Any], NDArray[Any]]:
-    return view(columns.cells)[first:end], view(columns.flags)[first:end]
+    def after_expanding(self, count: int) -> State:
+        """With `count` cells expanded, and the last one's neighbours pushed."""
+        if count <= 0:
+            return self.at(0)
+        if count >= self.expanded:
+            return self.last
+        state = self.expanding(count)
+        if self.search.frontier.top_is_current:
+            return state
+        return self.at(self.next_current(state.step) - 1)
 
+    def expanded_cells(self, most: int) -> NDArray[np.int32]:
+        """The first `most` cells to be expanded, each as a number that stands for it."""
+        columns = self._columns
+        if self.search.frontier.top_is_current:
+            return columns.entry_indices(slice(most))
+        pops = view(columns.pop_steps)[: self.after_expanding(most).pops]
+        kept = pops[~np.isin(pops + 1, view(columns.skip_steps)[: len(pops)])]
+        cells: NDArray[np.int32] = view(columns.cells)[kept - 1]
+        return cells
 
-def _pushes(columns: Columns, first: int, end: int) -> tuple[NDArray[Any], NDArray[Any]]:
-    return columns.entry_indices(slice(first, end)), np.arange(first, end, dtype=np.int32)
+    @cached_property
+    def _open_cells(self) -> int:
+        return int(np.count_nonzero(self.maze.cost))
+
+    def _moves_of_current(self) -> list[Sequence[int]]:
+        if self.search.frontier.top_is_current:
+            return [self._columns.pop_steps, self._columns.pushed_at]
+        return [self._columns.pop_steps]

@@ -85,8 +85,8 @@ class Film:
                 -canvas.px(28), -canvas.px(28)
             )
             if len(states) > 1:
-                head, name = take_top(part, canvas.px(36)), search_name(state.trace.search, "long")
+                head, name = take_top(part, canvas.px(36)), search_name(state.search, "long")
                 canvas.text(
                     name, canvas.font(20, "sans-bold"), canvas.theme.ink, head.w, center=head.center
                 )
-            draw_numbered_maze(canvas, part, state.trace.maze, state, self._session.camera)
+            draw_numbered_maze(canvas, part, state.maze, state, self._session.camera)

@@ -11,7 +11,7 @@ import pygame
 from pygame.event import Event
 
 from mazeviz.model.maze import Maze
-from mazeviz.trace.starting import Algo
+from mazeviz.runs import Algo
 from mazeviz.ui.app.desk import Desk
 from mazeviz.ui.controller import Controller
 from mazeviz.ui.grid.tokens import token

@@ -109,7 +109,8 @@ def trace_bytes(path, algo):
     tracemalloc.start()
     trace = mazeviz.record(maze, algo)
     for step in (len(trace), 0):
-        assert trace.at(step).flags.shape == trace.at(step).latest_entries.shape
+        state = trace.at(step)
+        state.latest_entries(np.s_[:1, :1], state.flags[:1, :1] > 0)
     gc.collect()
     return {"bytes": tracemalloc.get_traced_memory()[0] / len(trace)}
 

@@ -8,7 +8,7 @@ import pytest
 
 import mazeviz
 from mazeviz import Pop, Push
-from mazeviz.runs import start
+from mazeviz.runs import start_run
 from mazeviz.students.script import Script
 from tests.support import STEPS, maze_of
 
@@ -35,7 +35,7 @@ def stream(trace):
     ids=lambda file: file.stem,
 )
 def test_the_exact_push_and_pop_stream(file):
-    theirs = start(MAZE, Script(file), None).finish()
+    theirs = start_run(MAZE, Script(file), None).finish()
     ours = mazeviz.record(MAZE, file.stem.partition("_")[0])
     unwinding = [(Pop, cell) for cell in reversed(ours.path)] if "recursive" in file.stem else []
     assert stream(theirs) == stream(ours) + unwinding
@@ -65,7 +65,8 @@ def test_a_correct_bfs_passes_in_all_24_orders(cli, write, tmp_path):
 def test_a_thin_wall_maze_is_shown_in_its_own_cells(name):
     maze = mazeviz.load("thin-walls")
     assert (
-        start(maze, Script(SOLVERS / f"{name}.py"), None).finish().path == mazeviz.record(maze).path
+        start_run(maze, Script(SOLVERS / f"{name}.py"), None).finish().path
+        == mazeviz.record(maze).path
     )
 
 

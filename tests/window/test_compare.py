@@ -6,13 +6,15 @@ import mazeviz
 from mazeviz.solvers.table import SOLVERS
 from mazeviz.teaching.comparison import Comparison
 from tests.screen import Screen
-from tests.support import random_maze
+from tests.support import is_exponential, random_maze
 
 
 @pytest.mark.parametrize("algo", SOLVERS)
 def test_both_advance_one_expanded_cell_at_a_time(algo):
     for seed in range(15):
-        maze = random_maze(seed, costs=True, largest=4, diagonal=seed % 2 and algo != "backtrack")
+        maze = random_maze(
+            seed, costs=True, largest=4, diagonal=seed % 2 and not is_exponential(algo)
+        )
         pair = Comparison(mazeviz.record(maze, algo), mazeviz.record(maze, "bfs"))
         parted = pair.first_difference() or pair.length + 1
         for position in range(pair.length + 1):
@@ -20,9 +22,9 @@ def test_both_advance_one_expanded_cell_at_a_time(algo):
             assert [left.expanded, right.expanded] == [
                 min(position, each.expanded) for each in pair
             ]
-            if position <= parted and not left.is_end and not right.is_end:
+            if position <= parted and not left.ending and not right.ending:
                 assert (left.current == right.current) == (position < parted)
-        assert all(state.is_end for state in pair.states(pair.length))
+        assert all(state.ending for state in pair.states(pair.length))
 
 
 def test_the_window_jumps_to_the_first_difference_and_ends_with_the_figures():

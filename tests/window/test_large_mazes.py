@@ -52,7 +52,7 @@ def test_dragging_pans_and_following_keeps_the_current_cell_in_the_middle(screen
 
 def test_detail_fades_as_cells_shrink(screen):
     screen.session.playback.seek(3000)
-    number = str(screen.mode.state.columns.depths[screen.mode.state.current_entry])
+    number = str(screen.mode.state.current_entry.depth)
     shown = []
     for keys in ("v", "shift+z shift+z", "shift+z shift+z shift+z"):
         screen.press(keys)
@@ -77,7 +77,7 @@ def test_keys_answer_while_recording_and_switching_frees_the_old_run(write, monk
     screen.key("space")
     assert (screen.step, screen.desk.run.done) == (1, False)
     assert "recording… 1%" in screen.words()
-    old = weakref.ref(screen.desk.run.trace.columns)
+    old = weakref.ref(screen.desk.run.trace._columns)
     gc.disable()
     try:
         screen.key("2")

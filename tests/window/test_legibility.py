@@ -5,7 +5,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from mazeviz.trace._arrays.columns import EXPANDED, MARKED, WAITING
+from mazeviz.trace.flags import EXPANDED, MARKED, WAITING
 from mazeviz.ui.grid.cell_colours import cell_colour
 from mazeviz.ui.grid.tokens import token
 from mazeviz.ui.toolkit.canvas import Canvas

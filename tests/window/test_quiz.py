@@ -87,7 +87,7 @@ def test_nothing_on_screen_gives_the_answer_away():
     screen = Screen("an-out-of-date-entry", opening=Opening(step=9, quiz=True))
     state, words = screen.mode.state, screen.words()
     shown = [spot.locate(None) for spot in screen.spots("entry")[1:]]
-    assert shown == [state.columns.entry_cell(entry) for entry in sorted(state.entries)]
+    assert shown == [entry.cell for entry in sorted(state.entries)]
     assert not any(hint in words for hint in ("NEXT OUT", "lowest", "What to watch", "step 9"))
     assert not screen.spots("timeline")
     assert screen.press("end pagedown p").mode.state.step == state.step

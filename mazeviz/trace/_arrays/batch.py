@@ -1,7 +1,8 @@
 """A slice of events as plain numbers, which is all that the recorder's one hot loop makes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import repeat
 from typing import Any
 
 from mazeviz.model.events import Mark, Pop, Push
@@ -19,17 +20,22 @@ class Batch:
     # By push.
     parents: list[int] = field(default_factory=list)
     priorities: list[Any] = field(default_factory=list)
+    values: list[Any] = field(default_factory=list)
 
-    def fill(self, stream: Iterable[tuple[Any, int]]) -> None:
-        """Keeps no event: objects that outlive a collection make Python scan the whole search."""
+    def fill(self, search: Iterator[Any], line_numbers: Iterator[int], count: int) -> None:
+        """Take `count` events. A search that ends sooner raises StopIteration, with its route.
+
+        No event is kept: objects that outlive a collection make Python scan the whole search.
+        """
         kinds, cells, lines = self.kinds, self.cells, self.lines
-        parents, priorities = self.parents, self.priorities
+        parents, priorities, values = self.parents, self.priorities, self.values
         # Spelt out, because an append and an `is` cost less than an extend and a lookup.
-        for event, line in stream:
+        for _ in repeat(None, count):
+            event = next(search)
             row, col = event.cell
             cells.append(row)
             cells.append(col)
-            lines.append(line)
+            lines.append(next(line_numbers))
             kind = type(event)
             if kind is Push:
                 kinds.append(PUSH)
@@ -37,6 +43,7 @@ class Batch:
                 parents.append(row)
                 parents.append(col)
                 priorities.append(event.priority)
+                values.append(event.values)
             elif kind is Mark:
                 kinds.append(MARK)
             elif kind is Pop:

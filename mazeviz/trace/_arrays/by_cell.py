@@ -17,7 +17,7 @@ class ByCell:
         self._keys = np.sort(_keys(cells, self._rows))
         self.cells, self.times = self._keys >> _TIME_BITS, self._keys & (2**_TIME_BITS - 1)
         self._is_first = np.diff(self.cells, prepend=-1) != 0
-        self._first = np.maximum.accumulate(self._rows * self._is_first)
+        self._first = np.maximum.accumulate(np.where(self._is_first, self._rows, 0))
 
     def after(self, writes: Array, values: Any, initial: Array) -> Array:
         """A cell's value after each row, if it starts as `initial` and only `writes` change it."""

@@ -12,7 +12,6 @@ from mazeviz.model.events import Mark, Pop, Push, Skip, Unmark
 
 EVENT_TYPES = (Push, Pop, Mark, Unmark, Skip)
 PUSH, POP, MARK, UNMARK, SKIP = range(5)
-MARKED, WAITING, EXPANDED = 1, 2, 4  # a cell's flags
 NO_ENTRY = -1
 NEVER = 2**31 - 1
 
@@ -43,7 +42,7 @@ class Columns:
         self.popped_at = array("i")
         self.parents = array("i")  # the entry it was reached from
         self.depths = array("i")
-        self.priorities = array("d")  # empty unless the frontier is a priority queue
+        self.values: dict[str, array[float]] = {}  # by name
         # By pop.
         self.pop_steps = array("i")
         self.taken = array("i")  # the entry it removed
@@ -53,12 +52,29 @@ class Columns:
     def cell(self, index: int) -> Cell:
         return divmod(index, self.cols) if index < self.size else self.strays[index - self.size]
 
+    def index(self, cell: Cell) -> int | None:
+        if 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols:
+            return cell[0] * self.cols + cell[1]
+        return self.size + self.strays.index(cell) if cell in self.strays else None
+
+    def values_of(self, entry: int) -> dict[str, float]:
+        return {name: column[entry] for name, column in self.values.items()}
+
     def entry_cell(self, entry: int) -> Cell:
         return self.cell(self.cells[self.pushed_at[entry] - 1])
 
     def entry_indices(self, entries: NDArray[Any] | slice) -> NDArray[np.int32]:
         indices: NDArray[np.int32] = view(self.cells)[view(self.pushed_at)[entries] - 1]
         return indices
+
+    def add_values(self, name: str, numbers: list[float]) -> None:
+        """A value takes four bytes, until one comes that needs eight to be exact."""
+        column = self.values.setdefault(name, array("f"))
+        added = np.frombuffer(packed(numbers, "d"))
+        with np.errstate(over="ignore"):
+            if column.typecode == "f" and not np.array_equal(added.astype(np.float32), added):
+                column = self.values[name] = array("d", view(column).astype(np.float64).tobytes())
+        column.frombytes(added.astype(column.typecode).tobytes())
 
     def add_steps(
         self,

@@ -1,31 +1,42 @@
-"""What each event did: its cell's flags, the entry that a pop took, and a push's parent."""
+"""Working out what a batch of events did, in numpy, and adding that to the columns.
 
+An event names only a cell. The writer finds the rest: the cell's flags after it, the entry that a
+pop took, and the entry that a push came from. Here are six events of BFS, from cell A to cell B:
+
+    time  event            entry  parent  flags of its cell afterwards
+    0     Mark(A)                         marked
+    1     Push(A)          0              marked, waiting
+    2     Pop(A)           0              marked, expanded
+    3     Mark(B)                         marked
+    4     Push(B, from A)  1      0       marked, waiting
+    5     Pop(B)           1              marked, expanded
+
+Each answer is "the latest such event on this cell". `ByCell` sorts the rows by cell and then by
+time, which turns that into a running maximum over the whole batch. The pop at time 2 takes entry
+0 because A's latest push made it, and the same look-up gives the push at time 4 its parent.
+
+That is wrong for a cell that waits twice at once, as in A*, where a pop may take the older entry.
+Such a cell is called crowded. Its pushes and pops alone are followed one at a time, in Python, and
+the kind of frontier says which of its entries a pop takes.
+"""
+
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
 
 from mazeviz.model.cells import Cell
-from mazeviz.solvers.table import Frontier
+from mazeviz.model.frontiers import PRIORITY, FrontierKind
 from mazeviz.trace._arrays.batch import NOWHERE, Batch
 from mazeviz.trace._arrays.by_cell import Array, ByCell
-from mazeviz.trace._arrays.columns import (
-    EXPANDED,
-    MARK,
-    MARKED,
-    NO_ENTRY,
-    POP,
-    PUSH,
-    UNMARK,
-    WAITING,
-    Columns,
-    packed,
-)
-from mazeviz.trace.event_stream import Halted
+from mazeviz.trace._arrays.columns import MARK, NO_ENTRY, POP, PUSH, UNMARK, Columns, packed
+from mazeviz.trace.ending import Halted
+from mazeviz.trace.flags import EXPANDED, MARKED, WAITING
 from mazeviz.wording import Message
 
 
 class TraceWriter:
-    def __init__(self, columns: Columns, frontier: Frontier) -> None:
+    def __init__(self, columns: Columns, frontier: FrontierKind) -> None:
         self._columns, self._frontier = columns, frontier
         # By cell. The last slot is never written, so that index -1, NOWHERE, finds nothing.
         self._flags = np.zeros(columns.size + 1, np.uint8)
@@ -40,8 +51,8 @@ class TraceWriter:
             return
         columns, kinds = self._columns, np.frombuffer(bytes(batch.kinds), np.uint8)
         cells, parents = self._indices(batch.cells), self._indices(batch.parents)
-        if self._frontier is Frontier.PRIORITY:
-            columns.priorities.frombytes(packed(batch.priorities, "d"))
+        if batch.values:
+            self._add_values(batch)
         rows = ByCell(cells)
         row_kinds = kinds[rows.times]
         numbers = (np.cumsum(kinds == PUSH) + len(columns.parents) - 1)[rows.times]
@@ -104,23 +115,28 @@ class TraceWriter:
         return entries, remain
 
     def _take_one(self, entries: list[int]) -> int:
-        match self._frontier:
-            case Frontier.STACK | Frontier.ROUTE:
-                return entries.pop()
-            case Frontier.PRIORITY:
-                lowest = min(entries, key=self._columns.priorities.__getitem__)
-                entries.remove(lowest)
-                return lowest
-            case _:
-                return entries.pop(0)
+        def rank(entry: int) -> tuple[Any, ...]:
+            return self._frontier.rank(entry, self._columns.values_of(entry))
+
+        first = entries[0] if len(entries) == 1 else min(entries, key=rank)
+        entries.remove(first)
+        return first
+
+    def _add_values(self, batch: Batch) -> None:
+        if self._frontier.has_priorities:
+            self._columns.add_values(PRIORITY, batch.priorities)
+        for name in batch.values[0] or ():  # every push of a search reports the same names
+            self._columns.add_values(name, list(map(itemgetter(name), batch.values)))
 
     def _flags_after(self, rows: ByCell, kinds: Array, waits: Array) -> Array:
         was, marks = self._flags[rows.cells], kinds == MARK
         marked = rows.after(marks | (kinds == UNMARK), marks, was & MARKED > 0)
-        expands = kinds == (PUSH if self._frontier is Frontier.ROUTE else POP)
+        expands = kinds == (PUSH if self._frontier.top_is_current else POP)
         expanded = rows.after(expands, True, was & EXPANDED > 0)
-        flags: Array = marked * np.uint8(MARKED) | waits * np.uint8(WAITING)
-        return flags | expanded * np.uint8(EXPANDED)
+        flags = np.zeros(len(kinds), np.uint8)
+        for flag, holds in ((MARKED, marked), (WAITING, waits), (EXPANDED, expanded)):
+            np.bitwise_or(flags, flag, out=flags, where=holds)
+        return flags
 
     def _indices(self, flat: list[Any]) -> Array:
         """The number of each cell. One off the grid gets a new number, after the grid's."""

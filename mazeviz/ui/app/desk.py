@@ -15,7 +15,7 @@ from mazeviz.formats.loading import NO_OVERRIDES, load_file
 from mazeviz.formats.reading import Overrides
 from mazeviz.formats.text.header import translated
 from mazeviz.model.maze import Maze
-from mazeviz.runs import AnySearch, Recording, name_of, start
+from mazeviz.runs import AnySearch, Run, name_of, start_run
 from mazeviz.solvers.table import SOLVERS
 from mazeviz.students.script import Script
 from mazeviz.wording import InputError, Message, Text, printable
@@ -41,9 +41,9 @@ class Desk:
         self.label = ""
         self.maze: Maze | None = None
         self.problem: InputError | None = None
-        self.run: Recording | None = None
+        self.run: Run | None = None
         self.rival: str | None = None  # the search that it is compared with
-        self.rival_run: Recording | None = None
+        self.rival_run: Run | None = None
         self.revision = 0  # goes up whenever the run is replaced
         self.watcher: Watcher | None = None
         self._first_file: Path | None = None
@@ -151,9 +151,9 @@ class Desk:
         self.close()
         self.revision += 1
         if self.maze:
-            self.run = start(self.maze, self.algo, self.max_steps)
+            self.run = start_run(self.maze, self.algo, self.max_steps)
             if self.rival:
-                self.rival_run = start(self.maze, self.rival, self.max_steps)
+                self.rival_run = start_run(self.maze, self.rival, self.max_steps)
 
     def close(self) -> None:
         for run in filter(None, (self.run, self.rival_run)):

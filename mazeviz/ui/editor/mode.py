@@ -5,7 +5,7 @@ from random import randrange
 from mazeviz.formats.text.coordinates import parse_size
 from mazeviz.generators.table import BLANKS, KINDS, generate
 from mazeviz.model.maze import Maze
-from mazeviz.teaching.narration import ending
+from mazeviz.teaching.narration import narrate
 from mazeviz.ui.app.session import Mode, Session
 from mazeviz.ui.commands import Command, Gesture
 from mazeviz.ui.editor.brush import TOOLS, Stroke
@@ -152,7 +152,7 @@ class Edit(Mode):
             canvas, places.body, self.draft.maze, state, session.camera, follows=False
         )
         if run and run.trace.outcome:
-            draw_narration(canvas, places.narration, [run.trace.outcome], ending(run.trace))
+            draw_narration(canvas, places.narration, [run.trace.outcome], narrate(run.trace.last))
         tool = "edge" if self.tool == "wall" and self.draft.maze.passages is not None else self.tool
         draw_action_bar(canvas, places.transport, Message(f"edit.{tool}-hint"), _ACTIONS)
 

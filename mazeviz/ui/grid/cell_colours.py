@@ -12,7 +12,7 @@ from pygame import Rect, Surface
 from mazeviz.formats.thin import wall_segments
 from mazeviz.model.cells import BITS
 from mazeviz.model.maze import MAX_COST, Grid, Maze
-from mazeviz.trace._arrays.columns import EXPANDED, MARKED, WAITING
+from mazeviz.trace.flags import EXPANDED, MARKED, WAITING
 from mazeviz.ui.grid.camera import CRISP, Viewport
 from mazeviz.ui.toolkit.theme import Colour, Theme, mix
 

@@ -1,7 +1,7 @@
 """Links, shapes and numbers on the cells in view, for cells large enough to show them."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,8 +10,7 @@ from pygame import Rect
 from mazeviz.model.cells import Cell
 from mazeviz.model.events import Mark, Push, Skip, Unmark
 from mazeviz.model.maze import Maze
-from mazeviz.teaching.narration import priority_parts
-from mazeviz.trace._arrays.columns import EXPANDED, MARKED, NO_ENTRY, WAITING
+from mazeviz.trace.flags import EXPANDED, MARKED, WAITING
 from mazeviz.trace.state import State
 from mazeviz.ui.grid.camera import Viewport
 from mazeviz.ui.grid.tokens import token
@@ -65,15 +64,14 @@ class Details:
         self.numbered = self.size >= NUMBERS_FROM
         reached = self.flags & (WAITING | EXPANDED) > 0
         self.left_behind = self.flags & (WAITING | EXPANDED) == EXPANDED
-        if "direction" in state.trace.search.shows:  # backtracking forgets what it leaves
+        if state.search.traits.forgets_cells:
             reached &= self.flags & MARKED > 0
-        entries = state.latest_entries[view.window][reached].tolist()
-        self.entries = dict(zip(cells_where(view, reached), entries, strict=True))
+        self.entries = {entry.cell: entry for entry in state.latest_entries(view.window, reached)}
         self.route = self._route_in_view()
 
     def draw(self) -> None:
         state, flags = self.state, self.flags
-        if state.trace.follows_route:
+        if state.search.frontier.top_is_current:
             self._stamp("dead-end", cells_where(self.view, self.left_behind & (flags & MARKED > 0)))
         self._draw_links()
         on_route = {cell for link in self.route for cell in link}
@@ -103,8 +101,8 @@ class Details:
                 self.canvas.stamp(dot, center=(x + shift, y - shift))
 
     def _route_in_view(self) -> list[tuple[Cell, Cell]]:
-        route = self.state.trace.route
-        if route is None or not self.state.is_end:
+        route = self.state.ending.route if self.state.ending else None
+        if route is None:
             return []
         rows, cols = self.view.rows, self.view.cols
         low, high = (rows.start - 1, cols.start - 1), (rows.stop, cols.stop)
@@ -112,18 +110,16 @@ class Details:
         return [((a, b), (c, d)) for (a, b), (c, d) in route[np.c_[seen, seen + 1]].tolist()]
 
     def _draw_links(self) -> None:
-        theme, columns = self.canvas.theme, self.state.columns
+        theme, on_route_stack = self.canvas.theme, self.state.search.frontier.top_is_current
         thin, thick = max(1, round(self.size / 28)), max(2, round(self.size / 14))
-        colour = (
-            mix(theme.dead_end, theme.ink, 0.4) if self.state.trace.follows_route else theme.link
-        )
+        colour = mix(theme.dead_end, theme.ink, 0.4) if on_route_stack else theme.link
         for cell, entry in self.entries.items():
-            if entry != NO_ENTRY and columns.parents[entry] != NO_ENTRY:
-                self._link(columns.entry_cell(columns.parents[entry]), cell, thin, colour)
+            if entry.parent:
+                self._link(entry.parent, cell, thin, colour)
         for link in self.route:
             self._link(*link, max(3, self.size // 6), theme.route)
         if not self.route:
-            for near, cell in pairwise(map(columns.entry_cell, self.state.trail(_LONGEST_TRAIL))):
+            for near, cell in pairwise(islice(self.state.trail(), _LONGEST_TRAIL)):
                 if near in self.entries or cell in self.entries:
                     self._link(cell, near, thick, theme.accent)
 
@@ -157,24 +153,16 @@ class Details:
                 self.canvas.text(label, font, ink, center=self.view.centre(cell))
 
     def _labels(self) -> Iterator[tuple[Cell, str]]:
-        state, shown, maze = self.state, number_meaning(self.state), self.state.trace.maze
+        maze, shown = self.state.maze, self.state.search.traits.on_grid
         for cell, entry in self.entries.items():
-            if cell == maze.start or cell in maze.goals:
-                continue
-            if entry != NO_ENTRY and shown == "moves":
-                yield cell, str(state.columns.depths[entry])
-            elif entry != NO_ENTRY:
-                yield cell, f"{priority_parts(state, entry)[shown]:.1f}".removesuffix(".0")
+            if cell != maze.start and cell not in maze.goals:
+                number = entry.values[shown] if shown else entry.depth
+                yield cell, f"{number:.1f}".removesuffix(".0")
 
     def _stamp(self, kind: str, cells: list[Cell]) -> None:
         image = token(kind, self.size, self.canvas.theme)
         for cell in cells:
             self.canvas.stamp(image, center=self.view.centre(cell))
-
-
-def number_meaning(state: State) -> str:
-    """What the number on a cell is: "moves", its cost so far "g", or its estimate "h"."""
-    return next((part for part in state.trace.search.shows if part in ("g", "h")), "moves")
 
 
 def _number_font(cell: int, *, bold: bool = False) -> Font:

@@ -25,7 +25,7 @@ def draw_maze(canvas: Canvas, view: Viewport, maze: Maze, state: State | None = 
     details = Details(canvas, view, state) if state and detailed else None
     with canvas.clipped(view.frame):
         flags = state.flags if state else None
-        route = bool(state and state.trace.follows_route)
+        route = bool(state and state.search.frontier.top_is_current)
         draw_cell_colours(
             canvas.surface, view, maze, flags, canvas.theme, route=route, plain=not detailed
         )
@@ -33,9 +33,9 @@ def draw_maze(canvas: Canvas, view: Viewport, maze: Maze, state: State | None = 
             draw_floor_lines(canvas, view)
         if details:
             details.draw()
-        elif state and state.is_end and state.trace.route is not None:
-            _draw_plain_route(canvas, view, state.trace.route)
-    overhang = _LETTERED_FROM * (view.size < _LETTERED_FROM)  # for tokens larger than their cell
+        elif state and state.ending and state.ending.route is not None:
+            _draw_plain_route(canvas, view, state.ending.route)
+    overhang = _LETTERED_FROM if view.size < _LETTERED_FROM else 0  # tokens outgrow small cells
     current = state.current if state else None
     if current and not detailed:
         highlight(canvas, view, current, "current")

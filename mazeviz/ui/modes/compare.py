@@ -14,7 +14,7 @@ from mazeviz.ui.commands import Command
 from mazeviz.ui.modes.watch import RECORDING_SECONDS, steer
 from mazeviz.ui.panels.banner import draw_search_page
 from mazeviz.ui.panels.counters import counters_height, draw_figures, result_figures
-from mazeviz.ui.panels.frontier import FrontierPanel
+from mazeviz.ui.panels.frontier import FrontierPanel, needs_wide_frontier
 from mazeviz.ui.panels.grid import draw_numbered_maze
 from mazeviz.ui.panels.legend import draw_legend, legend_rows
 from mazeviz.ui.panels.narration import draw_narration
@@ -100,8 +100,8 @@ class Compare(Mode):
         return len(ends) - np.searchsorted(ends, positions)
 
     def _draw_side(self, canvas: Canvas, rect: Rect, state: State, menu: str) -> None:
-        area, search = canvas.card(rect), state.trace.search
-        wide = any(len(trace.search.shows) > 1 for trace in self.comparison or ())
+        area, search = canvas.card(rect), state.search
+        wide = any(needs_wide_frontier(trace.search) for trace in self.comparison or ())
         width = canvas.px(200 if wide else 146)  # the same on both sides, so that the grids match
         width = min(area.w // 2, round(width * max(1, 0.88 / canvas.scale)))
         figures = take_bottom(area, counters_height(canvas) - canvas.px(20), canvas.px(6))
@@ -116,7 +116,7 @@ class Compare(Mode):
         FrontierPanel(canvas, state).draw(take_right(area, width, canvas.px(16)))
         head, name = take_top(area, canvas.px(34), canvas.px(6)), search_name(search, "long")
         draw_dropdown(canvas, take_left(head, dropdown_width(canvas, name)), name, menu)
-        draw_numbered_maze(canvas, area, state.trace.maze, state, self.session.camera)
+        draw_numbered_maze(canvas, area, state.maze, state, self.session.camera)
 
     def _draw_sentence(
         self, canvas: Canvas, places: Layout, comparison: Comparison, position: int

@@ -12,7 +12,7 @@ from mazeviz.ui.grid.picture import highlight
 from mazeviz.ui.modes.watch import RECORDING_SECONDS
 from mazeviz.ui.panels.banner import draw_search_page
 from mazeviz.ui.panels.code import draw_code
-from mazeviz.ui.panels.frontier import FrontierPanel
+from mazeviz.ui.panels.frontier import FrontierPanel, needs_wide_frontier
 from mazeviz.ui.panels.grid import draw_grid_panel
 from mazeviz.ui.panels.narration import draw_narration
 from mazeviz.ui.panels.score import draw_score
@@ -123,9 +123,9 @@ class Quiz(Mode):
 
     def _move_cursor(self, offset: Cell) -> None:
         if state := self.state:
-            row, col = self.cursor or state.current or state.trace.maze.start
+            row, col = self.cursor or state.current or state.maze.start
             moved = row + offset[0], col + offset[1]
-            self.cursor = moved if state.trace.maze.contains(moved) else (row, col)
+            self.cursor = moved if state.maze.contains(moved) else (row, col)
 
     def _cycle_cursor(self, direction: int) -> None:
         """Through the frontier in reading order, which says nothing of who leaves next."""
@@ -147,7 +147,7 @@ class Quiz(Mode):
             draw_action_bar(canvas, places.transport, "", actions)
             return
         canvas.hover = Hover(cell=self.cursor) if self.cursor else canvas.hover
-        wide = len(state.trace.search.shows) > 1
+        wide = needs_wide_frontier(state.search)
         grid, frontier, side = places.columns(
             places.body, wide_frontier=wide, side=session.settings.side_panels
         )
@@ -157,7 +157,7 @@ class Quiz(Mode):
                 canvas, canvas.card(take_bottom(side, side.h // 3, places.gap)), self.score, 15
             )
             draw_code(canvas, side, state)
-        view = draw_grid_panel(canvas, grid, state.trace.maze, state, session.camera)
+        view = draw_grid_panel(canvas, grid, state.maze, state, session.camera)
         for cell in () if self.verdict else self.wrong:
             highlight(canvas, view, cell, "wrong")
         draw_narration(canvas, places.narration, *self._sentence(state))
@@ -183,7 +183,7 @@ class Quiz(Mode):
         if self.verdict:
             return [self.verdict], narrate(state)
         if self.wrong:
-            frontier = frontier_noun(state.trace.search)
+            frontier = frontier_noun(state.search)
             kind = self.question.mistake(self.wrong[-1])
             why = Message(
                 f"mistake.{kind}", cell=self.wrong[-1], current=state.current, frontier=frontier
@@ -193,5 +193,5 @@ class Quiz(Mode):
 
     def status(self) -> str:
         desk, state = self.session.desk, self.state
-        step, total = (state.step, len(state.trace)) if state else (0, 0)
+        step, total = (state.step, state.steps_recorded) if state else (0, 0)
         return f"{desk.algo_name} · step {step}/{total}"

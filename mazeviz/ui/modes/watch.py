@@ -7,7 +7,7 @@ from mazeviz.ui.app.session import Mode, Session
 from mazeviz.ui.commands import Command
 from mazeviz.ui.grid.camera import Viewport
 from mazeviz.ui.panels.banner import draw_search_page
-from mazeviz.ui.panels.frontier import FrontierPanel
+from mazeviz.ui.panels.frontier import FrontierPanel, needs_wide_frontier
 from mazeviz.ui.panels.grid import draw_grid_panel
 from mazeviz.ui.panels.narration import draw_step_narration
 from mazeviz.ui.panels.side import draw_side
@@ -32,10 +32,10 @@ class Watch(Mode):
         return (self.state,) if self.state else ()
 
     def handle(self, command: Command) -> bool:
-        playback, state = self.session.playback, self.state
-        if command.action == "current" and state:
-            find = state.trace.next_current if command.value > 0 else state.trace.previous_current
-            playback.seek(find(state.step))
+        playback, run = self.session.playback, self.session.desk.run
+        if command.action == "current" and run:
+            find = run.trace.next_current if command.value > 0 else run.trace.previous_current
+            playback.seek(find(playback.position))
             return True
         return steer(playback, command)
 
@@ -47,20 +47,20 @@ class Watch(Mode):
         return playback.follow(len(run.trace), seconds, complete=run.done)
 
     def draw(self, canvas: Canvas) -> None:
-        session, state = self.session, self.state
+        session, state, run = self.session, self.state, self.session.desk.run
         places = draw_search_page(canvas, session.desk)
-        if state is None:
+        if state is None or run is None:
             return
         draw_search(canvas, places, session, state)
         draw_step_narration(canvas, places.narration, state)
-        caption = Message("transport.length", frontier=frontier_noun(state.trace.search))
+        caption = Message("transport.length", frontier=frontier_noun(state.search))
         draw_transport(
             canvas,
             places.transport,
             session.playback,
             caption,
-            state.trace.frontier_sizes,
-            state.trace.progress,
+            run.trace.frontier_sizes,
+            run.trace.progress,
         )
 
     def status(self) -> str:
@@ -69,14 +69,14 @@ class Watch(Mode):
 
 
 def draw_search(canvas: Canvas, places: Layout, session: Session, state: State) -> Viewport:
-    wide = len(state.trace.search.shows) > 1 or not session.settings.side_panels
+    wide = needs_wide_frontier(state.search) or not session.settings.side_panels
     grid, frontier, side = places.columns(
         places.body, wide_frontier=wide, side=session.settings.side_panels
     )
     FrontierPanel(canvas, state).draw(canvas.card(frontier))
     if side:
         draw_side(canvas, side, state)
-    return draw_grid_panel(canvas, grid, state.trace.maze, state, session.camera)
+    return draw_grid_panel(canvas, grid, state.maze, state, session.camera)
 
 
 def steer(playback: Playback, command: Command) -> bool:

@@ -7,8 +7,8 @@ from pygame import Rect
 
 from mazeviz.teaching.listing import Line, Listing, listing
 from mazeviz.teaching.narration import search_name
+from mazeviz.trace.search_info import SearchInfo, Source
 from mazeviz.trace.state import State
-from mazeviz.trace.trace import SearchInfo, Source
 from mazeviz.ui.toolkit import fonts
 from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.ui.toolkit.fonts import Font
@@ -32,23 +32,24 @@ def code_height(canvas: Canvas, search: SearchInfo) -> int:
 
 
 def draw_code(canvas: Canvas, rect: Rect, state: State) -> None:
-    theme, trace = canvas.theme, state.trace
-    source, code = _source(trace.search)
+    theme, search = canvas.theme, state.search
+    source, code = _source(search)
     area = canvas.card(rect)
     head = take_top(area, canvas.font(18).height, canvas.px(_HEADING) - canvas.font(18).height)
     file = canvas.text(
         source.file, canvas.font(13, "mono"), theme.muted, head.w // 2, midright=head.midright
     )
-    name = search_name(trace.search, "long") if trace.search.built_in else source.function
+    name = search_name(search, "long") if search.built_in else source.function
     room = head.w - file.w - canvas.px(8)
     canvas.text(name, canvas.font(18, "sans-bold"), theme.ink, room, midleft=head.midleft)
     if not code.lines:
         canvas.paragraph(Message("panel.no-source"), canvas.font(15), theme.muted, area)
         return
-    failed = state.is_end and trace.problem_line is not None
-    lit = code.lit(trace.problem_line if failed else state.line)
+    failed_at = state.ending.line if state.ending else None
+    failed = failed_at is not None
+    lit = code.lit(failed_at if failed else state.line)
     font = _font(canvas, code, area)
-    numbered = not trace.search.built_in
+    numbered = not search.built_in
     gutter = canvas.width(f"{code.lines[-1].number} ", font) if numbered else 0
     rows = _rows(code, (area.w + canvas.px(8) - gutter) * 100 // canvas.width("m" * 100, font))
     pitch = max(round(font.size * 1.22), min(round(font.size * 1.55), area.h // len(rows)))

@@ -15,30 +15,30 @@ def counters_height(canvas: Canvas) -> int:
     return canvas.font(24).height + canvas.font(13).height + canvas.px(20)
 
 
-def search_figures(state: State, *, count_marks: bool = True) -> list[Figure]:
-    moves = state.trace.moves if state.is_end else None
-    frontier = frontier_noun(state.trace.search)
-    return [
-        (f"{state.expanded:,}", Message("counter.expanded")),
-        (f"{count_marks and state.marked_count:,}", Message("counter.marked")),
-        (f"{state.max_frontier:,}", Message("counter.largest", frontier=frontier)),
-        (NOT_YET if moves is None else f"{moves:,}", Message("counter.moves")),
-    ]
+def search_figures(state: State) -> list[Figure]:
+    marked = f"{state.marked_count:,}", Message("counter.marked")
+    return [_expanded(state), marked, _largest(state), _moves(state)]
 
 
 def result_figures(state: State) -> list[Figure]:
     """What two searches are judged by."""
-    expanded, _, largest, moves = search_figures(state, count_marks=False)
-    cost = state.trace.cost if state.is_end else None
-    return [
-        moves,
-        (
-            NOT_YET if cost is None else Message("counter.value", value=cost),
-            Message("counter.cost"),
-        ),
-        expanded,
-        largest,
-    ]
+    cost = state.ending.cost if state.ending else None
+    value = NOT_YET if cost is None else Message("counter.value", value=cost)
+    return [_moves(state), (value, Message("counter.cost")), _expanded(state), _largest(state)]
+
+
+def _expanded(state: State) -> Figure:
+    return f"{state.expanded:,}", Message("counter.expanded")
+
+
+def _largest(state: State) -> Figure:
+    name = Message("counter.largest", frontier=frontier_noun(state.search))
+    return f"{state.max_frontier:,}", name
+
+
+def _moves(state: State) -> Figure:
+    moves = state.ending.moves if state.ending else None
+    return NOT_YET if moves is None else f"{moves:,}", Message("counter.moves")
 
 
 def draw_figures(canvas: Canvas, area: Rect, figures: list[Figure]) -> None:

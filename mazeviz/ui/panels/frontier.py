@@ -1,11 +1,11 @@
 """The queue or stack, in the order that its entries will leave."""
 
-import numpy as np
 from pygame import Rect
 
 from mazeviz.model.cells import Cell
-from mazeviz.model.events import Pop, Push, Skip
-from mazeviz.teaching.narration import priority_parts
+from mazeviz.model.events import Pop, Skip
+from mazeviz.trace.entry import Entry
+from mazeviz.trace.search_info import SearchInfo
 from mazeviz.trace.state import State
 from mazeviz.ui.commands import Command, Hotspot
 from mazeviz.ui.toolkit.canvas import Canvas
@@ -36,15 +36,23 @@ def shown_positions(count: int, room: int, wanted: int | None = None) -> list[in
     return rows
 
 
+def needs_wide_frontier(search: SearchInfo) -> bool:
+    return len(search.traits.values) > 1
+
+
+def _value_text(value: float) -> str:
+    return f"{value:.1f}".removesuffix(".0") if value < 100 else f"{value:.0f}"
+
+
 class FrontierPanel:
     def __init__(self, canvas: Canvas, state: State, *, ordered: bool = True) -> None:
         """Unless `ordered`, entries stand in the order pushed and neither end is named."""
         self.canvas, self.state, self.ordered = canvas, state, ordered
-        self.kind = state.trace.search.frontier.value
-        self.entries = state.entries if ordered else np.sort(state.entries)
+        self.kind = state.search.frontier
+        self.entries = state.entries if ordered else state.entries.oldest_first()
         self.row_height = max(canvas.px(34), 27)
         self.row_gap = canvas.px(5)
-        self.parts = state.trace.search.shows
+        self.parts = state.search.traits.values or self.kind.lowest_first
 
     def draw(self, area: Rect) -> None:
         canvas, theme, area = self.canvas, self.canvas.theme, area.copy()
@@ -52,13 +60,13 @@ class FrontierPanel:
         title = take_top(area, canvas.font(18).height)
         font = canvas.font(18, "sans-bold")
         count = canvas.text(f"{len(self.entries):,}", font, theme.muted, midright=title.midright)
-        name, room = Message(f"{self.kind}.title"), title.w - count.w - canvas.px(6)
+        name, room = Message(f"{self.kind.name}.title"), title.w - count.w - canvas.px(6)
         font = self._fitting(canvas.say(name), font, room)
         if canvas.width(name, font) > room:
             name = Message("queue.title")
         canvas.text(name, font, theme.ink, room, midleft=title.midleft)
         if area.h > 9 * self.row_height and self.ordered:
-            self._label(area, Message(f"{self.kind}.rule"), "sans")
+            self._label(area, Message(f"{self.kind.name}.rule"), "sans")
         take_top(area, canvas.px(6))
         self._draw_column_heads(area)
         if area.h > 7 * self.row_height:
@@ -68,35 +76,40 @@ class FrontierPanel:
     def _drop_parts_that_collide(self, area: Rect) -> None:
         """On a large maze g, h and f run together. Then f stays, which sets the order."""
         if len(self.parts) > 1 and len(self.entries):
-            digits = "0" * len(f"{self.state.columns.priorities[self.entries[-1]]:.0f}")
+            digits = "0" * len(f"{self.entries[-1].values[self.parts[-1]]:.0f}")
             if self.canvas.width(digits, Font("sans-bold", 13)) + 6 > self._column_width(area):
                 self.parts = self.parts[-1:]
 
     def _draw_column_heads(self, area: Rect) -> None:
-        if self.state.columns.priorities or self.kind == "priority":
+        if self.parts:
             font = self.canvas.font(13, "mono-bold")
             row = take_top(area, font.height).inflate(-self.canvas.px(12), 0)
-            for part in reversed(self.parts):
+            for part in reversed(self.parts) if self.state.search.traits.values else ():
                 column = take_right(row, self._column_width(area))
                 self.canvas.text(part, font, self.canvas.theme.muted, center=column.center)
 
     def _draw_popped(self, area: Rect) -> None:
         state, theme = self.state, self.canvas.theme
         skipped = isinstance(state.event, Skip)
-        which = "skipped" if skipped else "just" if isinstance(state.event, Pop) else "last"
-        self._label(area, Message(f"frontier.{which}-popped"))
+        if skipped:
+            label = Message("frontier.skipped-popped")
+        elif isinstance(state.event, Pop):
+            label = Message("frontier.just-popped")
+        else:
+            label = Message("frontier.last-popped")
+        self._label(area, label)
         row = take_top(area, self.row_height, self.canvas.px(12))
         if state.popped_entry is None:
             self.canvas.box(row, None, theme.edge)
             return
-        gone = skipped or state.trace.follows_route
+        gone = skipped or self.kind.top_is_current
         fill, ink = (theme.dead_end, theme.ink) if gone else (theme.accent, theme.on_accent)
         self.canvas.box(row, fill)
         self._draw_contents(row, state.popped_entry, None, ink, struck=skipped)
 
     def _draw_waiting(self, area: Rect) -> None:
         canvas, theme = self.canvas, self.canvas.theme
-        ends = [f"{self.kind}.first", f"{self.kind}.last"]
+        ends = [f"{self.kind.name}.first", f"{self.kind.name}.last"]
         if not self.ordered:
             ends = ["frontier.oldest", "frontier.newest"]
         self._label(area, Message(ends[0]))
@@ -116,31 +129,27 @@ class FrontierPanel:
     def _wanted_position(self) -> int | None:
         """The entry being pointed at, or else the one just pushed."""
         state, cell = self.state, self.canvas.hover.cell
-        if cell and state.trace.maze.contains(cell):
-            index = cell[0] * state.trace.maze.cols + cell[1]
-            found = np.flatnonzero(state.columns.entry_indices(self.entries) == index)
-            # An entry under the pointer is already in view, and must not move from under it.
-            if len(found) and not self.canvas.hover.button:
-                return int(found[0])
-        if isinstance(state.event, Push) and self.kind == "priority":
-            return int(np.argmax(self.entries))
+        # An entry under the pointer is already in view, and must not move from under it.
+        if cell and not self.canvas.hover.button and (found := self.entries.positions_of(cell)):
+            return found[0]
+        if state.pushed_entry and self.kind.lowest_first:
+            return self.entries.position_of_newest()
         return None
 
     def _draw_entry(self, row: Rect, position: int) -> None:
         canvas, theme, state = self.canvas, self.canvas.theme, self.state
-        entry = int(self.entries[position])
-        fresh = isinstance(state.event, Push) and entry == state.pushes - 1
-        current = state.trace.follows_route and entry == state.current_entry
+        entry = self.entries[position]
+        fresh = entry == state.pushed_entry
+        current = self.kind.top_is_current and entry == state.current_entry
         fill, ink = (theme.accent, theme.on_accent) if current else (theme.waiting, theme.ink)
         border = None if current and not fresh else theme.waiting_edge
         canvas.box(row, fill, border, width=3 if fresh else 1)
         self._draw_contents(row, entry, position if self.ordered else None, ink)
 
     def _draw_contents(
-        self, row: Rect, entry: int, position: int | None, ink: Colour, *, struck: bool = False
+        self, row: Rect, entry: Entry, position: int | None, ink: Colour, *, struck: bool = False
     ) -> None:
-        canvas, state = self.canvas, self.state
-        cell = state.columns.entry_cell(entry)
+        canvas, cell = self.canvas, entry.cell
         inner, extras = row.inflate(-canvas.px(12), 0), self._extras(entry, position)
         for text in reversed(extras):
             column = take_right(inner, self._column_width(row))
@@ -162,17 +171,17 @@ class FrontierPanel:
             Hotspot(row, Command("entry"), lambda _: cell, holds_cells=True)
         )
 
-    def _extras(self, entry: int, position: int | None) -> list[str]:
+    def _extras(self, entry: Entry, position: int | None) -> list[str]:
         state = self.state
-        if state.columns.priorities:
-            values = list(priority_parts(state, entry).values())[-len(self.parts) :]
-            return [f"{value:.{value < 100:d}f}".removesuffix(".0") for value in values]
-        if "direction" in state.trace.search.shows and position is not None:
+        if self.parts:
+            return [_value_text(entry.values[name]) for name in self.parts]
+        if state.search.traits.remembers_direction and position is not None:
             return [ARROWS.get(state.next_direction(position) or "", "×")]
         return []
 
     def _column_width(self, row: Rect) -> int:
-        return round(row.w * (0.19 if len(self.parts) == 3 or self.kind == "route" else 0.34))
+        is_narrow = len(self.parts) > 1 or self.state.search.traits.remembers_direction
+        return round(row.w * (0.19 if is_narrow else 0.34))
 
     def _fitting(self, text: str, font: Font, width: int) -> Font:
         while font.size > 13 and self.canvas.width(text, font) > width:

@@ -3,24 +3,25 @@
 from pygame import Rect
 
 from mazeviz.teaching.narration import frontier_noun
-from mazeviz.trace._arrays.columns import EXPANDED, MARKED
+from mazeviz.trace.flags import EXPANDED, MARKED
 from mazeviz.trace.state import State
 from mazeviz.ui.grid.cell_colours import cell_colour
-from mazeviz.ui.grid.details import number_meaning
 from mazeviz.ui.grid.tokens import token
 from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.wording import Message
 
 Item = tuple[str, Message]
+# Any other item explains the numbers on the grid.
+_PICTURED = ("current", "waiting", "expanded", "dead-end", "released", "marked", "link", "route")
 _SWATCH, _AFTER_SWATCH, _BETWEEN = 16, 5, 12
 
 
 def legend_rows(canvas: Canvas, state: State, width: int) -> list[list[Item]]:
     """The same at every step, so that the grid never shifts."""
-    search = state.trace.search
-    left = "released" if "direction" in search.shows else "dead-end"
-    kinds = ["current", "waiting", left if state.trace.follows_route else "expanded"]
-    kinds += ["marked", "link", "route", number_meaning(state)]
+    search = state.search
+    left = "released" if search.traits.forgets_cells else "dead-end"
+    kinds = ["current", "waiting", left if state.search.frontier.top_is_current else "expanded"]
+    kinds += ["marked", "link", "route", search.traits.on_grid or "moves"]
     rows: list[list[Item]] = [[]]
     used = 0
     for kind in kinds:
@@ -57,7 +58,7 @@ def _draw_swatch(canvas: Canvas, rect: Rect, kind: str) -> None:
         canvas.fill(rect, cell_colour(theme, 1, flags, route=kind != "expanded", plain=False))
     if kind == "link":
         canvas.fill(Rect(rect.left, rect.centery - 1, rect.w, max(2, canvas.px(2))), theme.link)
-    elif kind in ("moves", "g", "h"):
+    elif kind not in _PICTURED:
         canvas.text("7", canvas.font(13), theme.ink, center=rect.center)
     elif kind not in ("expanded", "released"):
         enlarged = {"marked": 4, "route": 1.4, "waiting": 1.25, "current": 1.15}.get(kind, 1)

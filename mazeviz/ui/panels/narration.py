@@ -16,8 +16,8 @@ from mazeviz.wording import Message, Text
 
 def draw_step_narration(canvas: Canvas, area: Rect, state: State) -> None:
     chips = [event_name(state.event)] if state.event else []
-    if state.is_end and state.trace.outcome:
-        chips.append(state.trace.outcome)
+    if state.ending:
+        chips.append(state.ending.outcome)
     draw_narration(canvas, area, chips or ["ready"], narrate(state))
 
 

@@ -14,10 +14,10 @@ from mazeviz.wording import Message, Text
 
 def draw_side(canvas: Canvas, area: Rect, state: State) -> None:
     area, gap = area.copy(), canvas.px(12)
-    verdict = state.trace.search.verdict
-    note = verdict or translated(state.trace.maze, "note", canvas.settings.lang)
+    verdict = state.search.verdict
+    note = verdict or translated(state.maze, "note", canvas.settings.lang)
     if note:
-        spare = area.h - code_height(canvas, state.trace.search) - counters_height(canvas) - 2 * gap
+        spare = area.h - code_height(canvas, state.search) - counters_height(canvas) - 2 * gap
         lines = len(canvas.wrap(note, canvas.font(14), area.w - canvas.px(30)))
         needed = lines * canvas.font(14).height + canvas.font(15).height + canvas.px(28) + 2
         height = max(spare, min(needed, area.h * 2 // 5))

@@ -1,0 +1,42 @@
+"""The kinds of frontier. Each says which of its entries leaves next, and nothing else does."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+PRIORITY = "priority"  # the name under which an entry holds the priority of its Push
+
+
+@dataclass(frozen=True)
+class FrontierKind:
+    """An order for waiting entries: by the values in `lowest_first`, and then by age.
+
+    >>> QUEUE.rank(3, {}) < QUEUE.rank(4, {})
+    True
+    >>> PRIORITY_QUEUE.rank(3, {"priority": 9}) < PRIORITY_QUEUE.rank(4, {"priority": 2})
+    False
+    """
+
+    name: str  # its section in the language files
+    lowest_first: tuple[str, ...] = ()
+    newest_first: bool = False
+    top_is_current: bool = False  # if not, the current cell is the last one popped
+
+    @property
+    def has_priorities(self) -> bool:
+        return PRIORITY in self.lowest_first
+
+    def rank(self, number: Any, values: Mapping[str, Any]) -> tuple[Any, ...]:
+        """The lowest rank leaves first. `number` counts the pushes before this entry's.
+
+        The arguments may be numbers for one entry, or arrays for many at once.
+        """
+        age = -number if self.newest_first else number
+        return (*(values[name] for name in self.lowest_first), age)
+
+
+QUEUE = FrontierKind("queue")
+STACK = FrontierKind("stack", newest_first=True)
+ROUTE_STACK = FrontierKind("route", newest_first=True, top_is_current=True)
+PRIORITY_QUEUE = FrontierKind("priority", lowest_first=(PRIORITY,))
+UNORDERED = FrontierKind("other")  # someone else's, whose pops follow none of these

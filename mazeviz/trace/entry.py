@@ -1,0 +1,16 @@
+"""One visit of a cell to the frontier."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from mazeviz.model.cells import Cell
+
+
+class Entry(NamedTuple):
+    """Each push makes one, so a cell that is pushed twice has two."""
+
+    number: int  # how many pushes came before its own
+    cell: Cell
+    parent: Cell | None
+    depth: int  # moves from the start, by way of its parents
+    values: Mapping[str, float]  # as the solver reported them, such as g, h and f

@@ -1,0 +1,5 @@
+"""What can be true of a cell at one step. `State.flags` holds their sum for every cell."""
+
+MARKED = 1
+WAITING = 2  # it has an entry in the frontier
+EXPANDED = 4  # it has been the current cell

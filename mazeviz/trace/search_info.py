@@ -1,0 +1,39 @@
+"""What a trace is a trace of."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from mazeviz.model.frontiers import FrontierKind
+from mazeviz.model.traits import Traits
+from mazeviz.wording import Message
+
+
+@dataclass(frozen=True)
+class Source:
+    """The file that a search was written in."""
+
+    file: str
+    text: str
+    function: str
+
+
+@dataclass(frozen=True)
+class SearchInfo:
+    name: str
+    frontier: FrontierKind
+    source: Callable[[], Source]  # read only when someone looks
+    traits: Traits = field(default_factory=Traits)
+    built_in: bool = False
+    assumed: tuple[Message, ...] = ()
+    verdict: Message | None = None  # what kind of search a student's solver is, and why
+
+
+def source_of(function: Callable[..., object]) -> Source:
+    name = getattr(function, "__name__", "search")
+    try:
+        lines, _ = inspect.findsource(function)
+        return Source(Path(inspect.getfile(function)).name, "".join(lines), name)
+    except (OSError, TypeError):  # typed at a prompt, so there is no file to show
+        return Source("", "", name)
