@@ -6,9 +6,11 @@ import sys
 from pathlib import Path
 
 import mazeviz
-from mazeviz.ui.app.desk import Desk
+from mazeviz.ui.app.playback import Opening
+from mazeviz.ui.app.runs import Runs
+from mazeviz.ui.app.session import Session
 from mazeviz.ui.controller import Controller
-from mazeviz.ui.toolkit.settings import Opening, Settings
+from mazeviz.ui.toolkit.settings import Settings
 from mazeviz.ui.window import Window
 
 checkout, package = Path(sys.argv[1]), Path(mazeviz.__file__).parent
@@ -21,7 +23,5 @@ for folder, home in homes.items():
 
 subprocess.run([Path(sys.executable).with_name("mazeviz"), "solve", "corridor"], check=True)
 os.environ["SDL_VIDEODRIVER"] = "dummy"
-desk = Desk()
-desk.open_path(homes["mazes"])
-Window().frame(Controller(desk, Settings(), Opening()))
+Window().frame(Controller(Session(homes["mazes"], Runs(), Settings()), Opening()))
 print("the wheel has its lessons and fonts")

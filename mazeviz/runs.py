@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, Union
 
 from mazeviz.model.events import Search
@@ -50,3 +51,8 @@ def name_of(search: AnySearch) -> str:
     if isinstance(search, str):
         return search
     return getattr(search, "__name__", "search") if callable(search) else search.path.name
+
+
+def source_file_of(search: AnySearch) -> Path | None:
+    """The file that is run afresh for each recording, if there is one."""
+    return None if isinstance(search, str) or callable(search) else search.path

@@ -2,10 +2,14 @@
 
 from mazeviz.bundled import LESSONS
 from mazeviz.formats.finding import resolve
-from mazeviz.ui.app.desk import Desk
+from mazeviz.ui.app.playback import Opening
+from mazeviz.ui.app.runs import Runs
+from mazeviz.ui.app.session import Session
+from mazeviz.ui.commands import Gesture, OnGrid
 from mazeviz.ui.controller import Controller
 from mazeviz.ui.toolkit import fonts
-from mazeviz.ui.toolkit.settings import Opening, Settings
+from mazeviz.ui.toolkit.hotspots import Button
+from mazeviz.ui.toolkit.settings import Settings
 
 import pygame  # isort: skip - after mazeviz.ui, which silences its greeting
 
@@ -16,10 +20,8 @@ MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "cmd": pyga
 
 class Screen:
     def __init__(self, path=LESSONS, size=(1280, 800), algo=None, opening=None, **settings):
-        self.desk = Desk(algo)
-        self.desk.open_path(resolve(str(path)))
-        self.controller = Controller(self.desk, Settings(**settings), opening or Opening())
-        self.session = self.controller.session
+        self.session = Session(resolve(str(path)), Runs(algo), Settings(**settings))
+        self.controller = Controller(self.session, opening or Opening())
         self.surface = pygame.Surface(size, depth=32)
         self.settle()
 
@@ -29,7 +31,7 @@ class Screen:
 
     @property
     def mode(self):
-        return self.session.modes[-1]
+        return self.session.modes.top
 
     @property
     def title(self):
@@ -37,8 +39,10 @@ class Screen:
 
     def settle(self):
         """Finish recording, and draw."""
-        while self.controller.running and self.desk.run and not self.desk.run.done:
-            self.desk.run.work(0.05)
+        while (
+            self.controller.running and self.session.runs.main and not self.session.runs.main.done
+        ):
+            self.session.runs.main.work(0.05)
         self.controller.tick(0)
         if self.controller.running:
             self.controller.draw(self.surface)
@@ -71,15 +75,21 @@ class Screen:
         self.send(pygame.MOUSEBUTTONUP, pos=positions[-1], button=button)
         return self.settle()
 
-    def spots(self, action):
-        return [spot for spot in self.controller.input.hotspots if spot.command.action == action]
+    def spots(self, wanted):
+        """The hotspots that give a command, or any command of a class."""
+        found = []
+        for spot in self.controller.input.hotspots:
+            press = Gesture("press", spot.rect.center)
+            command = spot.command if isinstance(spot, Button) else spot.command_for(press)
+            if wanted in (command, type(command)):
+                found.append(spot)
+        return found
 
-    def click(self, action, value=None):
-        spot = next(spot for spot in self.spots(action) if spot.command.value == value)
-        return self.drag(spot.rect.center)
+    def click(self, command):
+        return self.drag(self.spots(command)[0].rect.center)
 
     def place_of(self, cell, grid=0):
-        return self.spots("grid")[grid].locate.__self__.centre(cell)
+        return self.spots(OnGrid)[grid].cell_at.__self__.centre(cell)
 
     def pixels(self):
         return pygame.image.tobytes(self.surface, "RGB")

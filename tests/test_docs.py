@@ -60,7 +60,7 @@ def test_a_page_does_what_it_says(name, cli, write, tmp_path, monkeypatch):
 def test_the_keys_are_those_of_the_key_table():
     section = TEXTS["window.md"].partition("## Keys")[2].partition("\n## ")[0]
     listed = set(re.findall(r"^\| (.+) \| (.+) \|$", section, re.MULTILINE)) - {("key", "action")}
-    assert listed == {(row.label, str(row.meaning)) for row in TABLE if row.sections != "typing"}
+    assert listed == {(row.label, str(row.meaning)) for row in TABLE if row.sections != ("typing",)}
 
 
 def test_the_flags_are_those_of_the_commands(cli):

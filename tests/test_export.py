@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 
+from mazeviz.ui.app.playback import Opening
 from mazeviz.ui.snapshot import Film
-from mazeviz.ui.toolkit.settings import Opening
 from tests.screen import Screen
 
 

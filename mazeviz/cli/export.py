@@ -7,16 +7,12 @@ from pathlib import Path
 from mazeviz.cli import searching
 from mazeviz.cli.parser import Parser, whole
 from mazeviz.cli.progress import progress, stoppable
-from mazeviz.cli.window import add_look_arguments
+from mazeviz.cli.window import add_look_arguments, session_on_one_maze
 from mazeviz.export import slides
 from mazeviz.files.writing import make_folder
-from mazeviz.formats.finding import resolve
-from mazeviz.formats.loading import STANDARD_INPUT, load_maze
 from mazeviz.formats.text.coordinates import parse_pair
-from mazeviz.ui.app.desk import Desk
 from mazeviz.ui.snapshot import Film
 from mazeviz.ui.toolkit.layout import DESIGNED
-from mazeviz.ui.toolkit.settings import Settings
 from mazeviz.wording import InputError, Message
 
 _SIDES = range(100, 4097)
@@ -49,10 +45,12 @@ def run(args: Namespace) -> int:
         raise InputError("usage.output").in_file(args.output)
     if kind == ".png" and args.steps and args.steps[0] != args.steps[1]:
         raise InputError("usage.one-step").in_file(args.output)
-    desk = _open(args)
-    film = Film(desk, Settings(args.lang, args.theme), args.size, grid_only=args.grid_only)
-    if desk.run:
-        searching.remark_on_assumptions(desk.run.trace, args.lang)
+    session = session_on_one_maze(args)
+    if args.vs:
+        session.runs.compare_with(args.vs)
+    film = Film(session, args.size, grid_only=args.grid_only)
+    if session.runs.main:
+        searching.remark_on_assumptions(session.runs.main.trace, args.lang)
     wanted = _steps(args, film.last_step)
     steps = wanted[-1:] if kind == ".png" else slides.thinned(wanted, args.max_frames)
     if kind != ".png" and len(steps) < len(wanted):
@@ -66,15 +64,6 @@ def run(args: Namespace) -> int:
         else:
             slides.save_series(film, progress(steps, len(steps)), output)
     return 0
-
-
-def _open(args: Namespace) -> Desk:
-    desk = Desk(searching.chosen_algo(args), searching.overrides(args), args.max_steps)
-    label = "stdin" if args.path == STANDARD_INPUT else resolve(args.path).stem
-    desk.open_maze(load_maze(args.path, desk.overrides), label)
-    if args.vs:
-        desk.compare_with(args.vs)
-    return desk
 
 
 def _steps(args: Namespace, last_step: int) -> range:

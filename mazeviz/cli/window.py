@@ -8,9 +8,11 @@ from mazeviz.cli.parser import Parser, number, whole
 from mazeviz.formats.finding import resolve
 from mazeviz.formats.loading import STANDARD_INPUT, load_maze
 from mazeviz.solvers.table import checked_algo
-from mazeviz.ui.app.desk import Desk
-from mazeviz.ui.app.playback import DEFAULT_SPEED, SPEEDS
-from mazeviz.ui.toolkit.settings import Opening, Settings
+from mazeviz.ui.app.open_maze import OpenMaze
+from mazeviz.ui.app.playback import DEFAULT_SPEED, SPEEDS, Opening
+from mazeviz.ui.app.runs import Runs
+from mazeviz.ui.app.session import Session
+from mazeviz.ui.toolkit.settings import Settings
 from mazeviz.wording import InputError, Message
 
 
@@ -36,33 +38,38 @@ def run(args: Namespace) -> int:
 
     if args.quiz and args.vs:
         raise InputError("usage.not-both", names=["--quiz", "--vs"])
-    desk = open_desk(args)
+    session = open_session(args)
     if args.vs:
-        desk.compare_with(args.vs)
+        session.runs.compare_with(args.vs)
     try:
         run_window(
-            desk,
-            Settings(args.lang, args.theme),
+            session,
             Opening(args.step, args.play, args.speed, args.quiz),
         )
     except NoScreen:
-        desk.close()
-        if desk.maze is None:
-            raise desk.problem or InputError("error.no-maze") from None
+        if session.opened.maze is None:
+            raise session.opened.problem or InputError("error.no-maze") from None
         searching.remark(Message("text.no-screen"), args.lang)
         args.format = "text"
-        return solve.report(searching.search(args, desk.maze), args)
+        return solve.report(searching.search(args, session.opened.maze), args)
     return 0
 
 
-def open_desk(args: Namespace) -> Desk:
+def open_session(args: Namespace) -> Session:
     """A file that was named must be good. In a folder, a bad one only shows its message."""
-    desk = Desk(searching.chosen_algo(args), searching.overrides(args), args.max_steps)
     if args.path == STANDARD_INPUT:
-        desk.open_maze(load_maze(STANDARD_INPUT, desk.overrides), "stdin")
-        return desk
+        return session_on_one_maze(args)
+    runs = Runs(searching.chosen_algo(args), args.max_steps)
     path = LESSONS if args.path is None else resolve(args.path)
-    desk.open_path(path)
-    if desk.problem and desk.path == path:
-        raise desk.problem
-    return desk
+    session = Session(path, runs, Settings(args.lang, args.theme), searching.overrides(args))
+    if session.opened.problem and session.opened.file == path:
+        raise session.opened.problem
+    return session
+
+
+def session_on_one_maze(args: Namespace) -> Session:
+    """With no folder to page through, and no file to watch."""
+    runs, overrides = Runs(searching.chosen_algo(args), args.max_steps), searching.overrides(args)
+    label = "stdin" if args.path == STANDARD_INPUT else resolve(args.path).stem
+    opened = OpenMaze(label, load_maze(args.path, overrides))
+    return Session(opened, runs, Settings(args.lang, args.theme), overrides)

@@ -1,7 +1,7 @@
 """What a reader is told, and what it hands back before the endpoints are settled."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from mazeviz.formats.text.document import Block
@@ -22,6 +22,10 @@ class Overrides:
     scenario: int | None = None
     order: str | None = None
     diagonal: bool | None = None
+
+    def for_any_maze(self) -> "Overrides":
+        """Without the coordinates, which belong to the one maze that they were given for."""
+        return replace(self, start=None, goals=(), scenario=None)
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,25 @@
 """The commands that mean the same in every mode."""
 
-from pathlib import Path
-
 from mazeviz.formats.loading import parse
 from mazeviz.formats.reading import Request
-from mazeviz.ui.app.session import Mode, Session
-from mazeviz.ui.commands import Command
+from mazeviz.ui.app.open_maze import OpenMaze
+from mazeviz.ui.app.session import Session
+from mazeviz.ui.commands import (
+    ChangeTextSize,
+    ChooseOrder,
+    ChooseSearch,
+    Command,
+    Do,
+    OnGrid,
+    OpenIndex,
+    OpenMenu,
+    OpenPath,
+    Pan,
+    Paste,
+    Read,
+    StepMaze,
+    Zoom,
+)
 from mazeviz.ui.grid.camera import Camera
 from mazeviz.ui.menus import open_menu
 from mazeviz.ui.modes.compare import Compare
@@ -22,19 +36,19 @@ def act_on_window(session: Session, command: Command) -> bool:
     """What works under an overlay too."""
     settings = session.settings
     match command:
-        case Command("leave"):
-            session.modes[-1].close()
-        case Command("quit"):
-            session.modes.clear()
-        case Command("full-screen"):
+        case Do.LEAVE:
+            session.modes.top.close()
+        case Do.QUIT:
+            session.modes.quit()
+        case Do.FULL_SCREEN:
             settings.full_screen = not settings.full_screen
-        case Command("theme"):
+        case Do.THEME:
             settings.theme = "dark" if settings.theme == "light" else "light"
-        case Command("language"):
+        case Do.LANGUAGE:
             settings.lang = settings.next_language
-        case Command("text-size", direction):
+        case ChangeTextSize(direction):
             settings.change_text_size(direction)
-        case Command("panels"):
+        case Do.PANELS:
             settings.side_panels = not settings.side_panels
         case _:
             return False
@@ -43,96 +57,96 @@ def act_on_window(session: Session, command: Command) -> bool:
 
 def act_on_camera(camera: Camera, command: Command) -> None:
     match command:
-        case Command("grid", gesture) if gesture.phase == "wheel":
+        case OnGrid(gesture) if gesture.phase == "wheel":
             camera.zoom_at(gesture.position, gesture.moved[1])
-        case Command("grid", gesture) if gesture.phase == "drag":
+        case OnGrid(gesture) if gesture.phase == "drag":
             camera.pan(gesture.position, gesture.moved)
-        case Command("pan", (down, right)):
+        case Pan(down, right):
             camera.pan(None, (-right * _PAN_PIXELS, -down * _PAN_PIXELS))
-        case Command("zoom", direction):
+        case Zoom(direction):
             camera.zoom_at(None, direction)
-        case Command("fit" | "maze" | "open-index" | "open-path" | "paste"):
+        case Do.FIT | StepMaze() | OpenIndex() | OpenPath() | Paste():
             camera.fit()
-        case Command("follow"):
+        case Do.FOLLOW:
             camera.toggle_following()
-        case Command("edit") if camera.following:  # or each stroke would move the maze
+        case Do.EDIT if camera.following:  # or each stroke would move the maze
             camera.toggle_following()
 
 
-def act_on_desk(session: Session, command: Command) -> None:
-    desk = session.desk
+def act_on_maze(session: Session, command: Command) -> None:
+    """What opens another maze, or searches this one in another way."""
+    runs, opened, folder = session.runs, session.opened, session.folder
     match command:
-        case Command("search", algo):
-            desk.choose(algo)
-        case Command("own-search") if desk.own_search:
-            desk.choose(desk.own_search)
-        case Command("maze", direction):
-            desk.look_again()
-            desk.go_to(desk.index + direction * (desk.path is not None))
-        case Command("open-index", index):
-            desk.go_to(index)
-        case Command("browse") if desk.shelf:
-            _browse(session)
-        case Command("browse"):
-            session.tell(Message("notice.no-folder"))
-        case Command("open-path", path):
-            desk.open_path(Path(path))
-        case Command("paste", text):
+        case ChooseSearch(name):
+            runs.choose(name)
+        case Do.OWN_SEARCH if runs.own_search:
+            runs.choose(runs.own_search)
+        case ChooseOrder(order) if opened.maze:
+            opened.set_rules(order=order)
+            runs.start_on(opened.maze)
+        case Do.DIAGONAL if opened.maze:
+            opened.set_rules(diagonal=not opened.maze.diagonal)
+            runs.start_on(opened.maze)
+        case StepMaze(direction) if folder:
+            folder.refresh()
+            # From a maze that has no file, either direction leads back to the folder's own.
+            session.open_index(folder.index + direction if opened.file else folder.index)
+        case OpenIndex(index):
+            session.open_index(index)
+        case OpenPath(path):
+            session.open_path(path)
+        case Paste(text):
             _paste(session, clipboard_text() if text is None else text)
-        case Command("reload"):
-            desk.reload()
-        case Command("order", order):
-            desk.set_rules(order=order)
-        case Command("diagonal") if desk.maze:
-            desk.set_rules(diagonal=not desk.maze.diagonal)
-        case Command("menu", (name, anchor)):
+        case Do.RELOAD:
+            session.reload()
+
+
+def open_mode(session: Session, command: Command) -> None:
+    match command:
+        case Do.BROWSE:
+            _browse(session)
+        case OpenMenu(name, anchor):
             open_menu(session, name, anchor)
-        case Command("compare"):
-            _enter(session, Compare(session))
-            desk.compare_with(desk.usual_rival())
-        case Command("quiz"):
-            _enter(session, Quiz(session))
-        case Command("edit"):
+        case Do.COMPARE:
+            session.modes.open(Compare(session))
+            session.runs.compare_with(session.runs.usual_rival())
+        case Do.QUIZ:
+            session.modes.open(Quiz(session))
+        case Do.EDIT:
             _edit(session)
-        case Command("keys"):
-            session.modes.append(Help(session))
-        case Command("read", (heading, text)):
-            session.modes.append(Dialog(session, heading, text))
-
-
-def _enter(session: Session, mode: Mode) -> None:
-    """Modes stand on the main view, never on each other."""
-    for other in session.modes[:0:-1]:
-        other.close()
-    session.modes.append(mode)
+        case Do.KEYS:
+            session.modes.open(Help(session))
+        case Read(heading, text):
+            session.modes.open(Dialog(session, heading, text))
 
 
 # The two largest modes are imported when opened, so that the first frame comes sooner.
 def _browse(session: Session) -> None:
     from mazeviz.ui.modes.browse import Browse
 
-    session.desk.look_again()
-    session.modes.append(Browse(session))
+    if session.folder is None:
+        raise InputError("notice.no-folder")
+    session.folder.refresh()
+    session.modes.open(Browse(session, session.folder))
 
 
 def _edit(session: Session) -> None:
     from mazeviz.generators.table import generate
     from mazeviz.ui.editor.mode import Edit
 
-    desk = session.desk
-    if desk.maze is None:  # a file that cannot be read is left alone
-        name = say(Message("edit.new-maze"), session.settings.lang)
-        desk.open_maze(generate("blank", 11, 21, 0), name)
-    assert desk.maze
-    _enter(session, Edit(session, desk.maze))
+    maze = session.opened.maze
+    if maze is None:  # a file that cannot be read is left alone
+        maze = generate("blank", 11, 21, 0)
+        session.open(OpenMaze(say(Message("edit.new-maze"), session.settings.lang), maze))
+    session.modes.open(Edit(session, maze))
 
 
 def _paste(session: Session, text: str) -> None:
     if not text.strip():
         raise InputError("notice.empty-clipboard")
-    desk, lang = session.desk, session.settings.lang
+    lang = session.settings.lang
     try:
-        maze = parse(text.encode("utf-8", "replace"), Request(desk.general_overrides())).maze
+        maze = parse(text.encode("utf-8", "replace"), Request(session.overrides)).maze
     except InputError as error:
         raise error.in_file(say(Message("word.clipboard"), lang)) from None
-    desk.open_maze(maze, say(Message("word.pasted"), lang))
+    session.open(OpenMaze(say(Message("word.pasted"), lang), maze))

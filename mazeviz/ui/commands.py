@@ -1,35 +1,260 @@
-"""What input becomes before any mode sees it."""
+"""What a key, a click or a drop becomes before any mode sees it."""
 
-from collections.abc import Callable
+from __future__ import annotations
+
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from enum import Enum, auto
+from pathlib import Path
+from typing import Literal, NamedTuple
 
-from pygame import Rect
+from mazeviz.model.cells import Cell
+from mazeviz.model.maze import Maze
+from mazeviz.wording import Text
 
-Point = tuple[int, int]
-
-
-class Command(NamedTuple):
-    action: str
-    value: Any = None
+Point = tuple[int, int]  # (x, y), in pixels
+MenuName = Literal["search", "rival", "order", "view", "new", "cost"]
+Tool = Literal["wall", "erase", "cost", "start", "goal"]
+LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON = 1, 2, 3
 
 
 class Gesture(NamedTuple):
     phase: Literal["press", "drag", "release", "wheel"]
     position: Point
-    target: Any  # what the hotspot finds under the pointer: a cell, a fraction of the timeline
     moved: Point = (0, 0)  # since the last drag; for the wheel, (0, notches)
-    button: int = 1
+    button: int = LEFT_BUTTON
+
+    @property
+    def is_click(self) -> bool:
+        return self.phase == "press" and self.button == LEFT_BUTTON
+
+
+class Do(Enum):
+    """The commands that carry nothing."""
+
+    QUIT = auto()
+    LEAVE = auto()
+    PLAY = auto()
+    FIRST = auto()
+    LAST = auto()
+    OWN_SEARCH = auto()
+    DIAGONAL = auto()
+    BROWSE = auto()
+    RELOAD = auto()
+    COMPARE = auto()
+    DIFFERENCE = auto()
+    QUIZ = auto()
+    REVEAL = auto()
+    EDIT = auto()
+    UNDO = auto()
+    REDO = auto()
+    ERASE = auto()
+    KEYS = auto()
+    FIT = auto()
+    FOLLOW = auto()
+    PANELS = auto()
+    THEME = auto()
+    LANGUAGE = auto()
+    FULL_SCREEN = auto()
+    SAVE_FRAME = auto()
 
 
 @dataclass(frozen=True)
-class Hotspot:
-    """A part of the last frame that answers the pointer.
+class Step:
+    count: int
 
-    Without `locate` it is a button. With it, every gesture arrives as the command's value.
-    """
 
-    rect: Rect
-    command: Command
-    locate: Callable[[Point], Any] | None = None
-    holds_cells: bool = False
+@dataclass(frozen=True)
+class StepCell:
+    """To the next or the previous current cell."""
+
+    direction: int
+
+
+@dataclass(frozen=True)
+class ChangeSpeed:
+    direction: int
+
+
+@dataclass(frozen=True)
+class ChangeTextSize:
+    direction: int  # 0 goes back to the usual size
+
+
+@dataclass(frozen=True)
+class Zoom:
+    direction: int
+
+
+@dataclass(frozen=True)
+class Pan:
+    down: int
+    right: int
+
+
+@dataclass(frozen=True)
+class Move:
+    """Move a selection or a cursor."""
+
+    down: int
+    right: int
+
+
+@dataclass(frozen=True)
+class TurnPage:
+    direction: int
+
+
+@dataclass(frozen=True)
+class Cycle:
+    """Move the quiz's cursor through the frontier."""
+
+    direction: int
+
+
+@dataclass(frozen=True)
+class Accept:
+    index: int | None = None  # of the choice that was clicked; None for the selected one
+
+
+@dataclass(frozen=True)
+class ChooseSearch:
+    name: str
+
+
+@dataclass(frozen=True)
+class ChooseRival:
+    name: str
+
+
+@dataclass(frozen=True)
+class ChooseOrder:
+    order: str
+
+
+@dataclass(frozen=True)
+class StepMaze:
+    """To the next or the previous maze of the folder."""
+
+    direction: int
+
+
+@dataclass(frozen=True)
+class OpenIndex:
+    index: int
+
+
+@dataclass(frozen=True)
+class OpenPath:
+    path: Path
+
+
+@dataclass(frozen=True)
+class Paste:
+    text: str | None = None  # None for the clipboard's
+
+
+@dataclass(frozen=True)
+class OpenMenu:
+    name: MenuName
+    anchor: Point | None = None
+
+
+@dataclass(frozen=True)
+class Read:
+    """Show in full a text that its panel cut short."""
+
+    heading: Text
+    text: Text
+
+
+@dataclass(frozen=True)
+class TypeText:
+    text: str
+
+
+@dataclass(frozen=True)
+class Compose:
+    """An input method's unfinished characters."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class ChooseTool:
+    tool: Tool
+
+
+@dataclass(frozen=True)
+class ChooseCost:
+    cost: int
+
+
+@dataclass(frozen=True)
+class NewMaze:
+    generator: str
+
+
+@dataclass(frozen=True)
+class StartWith:
+    maze: Maze
+
+
+@dataclass(frozen=True)
+class Save:
+    """Here and below, `then` is the command that waits on the save, such as leaving."""
+
+    then: Command | None = None
+
+
+@dataclass(frozen=True)
+class SaveAs:
+    then: Command | None = None
+
+
+@dataclass(frozen=True)
+class ConfirmReplace:
+    file: Path
+    then: Command | None
+
+
+@dataclass(frozen=True)
+class Write:
+    file: Path
+    then: Command | None
+
+
+@dataclass(frozen=True)
+class Discard:
+    then: Command
+
+
+@dataclass(frozen=True)
+class OnGrid:
+    gesture: Gesture
+    cell: Cell | None
+
+
+@dataclass(frozen=True)
+class OnEntry:
+    gesture: Gesture
+    cell: Cell
+
+
+@dataclass(frozen=True)
+class OnTimeline:
+    gesture: Gesture
+    share: float  # of the way along it
+
+
+@dataclass(frozen=True)
+class OnSheet:
+    gesture: Gesture
+
+
+Command = (
+    Do | Step | StepCell | ChangeSpeed | ChangeTextSize | Zoom | Pan | Move | TurnPage | Cycle
+    | Accept | ChooseSearch | ChooseRival | ChooseOrder | StepMaze | OpenIndex | OpenPath
+    | Paste | OpenMenu | Read | TypeText | Compose | ChooseTool | ChooseCost | NewMaze
+    | StartWith | Save | SaveAs | ConfirmReplace | Write | Discard | OnGrid | OnEntry
+    | OnTimeline | OnSheet
+)  # fmt: skip

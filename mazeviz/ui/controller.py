@@ -3,11 +3,10 @@
 from pygame import Rect, Surface
 from pygame.event import Event
 
-from mazeviz.ui.actions import act_on_camera, act_on_desk, act_on_window
-from mazeviz.ui.app.desk import Desk
-from mazeviz.ui.app.playback import Playback
-from mazeviz.ui.app.session import Mode, Session
-from mazeviz.ui.commands import Command
+from mazeviz.ui.actions import act_on_camera, act_on_maze, act_on_window, open_mode
+from mazeviz.ui.app.playback import Opening, Playback
+from mazeviz.ui.app.session import Session
+from mazeviz.ui.commands import Command, Do, OnGrid, OpenPath
 from mazeviz.ui.input import Input
 from mazeviz.ui.modes.compare import Compare
 from mazeviz.ui.modes.quiz import Quiz
@@ -15,27 +14,24 @@ from mazeviz.ui.modes.watch import Watch
 from mazeviz.ui.snapshot import save_frame
 from mazeviz.ui.toolkit.canvas import NO_HOVER, Canvas, Parts
 from mazeviz.ui.toolkit.layout import DESIGNED
-from mazeviz.ui.toolkit.settings import Opening, Settings
 from mazeviz.wording import InputError, printable
 
 
 class Controller:
-    def __init__(self, desk: Desk, settings: Settings, opening: Opening) -> None:
-        self.session = Session(desk, settings, Playback(opening.speed, opening.play, opening.step))
-        self.session.modes.append(Watch(self.session))
-        if desk.rival:
-            self.session.modes.append(Compare(self.session))
+    def __init__(self, session: Session, opening: Opening) -> None:
+        self.session, runs = session, session.runs
+        session.playback = Playback(opening.speed, opening.play, opening.step)
+        session.modes.open(Watch(session))
+        if runs.rival:
+            session.modes.open(Compare(session))
         elif opening.quiz:
-            self.session.modes.append(quiz := Quiz(self.session))
-            quiz.reached = (
-                min(opening.step, len(desk.run.finish()))
-                if desk.run and opening.step and not desk.own_search
-                else 0
-            )
+            session.modes.open(quiz := Quiz(session))
+            if runs.main and opening.step and not runs.own_search:
+                quiz.reached = min(opening.step, len(runs.main.finish()))
         self._size = DESIGNED  # of the last frame
         self.input = Input()
         self.changed = True
-        self._revision = desk.revision
+        self._revision = runs.revision
         self._drawn_hover = NO_HOVER
         self._scene: object = None
         self.parts: Parts = {}  # of the last frame, for the next to reuse
@@ -46,24 +42,21 @@ class Controller:
         return bool(self.session.modes)
 
     @property
-    def main_mode(self) -> Mode:
-        return next(mode for mode in reversed(self.session.modes) if not mode.overlay)
-
-    @property
     def needs_drawing(self) -> bool:
         return self.changed or self.input.hover != self._drawn_hover
 
     @property
     def title(self) -> str:
-        name = self.session.desk.name(self.session.settings.lang)[:200]
-        return printable(f"mazeviz · {name} · {self.main_mode.status()}")
+        name = self.session.opened.name(self.session.settings.lang)[:200]
+        searches, step, steps = self.session.modes.main.status()
+        return printable(f"mazeviz · {name} · {searches} · step {step}/{steps}")
 
     def feed(self, event: Event) -> None:
-        if self.running and (command := self.input.translate(event, self.session.modes[-1].keys)):
+        if self.running and (command := self.input.translate(event, self.session.modes.top.keys)):
             self.handle(command)
 
     def handle(self, command: Command) -> None:
-        if command.action != "grid" or command.value.phase == "press":
+        if not isinstance(command, OnGrid) or command.gesture.phase == "press":
             self.session.notice = None
         self.session.pending.append(command)
         self._settle()
@@ -73,13 +66,11 @@ class Controller:
         if command := self.input.repeat(seconds):
             self.handle(command)
         if self.running:
-            watcher = session.desk.watcher
-            if watcher and not session.modes[-1].overlay and watcher.changed(seconds):
-                session.pending.append(Command("reload"))
-            script = session.desk.script_watcher
-            if script and script.changed(seconds) and session.desk.algo is session.desk.own_search:
-                session.desk.restart()
-            self.changed |= session.modes[-1].tick(seconds)
+            watcher = session.opened.watcher
+            if watcher and not session.modes.top.overlay and watcher.changed(seconds):
+                session.pending.append(Do.RELOAD)
+            session.runs.rerun_if_edited(seconds)
+            self.changed |= session.modes.top.tick(seconds)
         if session.notice:
             session.notice_left -= seconds
             if session.notice_left <= 0:
@@ -89,8 +80,8 @@ class Controller:
     def draw(self, surface: Surface) -> None:
         modes, last_parts, self.parts = self.session.modes, self.parts, {}
         self._drawn_hover, self._size = self.input.hover, surface.get_size()
-        for mode in modes[modes.index(self.main_mode) :]:
-            hover = self._drawn_hover if mode is modes[-1] else NO_HOVER
+        for mode in modes.visible:
+            hover = self._drawn_hover if mode is modes.top else NO_HOVER
             canvas = Canvas(surface, self.session.settings, hover, last_parts=last_parts)
             mode.draw(canvas)
             self.parts |= canvas.parts
@@ -101,11 +92,11 @@ class Controller:
         """Handle the waiting commands, and start over if they replaced the run."""
         session = self.session
         while self.running:
-            if session.desk.revision != self._revision:
-                self._revision, self.changed = session.desk.revision, True
+            if session.runs.revision != self._revision:
+                self._revision, self.changed = session.runs.revision, True
                 session.playback.rewind()
-                self.main_mode.restart()
-                self.main_mode.tick(0)
+                session.modes.main.restart()
+                session.modes.main.tick(0)
             self._leave_old_scene()
             if not session.pending:
                 return
@@ -117,21 +108,22 @@ class Controller:
 
     def _leave_old_scene(self) -> None:
         """A click can arrive before the next frame. It must not land on what has just gone."""
-        maze = self.session.desk.maze
-        scene = self.session.modes[-1], maze and maze.cost.shape
+        maze = self.session.opened.maze
+        scene = self.session.modes.top, maze and maze.cost.shape
         if scene != self._scene:
             self._scene, self.changed = scene, True
             self.input.forget_hotspots()
 
     def _dispatch(self, command: Command) -> None:
-        if command.action == "save-frame":
-            save_frame(self.session, self.main_mode, self._size)
+        if command is Do.SAVE_FRAME:
+            save_frame(self.session, self._size)
             return
-        if command.action in ("open-path", "quit"):  # meant for the window, whatever covers it
-            del self.session.modes[self.session.modes.index(self.main_mode) + 1 :]
-        top = self.session.modes[-1]
+        if command is Do.QUIT or isinstance(command, OpenPath):  # whatever covers the window
+            self.session.modes.close_overlays()
+        top = self.session.modes.top
         if not top.handle(command) and not act_on_window(self.session, command) and not top.overlay:
-            act_on_desk(self.session, command)
+            act_on_maze(self.session, command)
+            open_mode(self.session, command)
             act_on_camera(self.session.camera, command)
 
     def _draw_notice(self, canvas: Canvas) -> None:

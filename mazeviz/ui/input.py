@@ -1,11 +1,25 @@
 """pygame events to commands."""
 
+from pathlib import Path
+
 import pygame
 from pygame.event import Event
 
 from mazeviz.ui import keys
-from mazeviz.ui.commands import Command, Gesture, Hotspot, Point
+from mazeviz.ui.commands import (
+    LEFT_BUTTON,
+    RIGHT_BUTTON,
+    Command,
+    Compose,
+    Do,
+    Gesture,
+    OpenPath,
+    Paste,
+    Point,
+    TypeText,
+)
 from mazeviz.ui.toolkit.canvas import NO_HOVER, Hover
+from mazeviz.ui.toolkit.hotspots import Button, GestureArea, Hotspot
 
 _REPEAT_AFTER, _REPEAT_EVERY = 0.4, 0.05
 
@@ -36,8 +50,9 @@ def key_name(event: Event) -> str:
     modifiers = getattr(event, "mod", 0)
     if modifiers & pygame.KMOD_LALT:
         return ""
-    control = bool(modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META))
-    return "ctrl+" * control + "shift+" * bool(modifiers & pygame.KMOD_SHIFT) + name
+    if modifiers & pygame.KMOD_SHIFT:
+        name = f"shift+{name}"
+    return f"ctrl+{name}" if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META) else name
 
 
 class Input:
@@ -45,18 +60,19 @@ class Input:
         self.hotspots: list[Hotspot] = []
         self.pointer: Point | None = None
         self.held_key: int | None = None
-        self._repeat, self._repeat_in = Command(""), 0.0
-        self._dragged: tuple[Hotspot, int] | None = None
+        self._repeat: Command | None = None
+        self._repeat_in = 0.0
+        self._dragged: tuple[GestureArea, int] | None = None
 
-    def translate(self, event: Event, section: str) -> Command | None:
+    def translate(self, event: Event, section: keys.Section) -> Command | None:
         match event.type:
             case pygame.QUIT:
-                return Command("quit")
+                return Do.QUIT
             case pygame.KEYDOWN:
                 return self._key(event, section)
             case pygame.KEYUP if event.key == self.held_key:
                 self.held_key = None
-            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button <= 3:
+            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button <= RIGHT_BUTTON:
                 self.pointer = event.pos
                 return (
                     self._press(event)
@@ -66,15 +82,15 @@ class Input:
             case pygame.MOUSEMOTION:
                 return self._move(event.pos)
             case pygame.MOUSEWHEEL if self.pointer and event.y:
-                spot = self._under(self.pointer, gestures_only=True)
-                turn = Gesture("wheel", self.pointer, None, (0, event.y))
-                return _gesture(spot, turn) if spot else None
-            case pygame.TEXTINPUT | pygame.TEXTEDITING if section == "typing":
-                return Command("type" if event.type == pygame.TEXTINPUT else "compose", event.text)
+                return self._turn_wheel(self.pointer, event.y)
+            case pygame.TEXTINPUT if section == "typing":
+                return TypeText(event.text)
+            case pygame.TEXTEDITING if section == "typing":
+                return Compose(event.text)
             case pygame.DROPFILE:
-                return Command("open-path", event.file)
+                return OpenPath(Path(event.file))
             case pygame.DROPTEXT if event.text.strip().count("\n"):
-                return Command("paste", event.text)
+                return Paste(event.text)
             case pygame.WINDOWLEAVE if not self._dragged:
                 self.pointer = None
         return None
@@ -94,13 +110,14 @@ class Input:
 
     @property
     def hover(self) -> Hover:
-        spot = self.pointer and self._under(self.pointer)
-        if not spot or not self.pointer:
+        if self.pointer is None or (spot := self._under(self.pointer)) is None:
             return NO_HOVER
-        cell = spot.locate(self.pointer) if spot.locate and spot.holds_cells else None
-        return Hover(None if spot.command.action == "grid" else spot.rect, cell)
+        if isinstance(spot, Button):
+            return Hover(spot.rect)
+        cell = spot.cell_at(self.pointer) if spot.cell_at else None
+        return Hover(spot.rect if spot.lights_up else None, cell)
 
-    def _key(self, event: Event, section: str) -> Command | None:
+    def _key(self, event: Event, section: keys.Section) -> Command | None:
         found = keys.lookup(section, key_name(event))
         self.held_key = event.key if found and found[0].repeats else None
         if found is None:
@@ -110,10 +127,10 @@ class Input:
 
     def _press(self, event: Event) -> Command | None:
         spot = self._under(event.pos)
-        if spot is None or spot.locate is None:
-            return spot.command if spot and event.button == 1 else None
-        self._dragged = spot, event.button
-        return _gesture(spot, Gesture("press", event.pos, None, button=event.button))
+        if isinstance(spot, GestureArea):
+            self._dragged = spot, event.button
+            return spot.command_for(Gesture("press", event.pos, button=event.button))
+        return spot.command if spot and event.button == LEFT_BUTTON else None
 
     def _move(self, position: Point) -> Command | None:
         before, self.pointer = self.pointer or position, position
@@ -121,19 +138,21 @@ class Input:
             return None
         spot, button = self._dragged
         moved = position[0] - before[0], position[1] - before[1]
-        return _gesture(spot, Gesture("drag", position, None, moved, button))
+        return spot.command_for(Gesture("drag", position, moved, button))
 
     def _release(self, event: Event) -> Command | None:
-        dragged, self._dragged = self._dragged, None
-        return dragged and _gesture(
-            dragged[0], Gesture("release", event.pos, None, button=dragged[1])
-        )
+        if self._dragged is None:
+            return None
+        (spot, button), self._dragged = self._dragged, None
+        return spot.command_for(Gesture("release", event.pos, button=button))
 
-    def _under(self, point: Point, *, gestures_only: bool = False) -> Hotspot | None:
-        spots = (spot for spot in reversed(self.hotspots) if spot.locate or not gestures_only)
-        return next((spot for spot in spots if spot.rect.collidepoint(point)), None)
+    def _turn_wheel(self, point: Point, notches: int) -> Command | None:
+        """The wheel goes through any button to the area under it."""
+        for spot in reversed(self.hotspots):
+            if isinstance(spot, GestureArea) and spot.rect.collidepoint(point):
+                return spot.command_for(Gesture("wheel", point, (0, notches)))
+        return None
 
-
-def _gesture(spot: Hotspot, gesture: Gesture) -> Command:
-    target = spot.locate(gesture.position) if spot.locate else None
-    return Command(spot.command.action, gesture._replace(target=target))
+    def _under(self, point: Point) -> Hotspot | None:
+        spots = (spot for spot in reversed(self.hotspots) if spot.rect.collidepoint(point))
+        return next(spots, None)

@@ -1,17 +1,43 @@
 """The one key table. It drives the handler, the help overlay and the check on the docs."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from mazeviz.solvers.table import SOLVERS
-from mazeviz.ui.commands import Command
+from mazeviz.ui.commands import (
+    Accept,
+    ChangeSpeed,
+    ChangeTextSize,
+    ChooseCost,
+    ChooseRival,
+    ChooseSearch,
+    ChooseTool,
+    Command,
+    Cycle,
+    Do,
+    Move,
+    OpenMenu,
+    Pan,
+    Paste,
+    Save,
+    SaveAs,
+    Step,
+    StepCell,
+    StepMaze,
+    Tool,
+    TurnPage,
+    Zoom,
+)
 from mazeviz.wording import Message
+
+Section = Literal["watch", "compare", "quiz", "edit", "overlay", "typing"]
 
 
 @dataclass(frozen=True)
 class Row:
     name: str
     label: str
-    sections: str  # the modes in which it works; the first row that matches wins
+    sections: tuple[Section, ...]  # the modes in which it works; the first row that matches wins
     commands: dict[str, Command]  # by key name, with "ctrl+" and "shift+" before it
     repeats: bool = False
 
@@ -20,87 +46,89 @@ class Row:
         return Message(f"key.{self.name}")
 
 
-def _each(keys: str, action: str, value: object = None) -> dict[str, Command]:
-    return dict.fromkeys(keys.split(), Command(action, value))
+def _each(keys: str, command: Command) -> dict[str, Command]:
+    return dict.fromkeys(keys.split(), command)
 
 
-_TIMELINE = "watch compare"
-_MAIN = "watch compare quiz"
-_ANY = f"{_MAIN} edit overlay"
+_TIMELINE: tuple[Section, ...] = ("watch", "compare")
+_MAIN: tuple[Section, ...] = (*_TIMELINE, "quiz")
+_GRID: tuple[Section, ...] = (*_MAIN, "edit")
+_ANY: tuple[Section, ...] = (*_GRID, "overlay")
 _MOVES = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
-_ARROWS = {key: Command("move", offset) for key, offset in _MOVES.items()}
-_NUMBERED = list(SOLVERS)[:8]  # 9 is for the user's own
-_SEARCHES = {str(number): Command("search", name) for number, name in enumerate(_NUMBERED, 1)}
-_RIVALS = {f"shift+{key}": Command("rival", each.value) for key, each in _SEARCHES.items()}
-_COSTS = {str(cost): Command("cost", cost) for cost in range(2, 10)}
-_TOOLS = {"w": "wall", "x": "erase", "s": "start", "g": "goal"}
+_ARROWS: dict[str, Command] = {key: Move(*offset) for key, offset in _MOVES.items()}
+_NUMBERED = dict(zip("12345678", SOLVERS, strict=False))  # 9 is for the user's own
+_TOOLS: dict[str, Tool] = {"w": "wall", "x": "erase", "s": "start", "g": "goal"}
 
 # fmt: off
 TABLE = (
-    Row("step", "Space, →, Page Down", _TIMELINE, _each("space right pagedown", "step", 1), True),
-    Row("back", "←, Backspace, Page Up", _TIMELINE, _each("left backspace pageup", "step", -1),
-        True),
-    Row("current", "↓ / ↑", _TIMELINE, _each("down", "current", 1) | _each("up", "current", -1),
-        True),
-    Row("play", "Enter, P", _TIMELINE, _each("enter p", "play")),
-    Row("speed", "+ / −", _TIMELINE, _each("+", "speed", 1) | _each("-", "speed", -1), True),
-    Row("ends", "Home, R / End", _TIMELINE, _each("home r", "first") | _each("end", "last")),
-    Row("cursor", "← ↑ → ↓", "quiz", _ARROWS, True),
-    Row("cycle", "Tab, Shift+Tab", "quiz",
-        _each("tab", "cycle", 1) | _each("shift+tab", "cycle", -1)),
-    Row("answer", "Enter, Space", "quiz", _each("enter space", "accept")),
-    Row("reveal", "A", "quiz", _each("a", "reveal")),
-    Row("tool", "W / X / S / G", "edit",
-        {key: Command("tool", tool) for key, tool in _TOOLS.items()}),
-    Row("cost", "2 – 9", "edit", _COSTS),
-    Row("new", "Ctrl+N", "edit", _each("ctrl+n", "menu", ("new", None))),
-    Row("history", "Ctrl+Z / Ctrl+Y", "edit",
-        _each("ctrl+z", "history", -1) | _each("ctrl+y ctrl+shift+z", "history", 1), True),
-    Row("save", "Ctrl+S / Ctrl+Shift+S", "edit",
-        _each("ctrl+s", "save") | _each("ctrl+shift+s", "save-as")),
-    Row("search", f"1 – {len(_NUMBERED)}", _MAIN, _SEARCHES),
-    Row("own-search", "9", _TIMELINE, _each("9", "own-search")),
-    Row("rival", f"Shift+1 – {len(_NUMBERED)}", "compare", _RIVALS),
-    Row("difference", "X", "compare", _each("x", "difference")),
-    Row("order", "N", _MAIN, _each("n", "menu", ("order", None))),
-    Row("diagonal", "D", _MAIN, _each("d", "diagonal")),
-    Row("compare", "C", _MAIN, _each("c", "compare")),
-    Row("quiz", "Q", _MAIN, _each("q", "quiz")),
-    Row("edit", "E", f"{_MAIN} edit", _each("e", "edit")),
-    Row("maze", "[ / ]", _MAIN, _each("[", "maze", -1) | _each("]", "maze", 1)),
-    Row("browse", "O", f"{_MAIN} overlay", _each("o", "browse")),
-    Row("paste", "Ctrl+V", _MAIN, _each("ctrl+v", "paste")),
-    Row("select", "← ↑ → ↓, Tab", "overlay", _ARROWS | _each("tab", "move", (0, 1)), True),
-    Row("page", "Page Up / Down", "overlay",
-        _each("pageup", "page", -1) | _each("pagedown", "page", 1)
-        | _each("home", "first") | _each("end", "last"), True),
-    Row("accept", "Enter, Space", "overlay", _each("enter space", "accept")),
-    Row("accept", "Enter", "typing", _each("enter", "accept") | _each("tab", "move", (0, 1))),
-    Row("erase", "Backspace", "typing", _each("backspace", "erase"), True),
-    Row("save-frame", "F12", f"{_MAIN} edit", _each("f12", "save-frame")),
-    Row("zoom", "Z / Shift+Z", f"{_MAIN} edit",
-        _each("z", "zoom", 1) | _each("shift+z", "zoom", -1), True),
-    Row("pan", "← ↑ → ↓", "edit", {key: Command("pan", way) for key, way in _MOVES.items()}, True),
-    Row("fit", "F", f"{_MAIN} edit", _each("f", "fit")),
-    Row("follow", "V", _MAIN, _each("v", "follow")),
-    Row("panels", "H", _ANY, _each("h", "panels")),
-    Row("theme", "T", _ANY, _each("t", "theme")),
-    Row("language", "L", _ANY, _each("l", "language")),
+    Row("step", "Space, →, Page Down", _TIMELINE, _each("space right pagedown", Step(1)),
+        repeats=True),
+    Row("back", "←, Backspace, Page Up", _TIMELINE, _each("left backspace pageup", Step(-1)),
+        repeats=True),
+    Row("current", "↓ / ↑", _TIMELINE, _each("down", StepCell(1)) | _each("up", StepCell(-1)),
+        repeats=True),
+    Row("play", "Enter, P", _TIMELINE, _each("enter p", Do.PLAY)),
+    Row("speed", "+ / −", _TIMELINE, _each("+", ChangeSpeed(1)) | _each("-", ChangeSpeed(-1)),
+        repeats=True),
+    Row("ends", "Home, R / End", _TIMELINE, _each("home r", Do.FIRST) | _each("end", Do.LAST)),
+    Row("cursor", "← ↑ → ↓", ("quiz",), _ARROWS, repeats=True),
+    Row("cycle", "Tab, Shift+Tab", ("quiz",),
+        _each("tab", Cycle(1)) | _each("shift+tab", Cycle(-1))),
+    Row("answer", "Enter, Space", ("quiz",), _each("enter space", Accept())),
+    Row("reveal", "A", ("quiz",), _each("a", Do.REVEAL)),
+    Row("tool", "W / X / S / G", ("edit",),
+        {key: ChooseTool(tool) for key, tool in _TOOLS.items()}),
+    Row("cost", "2 – 9", ("edit",), {str(cost): ChooseCost(cost) for cost in range(2, 10)}),
+    Row("new", "Ctrl+N", ("edit",), _each("ctrl+n", OpenMenu("new"))),
+    Row("history", "Ctrl+Z / Ctrl+Y", ("edit",),
+        _each("ctrl+z", Do.UNDO) | _each("ctrl+y ctrl+shift+z", Do.REDO), repeats=True),
+    Row("save", "Ctrl+S / Ctrl+Shift+S", ("edit",),
+        _each("ctrl+s", Save()) | _each("ctrl+shift+s", SaveAs())),
+    Row("search", f"1 – {len(_NUMBERED)}", _MAIN,
+        {key: ChooseSearch(name) for key, name in _NUMBERED.items()}),
+    Row("own-search", "9", _TIMELINE, _each("9", Do.OWN_SEARCH)),
+    Row("rival", f"Shift+1 – {len(_NUMBERED)}", ("compare",),
+        {f"shift+{key}": ChooseRival(name) for key, name in _NUMBERED.items()}),
+    Row("difference", "X", ("compare",), _each("x", Do.DIFFERENCE)),
+    Row("order", "N", _MAIN, _each("n", OpenMenu("order"))),
+    Row("diagonal", "D", _MAIN, _each("d", Do.DIAGONAL)),
+    Row("compare", "C", _MAIN, _each("c", Do.COMPARE)),
+    Row("quiz", "Q", _MAIN, _each("q", Do.QUIZ)),
+    Row("edit", "E", _GRID, _each("e", Do.EDIT)),
+    Row("maze", "[ / ]", _MAIN, _each("[", StepMaze(-1)) | _each("]", StepMaze(1))),
+    Row("browse", "O", (*_MAIN, "overlay"), _each("o", Do.BROWSE)),
+    Row("paste", "Ctrl+V", _MAIN, _each("ctrl+v", Paste())),
+    Row("select", "← ↑ → ↓, Tab", ("overlay",), _ARROWS | _each("tab", Move(0, 1)), repeats=True),
+    Row("page", "Page Up / Down", ("overlay",),
+        _each("pageup", TurnPage(-1)) | _each("pagedown", TurnPage(1))
+        | _each("home", Do.FIRST) | _each("end", Do.LAST), repeats=True),
+    Row("accept", "Enter, Space", ("overlay",), _each("enter space", Accept())),
+    Row("accept", "Enter", ("typing",), _each("enter", Accept()) | _each("tab", Move(0, 1))),
+    Row("erase", "Backspace", ("typing",), _each("backspace", Do.ERASE), repeats=True),
+    Row("save-frame", "F12", _GRID, _each("f12", Do.SAVE_FRAME)),
+    Row("zoom", "Z / Shift+Z", _GRID,
+        _each("z", Zoom(1)) | _each("shift+z", Zoom(-1)), repeats=True),
+    Row("pan", "← ↑ → ↓", ("edit",), {key: Pan(*way) for key, way in _MOVES.items()}, repeats=True),
+    Row("fit", "F", _GRID, _each("f", Do.FIT)),
+    Row("follow", "V", _MAIN, _each("v", Do.FOLLOW)),
+    Row("panels", "H", _ANY, _each("h", Do.PANELS)),
+    Row("theme", "T", _ANY, _each("t", Do.THEME)),
+    Row("language", "L", _ANY, _each("l", Do.LANGUAGE)),
     Row("text-size", "Ctrl + / − / 0", _ANY,
-        _each("ctrl++", "text-size", 1) | _each("ctrl+-", "text-size", -1)
-        | _each("ctrl+0", "text-size", 0)),
-    Row("keys", "?, F1", _ANY, _each("? f1", "keys")),
-    Row("full-screen", "F11", _ANY, _each("f11", "full-screen")),
-    Row("leave", "Esc", f"{_ANY} typing", _each("escape", "leave")),
+        _each("ctrl++", ChangeTextSize(1)) | _each("ctrl+-", ChangeTextSize(-1))
+        | _each("ctrl+0", ChangeTextSize(0))),
+    Row("keys", "?, F1", _ANY, _each("? f1", Do.KEYS)),
+    Row("full-screen", "F11", _ANY, _each("f11", Do.FULL_SCREEN)),
+    Row("leave", "Esc", (*_ANY, "typing"), _each("escape", Do.LEAVE)),
 )
 # fmt: on
 
 
-def rows_for(section: str) -> list[Row]:
-    return [row for row in TABLE if section in row.sections.split()]
+def rows_for(section: Section) -> list[Row]:
+    return [row for row in TABLE if section in row.sections]
 
 
-def lookup(section: str, key: str) -> tuple[Row, Command] | None:
+def lookup(section: Section, key: str) -> tuple[Row, Command] | None:
     """Shift counts only where a row asks for it: some layouts need it for `+`, `?` or digits."""
     for name in (key, key.replace("shift+", "")):
         for row in rows_for(section):

@@ -10,14 +10,12 @@ from pygame import Surface
 from mazeviz.files.names import safe_name
 from mazeviz.files.writing import replacing
 from mazeviz.teaching.narration import search_name
-from mazeviz.ui.app.desk import Desk
-from mazeviz.ui.app.session import Mode, Session
+from mazeviz.ui.app.session import Session
 from mazeviz.ui.modes.compare import Compare
 from mazeviz.ui.modes.watch import Watch
 from mazeviz.ui.panels.grid import draw_numbered_maze
 from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.ui.toolkit.layout import SMALLEST, take_left, take_top
-from mazeviz.ui.toolkit.settings import Settings
 from mazeviz.wording import Message
 
 
@@ -39,12 +37,13 @@ def draw_fitted(surface: Surface, draw: Callable[[Surface], None]) -> float:
     return factor
 
 
-def save_frame(session: Session, mode: Mode, size: tuple[int, int]) -> None:
-    """Save what `mode` shows as a new PNG in the working folder."""
-    surface = Surface(size, depth=32)
+def save_frame(session: Session, size: tuple[int, int]) -> None:
+    """Save what the main mode shows as a new PNG in the working folder."""
+    surface, mode = Surface(size, depth=32), session.modes.main
     mode.draw(Canvas(surface, session.settings))
-    words = mode.status().partition("/")[0].replace("·", " ").split()
-    file = Path(safe_name("-".join([session.desk.label[:24], *words]), ".png", os.path.lexists))
+    status = mode.status()
+    words = [session.opened.label[:24], *status.searches.split(), "step", str(status.step)]
+    file = Path(safe_name("-".join(words), ".png", os.path.lexists))
     with replacing(file) as stream:
         pygame.image.save(surface, stream, "png")
     session.tell(Message("notice.saved", file=str(file.resolve())))
@@ -53,17 +52,15 @@ def save_frame(session: Session, mode: Mode, size: tuple[int, int]) -> None:
 class Film:
     """A finished run, from which any step can be had as RGB bytes."""
 
-    def __init__(
-        self, desk: Desk, settings: Settings, size: tuple[int, int], *, grid_only: bool
-    ) -> None:
+    def __init__(self, session: Session, size: tuple[int, int], *, grid_only: bool) -> None:
         self.size, self._grid_only = size, grid_only
-        self._session = Session(desk, settings)
-        self._mode = Compare(self._session) if desk.rival else Watch(self._session)
-        for run in filter(None, (desk.run, desk.rival_run)):
+        self._session = session
+        self._mode = Compare(session) if session.runs.rival else Watch(session)
+        for run in session.runs.both:
             run.finish()
         self._mode.tick(0)
         self.last_step = self._session.playback.length
-        self.theme = Canvas(Surface((1, 1)), settings).theme
+        self.theme = Canvas(Surface((1, 1)), session.settings).theme
 
     def frame(self, step: int) -> bytes:
         self._session.playback.seek(step)

@@ -12,14 +12,17 @@ from pygame.event import Event
 
 from mazeviz.model.maze import Maze
 from mazeviz.runs import Algo
-from mazeviz.ui.app.desk import Desk
+from mazeviz.ui.app.open_maze import OpenMaze
+from mazeviz.ui.app.playback import Opening
+from mazeviz.ui.app.runs import Runs
+from mazeviz.ui.app.session import Session
 from mazeviz.ui.controller import Controller
 from mazeviz.ui.grid.tokens import token
 from mazeviz.ui.modes.watch import RECORDING_SECONDS
 from mazeviz.ui.snapshot import draw_fitted
 from mazeviz.ui.toolkit.fonts import forget_fonts
 from mazeviz.ui.toolkit.layout import DESIGNED, SMALLEST
-from mazeviz.ui.toolkit.settings import Opening, Settings
+from mazeviz.ui.toolkit.settings import Settings
 from mazeviz.ui.toolkit.theme import LIGHT
 from mazeviz.wording import Message, say, system_language
 
@@ -33,16 +36,14 @@ class NoScreen(RuntimeError):
 
 
 def show_maze(maze: Maze, algo: Algo) -> None:
-    desk = Desk(algo)
-    desk.open_maze(maze, "maze")
-    run_window(desk, Settings(system_language()), Opening())
+    run_window(Session(OpenMaze("maze", maze), Runs(algo), Settings(system_language())), Opening())
 
 
-def run_window(desk: Desk, settings: Settings, opening: Opening) -> None:
+def run_window(session: Session, opening: Opening) -> None:
     try:
-        Window().run(Controller(desk, settings, opening))
+        Window().run(Controller(session, opening))
     finally:
-        desk.close()
+        session.runs.close()
         forget_fonts()
         pygame.quit()
 
@@ -96,7 +97,7 @@ class Window:
                 pygame.display.set_caption(self._title)
 
     def _follow(self, controller: Controller) -> None:
-        if self._typing != controller.session.modes[-1].typing:
+        if self._typing != controller.session.modes.top.typing:
             self._typing = not self._typing
             if self._typing:
                 width, height = pygame.display.get_window_size()

@@ -116,14 +116,14 @@ def trace_bytes(path, algo):
 
 
 def opened(path):
-    from mazeviz.ui.app.desk import Desk
+    from mazeviz.ui.app.playback import Opening
+    from mazeviz.ui.app.runs import Runs
+    from mazeviz.ui.app.session import Session
     from mazeviz.ui.controller import Controller
-    from mazeviz.ui.toolkit.settings import Opening, Settings
+    from mazeviz.ui.toolkit.settings import Settings
     from mazeviz.ui.window import Window
 
-    window, desk = Window(), Desk()
-    desk.open_path(Path(path))
-    return window, Controller(desk, Settings(), Opening())
+    return Window(), Controller(Session(Path(path), Runs(), Settings()), Opening())
 
 
 def finished(path):
@@ -131,7 +131,7 @@ def finished(path):
     import pygame
 
     _, controller = opened(path)
-    trace = controller.session.desk.run.finish()
+    trace = controller.session.runs.main.finish()
     controller.tick(0)
     surface = pygame.Surface((1280, 800), depth=32)
 
@@ -173,7 +173,7 @@ def gaps(path):
 
     window, controller = opened(path)
     playback, flip, times = controller.session.playback, pygame.display.flip, []
-    playback.speed, playback.playing = controller.session.desk.maze.cost.size / 20, True
+    playback.speed, playback.playing = controller.session.opened.maze.cost.size / 20, True
 
     def noted():
         flip()

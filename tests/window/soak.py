@@ -33,7 +33,7 @@ def fill_folder(folder):
 def soak(folder, seed, actions):
     """Yield, after each action, how often each mode has been on top. Saves go in `folder`."""
     random, screen, seen = Random(seed), Screen(folder), Counter()
-    screen.desk.max_steps = 20_000
+    screen.session.runs.max_steps = 20_000
     for _ in range(actions):
         act(screen, random, folder)
         screen.controller.tick(random.choice([0, 0.02, 0.5]))

@@ -5,6 +5,7 @@ import pytest
 import mazeviz
 from mazeviz.solvers.table import SOLVERS
 from mazeviz.teaching.comparison import Comparison
+from mazeviz.ui.commands import OnGrid
 from tests.screen import Screen
 from tests.support import is_exponential, random_maze
 
@@ -58,10 +59,13 @@ def test_the_priority_queue_shows_g_h_f_and_a_skipped_entry():
 
 def test_order_and_diagonals_change_in_the_window():
     screen = Screen("open-room").press("n right enter d")
-    assert (screen.desk.run.trace.maze.order, screen.desk.run.trace.maze.diagonal) == ("NEWS", True)
-    assert [screen.press(str(key)).desk.algo for key in range(1, 9)] == list(SOLVERS)
+    assert (
+        screen.session.runs.main.trace.maze.order,
+        screen.session.runs.main.trace.maze.diagonal,
+    ) == ("NEWS", True)
+    assert [screen.press(str(key)).session.runs.search for key in range(1, 9)] == list(SOLVERS)
 
 
 def test_both_grids_are_the_same_size_whatever_their_frontiers_show():
-    left, right = Screen("greedy-is-fooled").press("c").spots("grid")
+    left, right = Screen("greedy-is-fooled").press("c").spots(OnGrid)
     assert left.rect.size == right.rect.size

@@ -6,7 +6,7 @@ import pytest
 
 from mazeviz.formats.writer import maze_text
 from mazeviz.generators.table import generate
-from mazeviz.ui.commands import Command
+from mazeviz.ui.commands import Do, OnGrid, OpenPath
 from mazeviz.ui.toolkit.theme import LIGHT
 from tests.screen import Screen, pygame
 
@@ -17,7 +17,7 @@ def screen(write):
 
 
 def view_of(screen):
-    return screen.spots("grid")[0].locate.__self__
+    return screen.spots(OnGrid)[0].cell_at.__self__
 
 
 def wheel(screen, notches):
@@ -73,11 +73,11 @@ def test_far_out_the_route_and_the_endpoints_still_show(write):
 def test_keys_answer_while_recording_and_switching_frees_the_old_run(write, monkeypatch):
     monkeypatch.setattr("mazeviz.ui.modes.watch.RECORDING_SECONDS", 0)
     screen = Screen()
-    screen.controller.handle(Command("open-path", write(maze_text(generate("blank", 300, 300, 0)))))
+    screen.controller.handle(OpenPath(write(maze_text(generate("blank", 300, 300, 0)))))
     screen.key("space")
-    assert (screen.step, screen.desk.run.done) == (1, False)
+    assert (screen.step, screen.session.runs.main.done) == (1, False)
     assert "recording… 1%" in screen.words()
-    old = weakref.ref(screen.desk.run.trace._columns)
+    old = weakref.ref(screen.session.runs.main.trace._columns)
     gc.disable()
     try:
         screen.key("2")
@@ -103,8 +103,8 @@ def test_g_and_h_give_way_to_f_when_the_numbers_are_too_long(write):
 
 
 def test_the_editor_holds_the_view_still(screen):
-    assert screen.press("v").spots("follow")
-    assert not screen.press("e").spots("follow") and not screen.session.camera.following
+    assert screen.press("v").spots(Do.FOLLOW)
+    assert not screen.press("e").spots(Do.FOLLOW) and not screen.session.camera.following
 
 
 def test_a_column_number_gives_way_to_an_endpoint_drawn_over_it(write):

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from mazeviz.trace.flags import EXPANDED, MARKED, WAITING
+from mazeviz.ui.commands import OnGrid
 from mazeviz.ui.grid.cell_colours import cell_colour
 from mazeviz.ui.grid.tokens import token
 from mazeviz.ui.toolkit.canvas import Canvas
@@ -113,8 +114,8 @@ def test_text_size_and_hiding_the_panels(lang):
     assert smallest() == 13
     screen.press("ctrl++ ctrl++")
     assert smallest() == 16
-    before = screen.press("ctrl+0").spots("grid")[0].rect.w
-    assert screen.press("h").spots("grid")[0].rect.w > 1.4 * before
+    before = screen.press("ctrl+0").spots(OnGrid)[0].rect.w
+    assert screen.press("h").spots(OnGrid)[0].rect.w > 1.4 * before
     assert "bfs.py" not in screen.words()
 
 

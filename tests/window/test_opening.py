@@ -17,13 +17,13 @@ def test_dropping_a_file_or_a_folder(write, tmp_path):
     first, second = write("SG", "週一/a.txt"), write("S.G", "週一/b.txt")
     screen = Screen().press("?")
     screen.send(pygame.DROPFILE, file=str(second))
-    assert screen.settle().desk.path == second
+    assert screen.settle().session.opened.file == second
     screen.send(pygame.DROPFILE, file=str(tmp_path))
-    assert screen.settle().desk.path == first
+    assert screen.settle().session.opened.file == first
     (tmp_path / "empty").mkdir()
     screen.send(pygame.DROPFILE, file=str(tmp_path / "empty"))
     assert "holds no maze files" in screen.words()
-    assert screen.desk.path == first
+    assert screen.session.opened.file == first
 
 
 @pytest.mark.parametrize("chord", ["ctrl+v", "cmd+v"])
@@ -34,7 +34,7 @@ def test_pasting(monkeypatch, chord):
     assert screen.title == "mazeviz · Pasted maze · bfs · step 0/9"
     assert "clipboard, line 1, column 2" in screen.press(chord).words()
     assert "holds no text" in screen.press(chord).words()
-    assert screen.desk.maze.rows == 2
+    assert screen.session.opened.maze.rows == 2
 
 
 @pytest.mark.parametrize(
@@ -44,14 +44,14 @@ def test_pasting(monkeypatch, chord):
 def test_a_changed_file_reloads_and_a_broken_one_leaves_the_last_good(write, broken, message):
     screen = Screen(write("SG"))
     write("S..\n.#.\n..G")
-    good = wait(screen).press("space").desk.maze
+    good = wait(screen).press("space").session.opened.maze
     assert good.rows == 3
     write(broken)
     assert message in wait(screen).words()
-    assert (screen.desk.maze, screen.step) == (good, 1)
+    assert (screen.session.opened.maze, screen.step) == (good, 1)
     write("S...G")
     assert message not in wait(screen).words()
-    assert screen.desk.maze.cols == 5
+    assert screen.session.opened.maze.cols == 5
 
 
 def test_the_browser_reads_only_what_it_shows(write, tmp_path, monkeypatch):

@@ -5,7 +5,8 @@ import mazeviz
 from mazeviz import Pop, Push
 from mazeviz.solvers.table import SOLVERS
 from mazeviz.teaching.quiz import next_question
-from mazeviz.ui.toolkit.settings import Opening
+from mazeviz.ui.app.playback import Opening
+from mazeviz.ui.commands import OnEntry, OnTimeline
 from mazeviz.wording import catalog
 from tests.screen import Screen
 from tests.support import maze_of, random_maze
@@ -86,8 +87,8 @@ def test_the_keyboard_alone_and_the_score_by_kind():
 def test_nothing_on_screen_gives_the_answer_away():
     screen = Screen("an-out-of-date-entry", opening=Opening(step=9, quiz=True))
     state, words = screen.mode.state, screen.words()
-    shown = [spot.locate(None) for spot in screen.spots("entry")[1:]]
+    shown = [spot.cell_at(None) for spot in screen.spots(OnEntry)[1:]]
     assert shown == [entry.cell for entry in sorted(state.entries)]
     assert not any(hint in words for hint in ("NEXT OUT", "lowest", "What to watch", "step 9"))
-    assert not screen.spots("timeline")
+    assert not screen.spots(OnTimeline)
     assert screen.press("end pagedown p").mode.state.step == state.step

@@ -1,9 +1,18 @@
 import pytest
 
-from mazeviz.ui.app.playback import Playback
-from mazeviz.ui.commands import Command
+from mazeviz.ui.app.playback import Opening, Playback
+from mazeviz.ui.commands import (
+    Accept,
+    ChangeSpeed,
+    ChooseSearch,
+    Do,
+    OnEntry,
+    OnTimeline,
+    Step,
+    StepCell,
+    StepMaze,
+)
 from mazeviz.ui.panels.frontier import shown_positions
-from mazeviz.ui.toolkit.settings import Opening
 from tests.screen import Screen, pygame
 
 
@@ -31,10 +40,14 @@ def test_keys_move_the_cursor(keys, step):
 
 
 def test_buttons_do_what_the_keys_do():
-    screen = Screen().click("last").click("step", -1).click("current", -1)
+    screen = Screen().click(Do.LAST).click(Step(-1)).click(StepCell(-1))
     assert screen.step == 18
-    assert screen.click("maze", 1).click("search", "backtrack").title.endswith("track · step 0/30")
-    assert screen.click("speed", 1).click("play").session.playback.playing
+    assert (
+        screen.click(StepMaze(1))
+        .click(ChooseSearch("backtrack"))
+        .title.endswith("track · step 0/30")
+    )
+    assert screen.click(ChangeSpeed(1)).click(Do.PLAY).session.playback.playing
     assert screen.session.playback.speed == 8
 
 
@@ -93,15 +106,15 @@ def test_a_zhuyin_layouts_keys_go_by_their_place():
 
 def test_dragging_the_timeline():
     screen = Screen("open-room")
-    track = screen.spots("timeline")[0].rect
+    track = screen.spots(OnTimeline)[0].rect
     assert screen.drag(track.midleft, track.center).step == 37
     assert screen.drag(track.center, (5000, 0)).step == 74
 
 
 def test_pointing_at_an_entry_lights_its_cell_and_the_reverse():
     screen = Screen("open-room", opening=Opening(step=11))
-    entry = screen.spots("entry")[2]
-    cell = entry.locate(entry.rect.center)
+    entry = screen.spots(OnEntry)[2]
+    cell = entry.cell_at(entry.rect.center)
     regions = entry.rect.inflate(6, 6), pygame.Rect(screen.place_of(cell), (0, 0)).inflate(80, 80)
 
     def look():
@@ -125,7 +138,7 @@ def test_the_end_says_what_happened():
     assert "route of 6 moves" in Screen().press("end").words()
     assert "there is no route" in Screen("no-route").press("end").words()
     screen = Screen()
-    screen.desk.max_steps = 5
+    screen.session.runs.max_steps = 5
     assert "stopped by the budget after 5 steps" in screen.press("1 end").words()
 
 
@@ -134,7 +147,7 @@ def test_nothing_is_redrawn_while_idle():
     screen.controller.tick(1)
     screen.send(pygame.MOUSEMOTION, pos=(3, 400))
     assert not screen.controller.needs_drawing
-    screen.controller.handle(Command("step", 1))
+    screen.controller.handle(Step(1))
     assert screen.controller.needs_drawing
 
 
@@ -153,7 +166,7 @@ def test_the_browser_opens_a_maze_and_escape_leaves_then_quits():
     while "A dead end" not in screen.words():
         screen.controller.tick(0)
     assert "A dead end" in screen.press("right enter").title
-    assert "An open room" in screen.press("o").click("accept", 5).title
+    assert "An open room" in screen.press("o").click(Accept(5)).title
     assert "one step back" in screen.press("?").words()
     assert screen.press("escape").controller.running
     assert not screen.press("escape").controller.running
@@ -163,7 +176,7 @@ def test_the_browser_opens_a_maze_and_escape_leaves_then_quits():
 @pytest.mark.parametrize("lang", ["en", "zh-TW"])
 def test_no_lesson_has_text_that_is_tiny_or_cut_short(size, lang):
     screen = Screen(size=size, lang=lang)
-    for _ in screen.desk.shelf:
+    for _ in screen.session.folder.files:
         for text, font, _ in screen.press("down down space space").drawn():
             assert font.size >= 13
             assert not text.endswith("…") or text.startswith("…"), screen.title
@@ -172,7 +185,7 @@ def test_no_lesson_has_text_that_is_tiny_or_cut_short(size, lang):
 
 def test_a_second_click_before_the_next_frame_does_not_land_on_what_has_closed():
     screen = Screen().press("?")
-    close = screen.spots("leave")[-1].rect.center
+    close = screen.spots(Do.LEAVE)[-1].rect.center
     for _ in range(2):
         screen.send(pygame.MOUSEBUTTONDOWN, pos=close, button=1)
     assert [type(mode).__name__ for mode in screen.session.modes] == ["Watch"]

@@ -11,6 +11,16 @@ _PROGRESS_SECONDS = 0.1
 END = 2**62
 
 
+@dataclass(frozen=True)
+class Opening:
+    """How the window starts."""
+
+    step: int = 0
+    play: bool = False
+    speed: float = DEFAULT_SPEED
+    quiz: bool = False
+
+
 @dataclass
 class Playback:
     speed: float = DEFAULT_SPEED
@@ -28,7 +38,8 @@ class Playback:
     def follow(self, length: int, seconds: float, *, complete: bool) -> bool:
         """Take the run's length so far, and let time pass. True if it is worth a new frame."""
         before = self.wanted, self.playing, self.complete
-        self._unshown += seconds * (length != self.length)
+        if length != self.length:
+            self._unshown += seconds
         self.length, self.complete = length, complete
         self.tick(seconds)
         changed = before != (self.wanted, self.playing, self.complete)

@@ -2,12 +2,20 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
 
-from mazeviz.ui.app.desk import Desk
+from mazeviz.formats.loading import NO_OVERRIDES
+from mazeviz.formats.reading import Overrides
+from mazeviz.model.maze import Maze
+from mazeviz.ui.app.maze_folder import MazeFolder, folder_at
+from mazeviz.ui.app.mode_stack import ModeStack
+from mazeviz.ui.app.open_maze import OpenMaze
 from mazeviz.ui.app.playback import Playback
+from mazeviz.ui.app.runs import Runs
 from mazeviz.ui.commands import Command
 from mazeviz.ui.grid.camera import Camera
+from mazeviz.ui.keys import Section
 from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.ui.toolkit.settings import Settings
 from mazeviz.wording import Message
@@ -15,23 +23,74 @@ from mazeviz.wording import Message
 NOTICE_SECONDS = 6.0
 
 
-@dataclass
 class Session:
-    desk: Desk
-    settings: Settings
-    playback: Playback = field(default_factory=Playback)
-    camera: Camera = field(default_factory=Camera)
-    modes: list[Mode] = field(default_factory=list)  # the last is on top; none left ends the window
-    pending: list[Command] = field(default_factory=list)  # issued by modes, handled next
-    notice: Message | None = None
-    notice_left: float = 0.0
+    """It keeps three things in step: the folder, the maze that is open, and the runs on it."""
+
+    def __init__(
+        self,
+        first: Path | OpenMaze,
+        runs: Runs,
+        settings: Settings,
+        overrides: Overrides = NO_OVERRIDES,
+    ) -> None:
+        self.runs, self.settings = runs, settings
+        self.overrides = overrides.for_any_maze()
+        self.playback, self.camera = Playback(), Camera()
+        self.modes: ModeStack[Mode] = ModeStack()
+        self.pending: list[Command] = []  # issued by modes, and handled next
+        self.notice: Message | None = None
+        self.notice_left = 0.0
+        self.folder: MazeFolder | None = None
+        self._own_overrides: dict[Path, Overrides] = {}  # for the file that was named with them
+        if isinstance(first, Path):
+            self.folder = folder_at(first)
+            self._own_overrides[self.folder.current] = overrides
+            first = OpenMaze.from_file(self.folder.current, overrides)
+        self.open(first)
+
+    def open(self, opened: OpenMaze) -> None:
+        self.opened = opened
+        self.runs.start_on_new_maze(opened.maze)
+
+    def open_path(self, path: Path) -> None:
+        self.folder = folder_at(path, self.folder)
+        self.open_index(self.folder.index)
+
+    def open_index(self, index: int) -> None:
+        if self.folder:
+            self.folder.select(index)
+            self.runs.close()  # so that two large mazes' runs are never held at once
+            file = self.folder.current
+            self.open(OpenMaze.from_file(file, self._own_overrides.get(file, self.overrides)))
+
+    def reload(self) -> None:
+        if self.opened.reload():
+            self.runs.start_on(self.opened.maze)
+
+    def show_version(self, maze: Maze) -> None:
+        """Search an edited version of the open maze."""
+        self.opened.maze = maze
+        self.runs.start_on(maze)
+
+    def saved_as(self, file: Path) -> None:
+        self.opened.saved_as(file)
+        self._own_overrides.clear()
+        self.folder = folder_at(file, self.folder)
 
     def tell(self, notice: Message) -> None:
         self.notice, self.notice_left = notice, NOTICE_SECONDS
 
 
+class Status(NamedTuple):
+    """Where a mode is, for the window's title and for the name of a saved frame."""
+
+    searches: str
+    step: int
+    steps: int
+
+
 class Mode:
-    keys = "overlay"  # its section of the key table
+    keys: Section = "overlay"  # its section of the key table
     overlay = False  # drawn over the mode below, which gets no commands meanwhile
     typing = False
 
@@ -43,7 +102,7 @@ class Mode:
         return False
 
     def restart(self) -> None:
-        """The desk has replaced its run."""
+        """The runs have been replaced."""
 
     def tick(self, seconds: float) -> bool:
         """Let time pass. True if the picture has changed."""
@@ -52,10 +111,14 @@ class Mode:
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
-    def status(self) -> str:
-        """The end of the window's title."""
-        return ""
+    def status(self) -> Status:
+        playback = self.session.playback
+        return Status(self.session.runs.name, playback.position, playback.length)
 
     def close(self, then: Command | None = None) -> None:
-        self.session.modes.remove(self)
-        self.session.pending += [then] if then else []
+        self.session.modes.close(self)
+        if then:
+            self.session.pending.append(then)
+
+    def closed(self) -> None:
+        """It has been taken off the stack."""

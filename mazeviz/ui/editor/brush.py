@@ -5,18 +5,17 @@ from collections.abc import Iterator
 
 from mazeviz.model.cells import Cell
 from mazeviz.model.maze import Maze
-from mazeviz.ui.commands import Point
+from mazeviz.ui.commands import Point, Tool
 from mazeviz.ui.editor.changes import Edge, has_wall, painted, with_edges, with_endpoint
 from mazeviz.ui.grid.camera import Viewport
 
-TOOLS = ("wall", "erase", "cost", "start", "goal")
 _EDGE_REACH = 0.25  # of a cell: how near an edge a drag must pass, and how far from its ends
 
 
 class Stroke:
     """One press of the button. What lies under the press settles what the whole drag does."""
 
-    def __init__(self, maze: Maze, view: Viewport, point: Point, tool: str, cost: int) -> None:
+    def __init__(self, maze: Maze, view: Viewport, point: Point, tool: Tool, cost: int) -> None:
         self.view, self.last, self.cost = view, point, cost
         cell, thin = view.cell_at(point), maze.passages is not None
         edge = self._edge(point, reach=0.5) if thin else None
@@ -37,7 +36,7 @@ class Stroke:
         if self.tool == "cost":
             return painted(maze, filter(maze.is_open, cells), self.cost)
         if maze.passages is None:
-            return painted(maze, cells, int(self.tool == "erase"))
+            return painted(maze, cells, 1 if self.tool == "erase" else 0)
         edges = {edge for edge in (*map(self._edge, points), self._clicked_edge) if edge}
         if self.tool == "erase" and not edges:
             return painted(maze, cells, 1)

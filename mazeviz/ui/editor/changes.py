@@ -34,7 +34,8 @@ def with_edges(maze: Maze, edges: Iterable[Edge], *, walled: bool) -> Maze:
             passages[cell] = (
                 passages[cell] & (15 - BITS[way]) if walled else passages[cell] | BITS[way]
             )
-            costs[cell] = costs[cell] or not walled
+            if not walled and not costs[cell]:  # a door into a solid cell makes it floor
+                costs[cell] = 1
     return maze.replace(cost=costs, passages=passages, assumed=())
 
 
@@ -65,7 +66,8 @@ class History:
 
     def add(self, version: Version, *, amend: bool = False) -> None:
         """`amend` replaces the latest version, so that a whole drag undoes as one."""
-        self._versions[self._index + (not amend) :] = [version]
+        first_replaced = self._index if amend else self._index + 1
+        self._versions[first_replaced:] = [version]
         kept = max(2, min(_MOST_VERSIONS, _MOST_CELLS // version.maze.cost.size))
         del self._versions[:-kept]
         self._index = len(self._versions) - 1

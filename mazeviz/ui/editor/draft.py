@@ -8,7 +8,7 @@ from mazeviz.formats.finding import is_lesson
 from mazeviz.formats.saving import is_protected, save_maze
 from mazeviz.model.maze import Maze
 from mazeviz.ui.app.session import Session
-from mazeviz.ui.commands import Command
+from mazeviz.ui.commands import Command, ConfirmReplace, Discard, Do, Save, SaveAs, Write
 from mazeviz.ui.editor.changes import History, Version
 from mazeviz.ui.modes.dialog import CANCEL, Choice, Dialog
 from mazeviz.ui.modes.prompt import Prompt
@@ -19,8 +19,8 @@ class Draft:
     """Each `then` is the command that was waiting on the save, such as leaving or quitting."""
 
     def __init__(self, session: Session, maze: Maze) -> None:
-        self.session, self.desk = session, session.desk
-        self.saved = Version(maze, self.desk.path)
+        self.session = session
+        self.saved = Version(maze, self.session.opened.file)
         self.history = History(self.saved)
 
     @property
@@ -33,20 +33,20 @@ class Draft:
 
     def discard(self) -> None:
         self.history = History(self.saved)
-        self.desk.show_version(self.maze)
+        self.session.show_version(self.maze)
 
     def ask_before(self, then: Command) -> None:
-        save = Choice(Message("button.save"), Command("save", then))
-        discard = Choice(Message("button.discard"), Command("discard", then))
+        save = Choice(Message("button.save"), Save(then))
+        discard = Choice(Message("button.discard"), Discard(then))
         self._ask("edit.unsaved", Message("edit.unsaved-body"), save, discard, CANCEL)
 
     def ask_about_disk(self) -> None:
         keep = Choice(Message("button.keep"))
-        load = Choice(Message("button.load"), Command("discard", Command("reload")))
+        load = Choice(Message("button.load"), Discard(Do.RELOAD))
         self._ask("edit.changed", Message("edit.changed-body"), keep, load)
 
     def save(self, then: Command | None) -> None:
-        file, watcher = self.history.now.file, self.desk.watcher
+        file, watcher = self.history.now.file, self.session.opened.watcher
         if file is None or is_protected(file):
             self.ask_name(then)
         elif watcher and watcher.acknowledge():
@@ -58,15 +58,16 @@ class Draft:
         try:
             self._write(file)
         except InputError as error:
-            elsewhere = Choice(Message("button.save-as"), Command("save-as", then))
+            elsewhere = Choice(Message("button.save-as"), SaveAs(then))
             self._ask(
                 "edit.failed", Message("edit.failed-body", problem=error.message), elsewhere, CANCEL
             )
         else:
-            self.session.pending += [then] if then else []
+            if then:
+                self.session.pending.append(then)
 
     def ask_name(self, then: Command | None) -> None:
-        origin = self.history.now.file or self.desk.path
+        origin = self.history.now.file or self.session.opened.file
         folder = origin.parent if origin and not is_lesson(origin) else Path.cwd()
 
         def take(text: str) -> Command | None:
@@ -74,23 +75,23 @@ class Draft:
             if is_protected(file):
                 raise InputError("edit.protected").in_file(file.name)
             if os.path.lexists(file):
-                return Command("confirm-replace", (file, then))
+                return ConfirmReplace(file, then)
             self._write(file)
             return then
 
         stem = self.history.now.file.stem if self.history.now.file else "maze"
         name = safe_name(stem, ".txt", lambda name: os.path.lexists(folder / name))
         body = Message("edit.name-body", folder=str(folder.resolve()))
-        self.session.modes.append(Prompt(self.session, Message("edit.name"), body, name, take))
+        self.session.modes.open(Prompt(self.session, Message("edit.name"), body, name, take))
 
     def confirm_replace(self, file: Path, then: Command | None) -> None:
-        replace = Choice(Message("button.replace"), Command("write", (file, then)))
+        replace = Choice(Message("button.replace"), Write(file, then))
         self._ask("edit.exists", Message("edit.exists-body", file=file.name), CANCEL, replace)
 
     def name(self, lang: str) -> str:
         return (
-            self.desk.name(lang)
-            if self.history.now.file == self.desk.path
+            self.session.opened.name(lang)
+            if self.history.now.file == self.session.opened.file
             else say(Message("edit.new-maze"), lang)
         )
 
@@ -98,11 +99,11 @@ class Draft:
         save_maze(self.maze, file)
         self.history.rename(file)
         self.saved = self.history.now
-        self.desk.saved_as(file)
+        self.session.saved_as(file)
         self.session.tell(Message("notice.saved", file=str(file.resolve())))
 
     def _ask(self, heading: str, body: Message, *choices: Choice) -> None:
-        self.session.modes.append(Dialog(self.session, Message(heading), body, choices))
+        self.session.modes.open(Dialog(self.session, Message(heading), body, choices))
 
 
 def _typed_path(folder: Path, text: str) -> Path:

@@ -1,14 +1,35 @@
 """The editor: draw a maze while the search runs again after every change."""
 
 from random import randrange
+from typing import get_args
 
 from mazeviz.formats.text.coordinates import parse_size
 from mazeviz.generators.table import BLANKS, KINDS, generate
 from mazeviz.model.maze import Maze
 from mazeviz.teaching.narration import narrate
-from mazeviz.ui.app.session import Mode, Session
-from mazeviz.ui.commands import Command, Gesture
-from mazeviz.ui.editor.brush import TOOLS, Stroke
+from mazeviz.ui.app.session import Mode, Session, Status
+from mazeviz.ui.commands import (
+    MIDDLE_BUTTON,
+    RIGHT_BUTTON,
+    ChooseCost,
+    ChooseTool,
+    Command,
+    ConfirmReplace,
+    Discard,
+    Do,
+    Gesture,
+    MenuName,
+    NewMaze,
+    OnGrid,
+    OpenMenu,
+    OpenPath,
+    Save,
+    SaveAs,
+    StartWith,
+    Tool,
+    Write,
+)
+from mazeviz.ui.editor.brush import Stroke
 from mazeviz.ui.editor.changes import Version
 from mazeviz.ui.editor.draft import Draft
 from mazeviz.ui.grid.camera import Viewport
@@ -23,14 +44,13 @@ from mazeviz.ui.panels.toolbar import draw_dropdown, dropdown_width, top_bar
 from mazeviz.ui.panels.transport import draw_action_bar
 from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.ui.toolkit.layout import Layout, take_left, take_right
-from mazeviz.wording import Message
+from mazeviz.wording import Message, Text
 
-_LEAVING = ("leave", "edit", "quit", "open-path")
-_ACTIONS = (
-    ("button.undo", Command("history", -1)),
-    ("button.redo", Command("history", 1)),
-    ("button.save", Command("save")),
-    ("button.done", Command("leave")),
+_ACTIONS: tuple[tuple[str, Command], ...] = (
+    ("button.undo", Do.UNDO),
+    ("button.redo", Do.REDO),
+    ("button.save", Save()),
+    ("button.done", Do.LEAVE),
 )
 
 
@@ -40,34 +60,35 @@ class Edit(Mode):
     def __init__(self, session: Session, maze: Maze) -> None:
         super().__init__(session)
         self.draft = Draft(session, maze)
-        self.tool, self.cost = "wall", 5
+        self.tool: Tool = "wall"
+        self.cost = 5
         self._view: Viewport | None = None  # as last drawn
         self._stroke: Stroke | None = None
         self._stroke_has_changed = False
 
     def restart(self) -> None:
-        """The desk's maze changed. If that was not an edit, the file was read again."""
-        maze = self.session.desk.maze
+        """The open maze changed. If that was not an edit, the file was read again."""
+        maze = self.session.opened.maze
         if maze and maze is not self.draft.maze:
             self.draft, self._stroke = Draft(self.session, maze), None
 
     def handle(self, command: Command) -> bool:
         match command:
-            case Command("tool", tool):
+            case ChooseTool(tool):
                 self.tool = tool
-            case Command("cost", cost):
+            case ChooseCost(cost):
                 self.tool, self.cost = "cost", cost
-            case Command("grid", gesture) if gesture.phase != "wheel" and gesture.button != 2:
+            case OnGrid(gesture) if gesture.phase != "wheel" and gesture.button != MIDDLE_BUTTON:
                 self._paint(gesture)
-            case Command("history", direction):
+            case Do.UNDO | Do.REDO:
                 self._stroke = None
-                self.draft.history.move(direction)
-                self.session.desk.show_version(self.draft.maze)
-            case Command("menu", ("new" | "cost" as name, anchor)):
-                self.session.modes.append(Menu(self.session, self._items(name), anchor))
-            case Command("new", kind):
+                self.draft.history.move(-1 if command is Do.UNDO else 1)
+                self.session.show_version(self.draft.maze)
+            case OpenMenu("new" | "cost" as name, anchor):
+                self.session.modes.open(Menu(self.session, self._items(name), anchor))
+            case NewMaze(kind):
                 self._ask_size(kind)
-            case Command("start-with", maze):
+            case StartWith(maze):
                 self._change(Version(maze, None))
             case _:
                 return self._handle_file(command)
@@ -76,30 +97,32 @@ class Edit(Mode):
     def _handle_file(self, command: Command) -> bool:
         draft = self.draft
         match command:
-            case Command("save", then):
+            case Save(then):
                 draft.save(then)
-            case Command("save-as", then):
+            case SaveAs(then):
                 draft.ask_name(then)
-            case Command("confirm-replace", (file, then)):
+            case ConfirmReplace(file, then):
                 draft.confirm_replace(file, then)
-            case Command("write", (file, then)):
+            case Write(file, then):
                 draft.write(file, then)
-            case Command("discard", then):
+            case Discard(then):
                 draft.discard()
                 self.session.pending.append(then)
-            case Command("reload") if draft.unsaved:
+            case Do.RELOAD if draft.unsaved:
                 draft.ask_about_disk()
-            case Command(action) if action in _LEAVING and draft.unsaved:
+            case Do.LEAVE | Do.EDIT | Do.QUIT | OpenPath() if draft.unsaved:
                 draft.ask_before(command)
-            case Command(action) if action in _LEAVING:
-                self.close(None if action in ("leave", "edit") else command)
+            case Do.LEAVE | Do.EDIT:
+                self.close()
+            case Do.QUIT | OpenPath():
+                self.close(command)
             case _:
                 return False
         return True
 
     def _paint(self, gesture: Gesture) -> None:
         if gesture.phase == "press" and self._view:
-            tool = "erase" if gesture.button == 3 else self.tool
+            tool = "erase" if gesture.button == RIGHT_BUTTON else self.tool
             self._stroke = Stroke(self.draft.maze, self._view, gesture.position, tool, self.cost)
             self._stroke_has_changed = False
         if gesture.phase == "release":
@@ -114,38 +137,34 @@ class Edit(Mode):
 
     def _change(self, version: Version, *, amend: bool = False) -> None:
         self.draft.history.add(version, amend=amend)
-        self.session.desk.show_version(version.maze)
+        self.session.show_version(version.maze)
 
-    def _items(self, menu: str) -> list[Item]:
+    def _items(self, menu: MenuName) -> list[Item]:
         if menu == "new":
-            return [
-                Item(Message(f"generator.{kind}"), Command("new", kind)) for kind in BLANKS + KINDS
-            ]
+            return [Item(Message(f"generator.{kind}"), NewMaze(kind)) for kind in BLANKS + KINDS]
         return [
-            Item(f"×{cost}", Command("cost", cost), str(cost), cost == self.cost)
+            Item(f"×{cost}", ChooseCost(cost), str(cost), cost == self.cost)
             for cost in range(2, 10)
         ]
 
     def _ask_size(self, kind: str) -> None:
         def take(text: str) -> Command:
             self._stroke = None
-            return Command("start-with", generate(kind, *parse_size(text), seed=randrange(10**6)))
+            return StartWith(generate(kind, *parse_size(text), seed=randrange(10**6)))
 
         heading = Message(f"generator.{kind}")
-        self.session.modes.append(
-            Prompt(self.session, heading, Message("edit.size"), "11x21", take)
-        )
+        self.session.modes.open(Prompt(self.session, heading, Message("edit.size"), "11x21", take))
 
     def tick(self, seconds: float) -> bool:
-        run = self.session.desk.run
+        run = self.session.runs.main
         if run is None or run.done:
             return False
         run.work(RECORDING_SECONDS)
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        session, run = self.session, self.session.desk.run
-        places = draw_page(canvas, session.desk)
+        session, run = self.session, self.session.runs.main
+        places = draw_page(canvas, session)
         self._draw_tools(canvas, places)
         state = run.trace.at(len(run.trace)) if run else None
         self._view = draw_grid_panel(
@@ -157,12 +176,13 @@ class Edit(Mode):
         draw_action_bar(canvas, places.transport, Message(f"edit.{tool}-hint"), _ACTIONS)
 
     def _draw_tools(self, canvas: Canvas, places: Layout) -> None:
-        row, gap, desk = top_bar(canvas, places.toolbar), canvas.px(6), self.session.desk
-        menus = {"new": Message("button.new"), "search": desk.short_algo_name}
+        row, gap = top_bar(canvas, places.toolbar), canvas.px(6)
+        search = self.session.runs.short_name
+        menus: dict[MenuName, Text] = {"new": Message("button.new"), "search": search}
         for menu, label in menus.items():
             draw_dropdown(canvas, take_right(row, dropdown_width(canvas, label), gap), label, menu)
-        for tool in TOOLS:
-            label, command = Message(f"edit.{tool}", cost=self.cost), Command("tool", tool)
+        for tool in get_args(Tool):
+            label, command = Message(f"edit.{tool}", cost=self.cost), ChooseTool(tool)
             if tool == "cost":
                 slot = take_left(row, dropdown_width(canvas, label), gap)
                 draw_dropdown(
@@ -177,7 +197,7 @@ class Edit(Mode):
             label, canvas.font(16, "sans-bold"), canvas.theme.ink, row.w - gap, center=row.center
         )
 
-    def status(self) -> str:
-        desk = self.session.desk
-        steps = len(desk.run.trace) if desk.run else 0
-        return f"{desk.algo_name} · step {steps}/{steps}"
+    def status(self) -> Status:
+        runs = self.session.runs
+        steps = len(runs.main.trace) if runs.main else 0
+        return Status(runs.name, steps, steps)

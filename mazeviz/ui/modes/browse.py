@@ -1,12 +1,11 @@
 """The overlay that shows the folder as thumbnails."""
 
-from pathlib import Path
-
 from pygame import Rect
 
 from mazeviz.formats.finding import is_lesson
+from mazeviz.ui.app.maze_folder import MazeFolder
 from mazeviz.ui.app.session import Mode, Session
-from mazeviz.ui.commands import Command
+from mazeviz.ui.commands import Accept, Command, Do, Move, OnSheet, OpenIndex, TurnPage
 from mazeviz.ui.modes.thumbnails import Thumbnails
 from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.ui.toolkit.layout import take_bottom, take_right, take_top
@@ -16,10 +15,10 @@ from mazeviz.wording import Message
 class Browse(Mode):
     overlay = True
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, folder: MazeFolder) -> None:
         super().__init__(session)
-        self.shelf = session.desk.shelf
-        self.chosen = session.desk.index
+        self.folder, self.files = folder.path, folder.files
+        self.chosen = folder.index
         self.top_row = 0
         self.columns, self.rows = 1, 1  # as last drawn
         self.thumbnails: Thumbnails | None = None
@@ -27,30 +26,30 @@ class Browse(Mode):
     @property
     def visible(self) -> range:
         first = self.top_row * self.columns
-        return range(first, min(len(self.shelf), first + self.rows * self.columns))
+        return range(first, min(len(self.files), first + self.rows * self.columns))
 
     def handle(self, command: Command) -> bool:
         match command:
-            case Command("move", (down, right)):
+            case Move(down, right):
                 self._choose(self.chosen + down * self.columns + right)
-            case Command("page", direction):
+            case TurnPage(direction):
                 self._choose(self.chosen + direction * self.rows * self.columns)
-            case Command("first" | "last"):
-                self._choose(0 if command.action == "first" else len(self.shelf))
-            case Command("scroll", gesture) if gesture.phase == "wheel":
-                last_top = max(0, (len(self.shelf) - 1) // self.columns - self.rows + 1)
+            case Do.FIRST | Do.LAST:
+                self._choose(0 if command is Do.FIRST else len(self.files))
+            case OnSheet(gesture) if gesture.phase == "wheel":
+                last_top = max(0, (len(self.files) - 1) // self.columns - self.rows + 1)
                 self.top_row = max(0, min(last_top, self.top_row - gesture.moved[1]))
                 self._choose(max(self.visible.start, min(self.visible.stop - 1, self.chosen)))
-            case Command("accept", index):
-                self.close(Command("open-index", self.chosen if index is None else index))
-            case Command("browse"):
+            case Accept(index):
+                self.close(OpenIndex(self.chosen if index is None else index))
+            case Do.BROWSE:
                 self.close()
             case _:
                 return False
         return True
 
     def tick(self, seconds: float) -> bool:
-        paths = [self.shelf[index] for index in self.visible]
+        paths = [self.files[index] for index in self.visible]
         return bool(self.thumbnails and self.thumbnails.work_on(paths))
 
     def draw(self, canvas: Canvas) -> None:
@@ -67,31 +66,31 @@ class Browse(Mode):
             down, across = divmod(offset, self.columns)
             corner = area.left + across * width, area.top + down * height
             self._draw_tile(canvas, Rect(corner, (width - gap, height - gap)), index)
-        if len(self.shelf) > len(self.visible):
+        if len(self.files) > len(self.visible):
             top, length = (
-                area.h * count // len(self.shelf)
+                area.h * count // len(self.files)
                 for count in (self.visible.start, len(self.visible))
             )
             thumb = Rect(area.right + canvas.px(9), area.top + top, canvas.px(6), max(12, length))
             canvas.box(thumb, canvas.theme.muted, radius=3)
 
     def _choose(self, index: int) -> None:
-        self.chosen = max(0, min(len(self.shelf) - 1, index))
+        self.chosen = max(0, min(len(self.files) - 1, index))
 
     def _draw_heading(self, canvas: Canvas, row: Rect) -> None:
-        close, folder = Message("button.close"), self.session.desk.folder or Path()
+        close = Message("button.close")
         button = take_right(row, canvas.button_width(close, "Esc"), canvas.px(16))
-        canvas.button(button, close, Command("leave"), "Esc")
-        count = Message("browse.count", at=self.chosen + 1, total=len(self.shelf))
+        canvas.button(button, close, Do.LEAVE, "Esc")
+        count = Message("browse.count", at=self.chosen + 1, total=len(self.files))
         row.w -= canvas.text(count, canvas.font(14), canvas.theme.muted, midright=row.midright).w
-        name = Message("browse.lessons") if is_lesson(self.shelf[0]) else folder.resolve().name
+        name = Message("browse.lessons") if is_lesson(self.files[0]) else self.folder.resolve().name
         canvas.text(
             name, canvas.font(20, "sans-bold"), canvas.theme.ink, row.w - 8, midleft=row.midleft
         )
 
     def _draw_tile(self, canvas: Canvas, tile: Rect, index: int) -> None:
-        theme, path = canvas.theme, self.shelf[index]
-        canvas.pressable(tile, Command("accept", index), theme.page, theme.edge)
+        theme, path = canvas.theme, self.files[index]
+        canvas.pressable(tile, Accept(index), theme.page, theme.edge)
         if index == self.chosen:
             canvas.box(tile, None, theme.accent, width=3)
         area = tile.inflate(-canvas.px(20), -canvas.px(16))
@@ -102,7 +101,7 @@ class Browse(Mode):
         )
         look = (max(8, area.w), max(8, area.h)), theme, canvas.settings.lang
         if self.thumbnails is None or self.thumbnails.look != look:
-            self.thumbnails = Thumbnails(self.session.desk.general_overrides(), *look)
+            self.thumbnails = Thumbnails(self.session.overrides, *look)
         thumbnail = self.thumbnails.get(path)
         if thumbnail and thumbnail.image:
             canvas.stamp(thumbnail.image, center=area.center)
@@ -118,5 +117,5 @@ class Browse(Mode):
             title.w,
             midleft=title.midleft,
         )
-        place = path.relative_to(self.session.desk.folder or path.parent).as_posix()
+        place = path.relative_to(self.folder).as_posix()
         canvas.text(place, small, theme.muted, details.w - canvas.px(6), midleft=details.midleft)

@@ -9,8 +9,8 @@ from pygame import Rect
 from mazeviz.teaching.comparison import Comparison
 from mazeviz.teaching.narration import search_name
 from mazeviz.trace.state import State
-from mazeviz.ui.app.session import Mode
-from mazeviz.ui.commands import Command
+from mazeviz.ui.app.session import Mode, Status
+from mazeviz.ui.commands import ChooseRival, Command, Do, MenuName, StepCell
 from mazeviz.ui.modes.watch import RECORDING_SECONDS, steer
 from mazeviz.ui.panels.banner import draw_search_page
 from mazeviz.ui.panels.counters import counters_height, draw_figures, result_figures
@@ -30,7 +30,7 @@ class Compare(Mode):
 
     @property
     def comparison(self) -> Comparison | None:
-        run, rival = self.session.desk.run, self.session.desk.rival_run
+        run, rival = self.session.runs.main, self.session.runs.rival_run
         return Comparison(run.trace, rival.trace) if run and rival else None
 
     @property
@@ -40,30 +40,29 @@ class Compare(Mode):
     def handle(self, command: Command) -> bool:
         session, comparison = self.session, self.comparison
         match command:
-            case Command("compare" | "leave"):
+            case Do.COMPARE | Do.LEAVE:
                 self.close()
-            case Command("rival", algo):
-                session.desk.compare_with(algo)
-            case Command("difference") if comparison:
+            case ChooseRival(algo):
+                session.runs.compare_with(algo)
+            case Do.DIFFERENCE if comparison:
                 if position := comparison.first_difference():
                     session.playback.seek(position)
                 else:
                     session.tell(comparison.no_difference())
-            case Command("current", direction):
+            case StepCell(direction):
                 session.playback.step(direction)
             case _:
                 return steer(session.playback, command)
         return True
 
-    def close(self, then: Command | None = None) -> None:
-        super().close(then)
-        self.session.desk.compare_with(None)
+    def closed(self) -> None:
+        self.session.runs.compare_with(None)
 
     def tick(self, seconds: float) -> bool:
-        desk, comparison = self.session.desk, self.comparison
+        comparison = self.comparison
         if comparison is None:
             return False
-        for run in filter(None, (desk.run, desk.rival_run)):
+        for run in self.session.runs.both:
             run.work(RECORDING_SECONDS / 2)
         return self.session.playback.follow(
             comparison.length, seconds, complete=comparison.complete
@@ -71,13 +70,14 @@ class Compare(Mode):
 
     def draw(self, canvas: Canvas) -> None:
         session, comparison = self.session, self.comparison
-        places = draw_search_page(canvas, session.desk, "compare")
+        places = draw_search_page(canvas, session, Do.COMPARE)
         if comparison is None:
             return
         body, position = places.body.copy(), session.playback.position
         halves = take_left(body, (body.w - places.gap) // 2, places.gap), body
-        for half, state, menu in zip(halves, self.states, ("search", "rival"), strict=True):
-            self._draw_side(canvas, half, state, menu)
+        left, right = self.states
+        self._draw_side(canvas, halves[0], left, "search")
+        self._draw_side(canvas, halves[1], right, "rival")
         self._draw_sentence(canvas, places, comparison, position)
         caption = Message("compare.caption")
         draw_transport(
@@ -90,16 +90,16 @@ class Compare(Mode):
             "cell",
         )
 
-    def status(self) -> str:
-        desk, playback = self.session.desk, self.session.playback
-        return f"{desk.algo_name} vs {desk.rival} · step {playback.position}/{playback.length}"
+    def status(self) -> Status:
+        runs = self.session.runs
+        return super().status()._replace(searches=f"{runs.name} vs {runs.rival}")
 
     def _still_running(self, positions: NDArray[Any]) -> NDArray[Any]:
         """How many of the two are still searching, for the timeline to show where one ends."""
         ends = sorted(trace.expanded for trace in self.comparison or ())
         return len(ends) - np.searchsorted(ends, positions)
 
-    def _draw_side(self, canvas: Canvas, rect: Rect, state: State, menu: str) -> None:
+    def _draw_side(self, canvas: Canvas, rect: Rect, state: State, menu: MenuName) -> None:
         area, search = canvas.card(rect), state.search
         wide = any(needs_wide_frontier(trace.search) for trace in self.comparison or ())
         width = canvas.px(200 if wide else 146)  # the same on both sides, so that the grids match
@@ -124,7 +124,7 @@ class Compare(Mode):
         area, label, command = (
             places.narration.copy(),
             Message("button.difference"),
-            Command("difference"),
+            Do.DIFFERENCE,
         )
         if canvas.interactive:
             button = take_right(area, canvas.button_width(label, "X"), places.gap)

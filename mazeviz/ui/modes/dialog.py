@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from mazeviz.ui.app.session import Mode, Session
-from mazeviz.ui.commands import Command
+from mazeviz.ui.commands import Accept, Command, Move
 from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.ui.toolkit.layout import take_bottom, take_right, take_top
 from mazeviz.wording import Message, Text
@@ -33,9 +33,9 @@ class Dialog(Mode):
 
     def handle(self, command: Command) -> bool:
         match command:
-            case Command("move", (down, right)):
+            case Move(down, right):
                 self.chosen = (self.chosen + down + right) % len(self.choices)
-            case Command("accept", index):
+            case Accept(index):
                 self.close(self.choices[self.chosen if index is None else index].command)
             case _:
                 return False
@@ -62,9 +62,7 @@ class Dialog(Mode):
             button = take_right(
                 row, canvas.button_width(choice.label) + canvas.px(12), canvas.px(8)
             )
-            canvas.button(
-                button, choice.label, Command("accept", index), chosen=index == self.chosen
-            )
+            canvas.button(button, choice.label, Accept(index), chosen=index == self.chosen)
         extra = take_bottom(area, extra_height)
         canvas.paragraph(self.body, canvas.fitting(self.body, font, area), theme.ink, area)
         return extra

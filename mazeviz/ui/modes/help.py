@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from mazeviz.ui.app.session import Mode, Session
-from mazeviz.ui.commands import Command
+from mazeviz.ui.commands import Accept, Command, Do
 from mazeviz.ui.keys import rows_for
 from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.ui.toolkit.fonts import Font
@@ -16,10 +16,10 @@ class Help(Mode):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.rows = rows_for(session.modes[-1].keys)
+        self.rows = rows_for(session.modes.top.keys)
 
     def handle(self, command: Command) -> bool:
-        if command.action in ("keys", "accept"):
+        if command is Do.KEYS or isinstance(command, Accept):
             self.close()
             return True
         return False
@@ -39,7 +39,7 @@ class Help(Mode):
         )
         close = Message("button.close")
         button = Rect(0, 0, canvas.button_width(close, "Esc"), head.h)
-        canvas.button(button.move(head.right - button.w, head.top), close, Command("leave"), "Esc")
+        canvas.button(button.move(head.right - button.w, head.top), close, Do.LEAVE, "Esc")
         size = max(13, min(canvas.font(15).size, width // 74))
         bold, plain = Font("sans-bold", size), Font("sans", size)
         for column, rows in enumerate((self.rows[:per_column], self.rows[per_column:])):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from mazeviz.ui.app.session import Mode, Session
-from mazeviz.ui.commands import Command, Point
+from mazeviz.ui.commands import Accept, Command, Move, Point
 from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.wording import Text
 
@@ -30,11 +30,11 @@ class Menu(Mode):
 
     def handle(self, command: Command) -> bool:
         match command:
-            case Command("move", (down, right)):
+            case Move(down, right):
                 self.chosen = max(
                     0, min(len(self.items) - 1, self.chosen + down * self.columns + right)
                 )
-            case Command("accept", index):
+            case Accept(index):
                 self.close(self.items[self.chosen if index is None else index].command)
             case _:
                 return False
@@ -60,7 +60,7 @@ class Menu(Mode):
                 sheet.x + padding + column * width, sheet.y + padding + row * height, span, height
             )
             fill, ink = (theme.accent, theme.on_accent) if item.ticked else (theme.card, theme.ink)
-            canvas.pressable(rect, Command("accept", index), fill)
+            canvas.pressable(rect, Accept(index), fill)
             if index == self.chosen:
                 canvas.box(rect, None, theme.ink if item.ticked else theme.accent, width=2)
             inner = rect.inflate(-canvas.px(24), 0)

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from pygame import Rect
 
 from mazeviz.ui.app.session import Session
-from mazeviz.ui.commands import Command
+from mazeviz.ui.commands import Accept, Command, Compose, Do, TypeText
 from mazeviz.ui.modes.dialog import CANCEL, Choice, Dialog
 from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.ui.toolkit.layout import take_top
 from mazeviz.wording import InputError, Message, Text, printable
 
 _LONGEST = 240
+_OK = 0  # the first choice
 
 
 class Prompt(Dialog):
@@ -35,15 +36,15 @@ class Prompt(Dialog):
 
     def handle(self, command: Command) -> bool:
         match command:
-            case Command("compose", text):
+            case Compose(text):
                 self.composing = text
-            case Command("type", text):
+            case TypeText(text):
                 self._edit(("" if self.suggested else self.text) + printable(text))
-            case Command("erase" | "accept" | "leave") if self.composing:
+            case Do.ERASE | Accept() | Do.LEAVE if self.composing:
                 pass  # the input method is using that key
-            case Command("erase"):
+            case Do.ERASE:
                 self._edit("" if self.suggested else self.text[:-1])
-            case Command("accept", index) if not (self.chosen if index is None else index):
+            case Accept(index) if (self.chosen if index is None else index) == _OK:
                 try:
                     self.close(self.take(self.text.strip()))
                 except InputError as error:

@@ -6,8 +6,8 @@ from mazeviz.model.cells import Cell
 from mazeviz.teaching.narration import frontier_noun, narrate
 from mazeviz.teaching.quiz import Question, Score, next_question
 from mazeviz.trace.state import State
-from mazeviz.ui.app.session import Mode, Session
-from mazeviz.ui.commands import Command
+from mazeviz.ui.app.session import Mode, Session, Status
+from mazeviz.ui.commands import Accept, Command, Cycle, Do, Move, OnEntry, OnGrid
 from mazeviz.ui.grid.picture import highlight
 from mazeviz.ui.modes.watch import RECORDING_SECONDS
 from mazeviz.ui.panels.banner import draw_search_page
@@ -44,46 +44,42 @@ class Quiz(Mode):
 
     @property
     def state(self) -> State | None:
-        run = self.session.desk.run
+        run = self.session.runs.main
         if self.question and not self.verdict:
             return self.question.before
         return run.trace.at(self.reached) if run else None
 
     def handle(self, command: Command) -> bool:
         match command:
-            case Command("leave") if self.score.asked and not self.finished:
+            case Do.LEAVE if self.score.asked and not self.finished:
                 self.finished = True
-            case Command("quiz"):
+            case Do.QUIZ:
                 self.close()
-            case Command("accept") if self.finished:
+            case Accept() if self.finished:
                 self.restart()
-            case Command("move", offset):
-                self._move_cursor(offset)
-            case Command("cycle", direction):
+            case Move(down, right):
+                self._move_cursor((down, right))
+            case Cycle(direction):
                 self._cycle_cursor(direction)
-            case Command("accept"):
+            case Accept():
                 self._answer(self.cursor)
                 self._move_cursor((0, 0))
-            case Command("grid" | "entry", gesture) if (gesture.phase, gesture.button) == (
-                "press",
-                1,
-            ):
+            case OnGrid(gesture, cell) | OnEntry(gesture, cell) if gesture.is_click:
                 self.cursor = None
-                self._answer(gesture.target)
-            case Command("reveal") if self.question and not self.verdict and not self.finished:
+                self._answer(cell)
+            case Do.REVEAL if self.question and not self.verdict and not self.finished:
                 self._show(self.question, "shown")
             case _:
                 return False
         self._advance()
         return True
 
-    def close(self, then: Command | None = None) -> None:
+    def closed(self) -> None:
         state = self.state
-        super().close(then)
         self.session.playback.seek(state.step if state else 0)
 
     def tick(self, seconds: float) -> bool:
-        run, before = self.session.desk.run, (self.question, self.finished)
+        run, before = self.session.runs.main, (self.question, self.finished)
         if run and not run.trace.search.built_in:
             self.session.tell(Message("quiz.built-in-only"))
             self.close()
@@ -97,7 +93,7 @@ class Quiz(Mode):
         return before[0] is not self.question or before[1] != self.finished
 
     def _advance(self) -> None:
-        run = self.session.desk.run
+        run = self.session.runs.main
         if run and self.question is None and not self.finished:
             question = next_question(run.trace, self.reached)
             if question and (run.done or question.step + _LOOK_AHEAD < len(run.trace)):
@@ -110,15 +106,19 @@ class Quiz(Mode):
             self.question = self.verdict = None
         elif self.question and cell and not self.finished:
             if mistake := self.question.mistake(cell):
-                self.score.asked += not self.wrong
-                self.score.mistakes[mistake] += cell not in self.wrong
+                if not self.wrong:
+                    self.score.asked += 1
+                if cell not in self.wrong:
+                    self.score.mistakes[mistake] += 1
                 self.wrong.append(cell)
             else:
-                self.score.right += not self.wrong
+                if not self.wrong:
+                    self.score.right += 1
                 self._show(self.question, "right")
 
     def _show(self, question: Question, verdict: str) -> None:
-        self.score.asked += not self.wrong
+        if not self.wrong:  # or else the first wrong answer has counted it
+            self.score.asked += 1
         self.reached, self.verdict, self.shown_for = question.step, verdict, 0.0
 
     def _move_cursor(self, offset: Cell) -> None:
@@ -136,14 +136,17 @@ class Quiz(Mode):
 
     def draw(self, canvas: Canvas) -> None:
         session, state = self.session, self.state
-        places = draw_search_page(canvas, session.desk, "quiz")
+        places = draw_search_page(canvas, session, Do.QUIZ)
         if state is None:
             return
         if self.finished:
             self._draw_result(
                 canvas, places.body.union(places.narration.inflate(0, -canvas.px(28)))
             )
-            actions = [("button.again", Command("accept")), ("button.done", Command("quiz"))]
+            actions: list[tuple[str, Command]] = [
+                ("button.again", Accept()),
+                ("button.done", Do.QUIZ),
+            ]
             draw_action_bar(canvas, places.transport, "", actions)
             return
         canvas.hover = Hover(cell=self.cursor) if self.cursor else canvas.hover
@@ -161,16 +164,12 @@ class Quiz(Mode):
         for cell in () if self.verdict else self.wrong:
             highlight(canvas, view, cell, "wrong")
         draw_narration(canvas, places.narration, *self._sentence(state))
-        first = (
-            ("button.next", Command("accept"))
-            if self.verdict
-            else ("button.reveal", Command("reveal"))
-        )
+        first = ("button.next", Accept()) if self.verdict else ("button.reveal", Do.REVEAL)
         draw_action_bar(
             canvas,
             places.transport,
             Message("quiz.how"),
-            [first, ("button.finish", Command("leave"))],
+            [first, ("button.finish", Do.LEAVE)],
         )
 
     def _draw_result(self, canvas: Canvas, rect: Rect) -> None:
@@ -191,7 +190,7 @@ class Quiz(Mode):
             return ["wrong"], Message("quiz.again", why=why, prompt=self.question.prompt)
         return ["question"], self.question.prompt
 
-    def status(self) -> str:
-        desk, state = self.session.desk, self.state
+    def status(self) -> Status:
+        state = self.state
         step, total = (state.step, state.steps_recorded) if state else (0, 0)
-        return f"{desk.algo_name} · step {step}/{total}"
+        return Status(self.session.runs.name, step, total)

@@ -4,7 +4,7 @@ from mazeviz.teaching.narration import frontier_noun
 from mazeviz.trace.state import State
 from mazeviz.ui.app.playback import END, Playback
 from mazeviz.ui.app.session import Mode, Session
-from mazeviz.ui.commands import Command
+from mazeviz.ui.commands import ChangeSpeed, Command, Do, OnTimeline, Step, StepCell
 from mazeviz.ui.grid.camera import Viewport
 from mazeviz.ui.panels.banner import draw_search_page
 from mazeviz.ui.panels.frontier import FrontierPanel, needs_wide_frontier
@@ -24,7 +24,7 @@ class Watch(Mode):
 
     @property
     def state(self) -> State | None:
-        run = self.session.desk.run
+        run = self.session.runs.main
         return run.trace.at(self.session.playback.position) if run else None
 
     @property
@@ -32,23 +32,23 @@ class Watch(Mode):
         return (self.state,) if self.state else ()
 
     def handle(self, command: Command) -> bool:
-        playback, run = self.session.playback, self.session.desk.run
-        if command.action == "current" and run:
-            find = run.trace.next_current if command.value > 0 else run.trace.previous_current
+        playback, run = self.session.playback, self.session.runs.main
+        if isinstance(command, StepCell) and run:
+            find = run.trace.next_current if command.direction > 0 else run.trace.previous_current
             playback.seek(find(playback.position))
             return True
         return steer(playback, command)
 
     def tick(self, seconds: float) -> bool:
-        run, playback = self.session.desk.run, self.session.playback
+        run, playback = self.session.runs.main, self.session.playback
         if run is None:
             return False
         run.work(RECORDING_SECONDS)
         return playback.follow(len(run.trace), seconds, complete=run.done)
 
     def draw(self, canvas: Canvas) -> None:
-        session, state, run = self.session, self.state, self.session.desk.run
-        places = draw_search_page(canvas, session.desk)
+        session, state, run = self.session, self.state, self.session.runs.main
+        places = draw_search_page(canvas, session)
         if state is None or run is None:
             return
         draw_search(canvas, places, session, state)
@@ -62,10 +62,6 @@ class Watch(Mode):
             run.trace.frontier_sizes,
             run.trace.progress,
         )
-
-    def status(self) -> str:
-        playback = self.session.playback
-        return f"{self.session.desk.algo_name} · step {playback.position}/{playback.length}"
 
 
 def draw_search(canvas: Canvas, places: Layout, session: Session, state: State) -> Viewport:
@@ -82,20 +78,20 @@ def draw_search(canvas: Canvas, places: Layout, session: Session, state: State) 
 def steer(playback: Playback, command: Command) -> bool:
     """The commands that move the cursor, in any mode with a timeline."""
     match command:
-        case Command("step", count):
+        case Step(count):
             playback.step(count)
-        case Command("play"):
+        case Do.PLAY:
             playback.toggle()
-        case Command("speed", direction):
+        case ChangeSpeed(direction):
             playback.change_speed(direction)
-        case Command("first"):
+        case Do.FIRST:
             playback.seek(0)
-        case Command("last"):
+        case Do.LAST:
             playback.seek(END)
-        case Command("timeline", gesture) if gesture.phase == "wheel":
+        case OnTimeline(gesture) if gesture.phase == "wheel":
             playback.step(-gesture.moved[1])
-        case Command("timeline", gesture):
-            playback.seek(round(gesture.target * playback.length))
+        case OnTimeline(_, share):
+            playback.seek(round(share * playback.length))
         case _:
             return False
     return True

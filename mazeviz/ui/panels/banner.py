@@ -2,26 +2,27 @@
 
 from pygame import Rect
 
-from mazeviz.ui.app.desk import Desk
-from mazeviz.ui.commands import Command, Hotspot
+from mazeviz.ui.app.session import Session
+from mazeviz.ui.commands import Do, Read
 from mazeviz.ui.panels.toolbar import draw_toolbar
 from mazeviz.ui.toolkit.canvas import Canvas
+from mazeviz.ui.toolkit.hotspots import Button
 from mazeviz.ui.toolkit.layout import Layout, layout, take_top
 from mazeviz.wording import Message
 
 _MOST_LINES = 4
 
 
-def draw_page(canvas: Canvas, desk: Desk) -> Layout:
+def draw_page(canvas: Canvas, session: Session) -> Layout:
     """Clear the window and draw the banners; the layout returned leaves them their room."""
     theme, font = canvas.theme, canvas.font(14)
     canvas.surface.fill(theme.page)
     banners = []
-    if desk.maze and desk.problem:
-        problem = Message("panel.last-good", problem=desk.problem.message)
+    if session.opened.maze and session.opened.problem:
+        problem = Message("panel.last-good", problem=session.opened.problem.message)
         banners.append((problem, theme.alarm_tint, theme.alarm))
-    guesses = [*(desk.maze.assumed if desk.maze else ())]
-    guesses += desk.run.trace.search.assumed if desk.run else ()
+    guesses = [*(session.opened.maze.assumed if session.opened.maze else ())]
+    guesses += session.runs.main.trace.search.assumed if session.runs.main else ()
     if guesses:
         banners.append(
             (Message("panel.assumed", guesses=guesses), theme.lit_line, theme.waiting_edge)
@@ -37,22 +38,20 @@ def draw_page(canvas: Canvas, desk: Desk) -> Layout:
         rect = take_top(area, height, gap)
         canvas.box(rect, fill, border)
         canvas.paragraph(text, font, theme.ink, rect.inflate(-canvas.px(24), -2 * canvas.px(5)))
-        canvas.hotspots.append(
-            Hotspot(rect, Command("read", (desk.name(canvas.settings.lang), text)))
-        )
+        canvas.hotspots.append(Button(rect, Read(session.opened.name(canvas.settings.lang), text)))
     return places
 
 
-def draw_search_page(canvas: Canvas, desk: Desk, mode: str = "") -> Layout:
+def draw_search_page(canvas: Canvas, session: Session, mode: Do | None = None) -> Layout:
     """The page under the usual toolbar. With nothing to search, it also says why."""
-    places = draw_page(canvas, desk)
-    draw_toolbar(canvas, places.toolbar, desk, mode)
-    if desk.run is None:
-        _draw_problem(canvas, places.body.union(places.narration), desk)
+    places = draw_page(canvas, session)
+    draw_toolbar(canvas, places.toolbar, session, mode)
+    if session.runs.main is None:
+        _draw_problem(canvas, places.body.union(places.narration), session)
     return places
 
 
-def _draw_problem(canvas: Canvas, rect: Rect, desk: Desk) -> None:
+def _draw_problem(canvas: Canvas, rect: Rect, session: Session) -> None:
     """In place of the panels, when the file could not be read at all."""
     theme = canvas.theme
     area = canvas.card(rect)
@@ -60,10 +59,10 @@ def _draw_problem(canvas: Canvas, rect: Rect, desk: Desk) -> None:
     bold = canvas.font(22, "sans-bold")
     canvas.text(Message("panel.unreadable"), bold, theme.alarm, area.w, topleft=area.topleft)
     take_top(area, bold.height, canvas.px(8))
-    if desk.problem:
+    if session.opened.problem:
         take_top(
             area,
-            canvas.paragraph(desk.problem.message, canvas.font(18), theme.ink, area),
+            canvas.paragraph(session.opened.problem.message, canvas.font(18), theme.ink, area),
             canvas.px(14),
         )
     canvas.paragraph(Message("panel.move-on"), canvas.font(15), theme.muted, area)

@@ -7,9 +7,10 @@ from mazeviz.model.events import Pop, Skip
 from mazeviz.trace.entry import Entry
 from mazeviz.trace.search_info import SearchInfo
 from mazeviz.trace.state import State
-from mazeviz.ui.commands import Command, Hotspot
+from mazeviz.ui.commands import OnEntry
 from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.ui.toolkit.fonts import Font
+from mazeviz.ui.toolkit.hotspots import GestureArea
 from mazeviz.ui.toolkit.layout import take_right, take_top
 from mazeviz.ui.toolkit.theme import Colour
 from mazeviz.wording import Message, Text
@@ -168,7 +169,7 @@ class FrontierPanel:
 
     def _add_hotspot(self, row: Rect, cell: Cell) -> None:
         self.canvas.hotspots.append(
-            Hotspot(row, Command("entry"), lambda _: cell, holds_cells=True)
+            GestureArea(row, lambda gesture: OnEntry(gesture, cell), lambda _: cell)
         )
 
     def _extras(self, entry: Entry, position: int | None) -> list[str]:

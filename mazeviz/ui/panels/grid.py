@@ -5,12 +5,13 @@ from pygame import Rect
 from mazeviz.model.cells import Cell
 from mazeviz.model.maze import Maze
 from mazeviz.trace.state import State
-from mazeviz.ui.commands import Command, Hotspot
+from mazeviz.ui.commands import Command, Do, Gesture, OnGrid
 from mazeviz.ui.grid.camera import Camera, Viewport
 from mazeviz.ui.grid.picture import draw_maze, enlarged_endpoints, highlight
 from mazeviz.ui.keys import hint_for
 from mazeviz.ui.panels.legend import draw_legend, legend_rows
 from mazeviz.ui.toolkit.canvas import Canvas
+from mazeviz.ui.toolkit.hotspots import GestureArea
 from mazeviz.ui.toolkit.layout import take_bottom, take_left, take_right, take_top
 from mazeviz.wording import Message
 
@@ -55,14 +56,18 @@ def draw_numbered_maze(
     _draw_rulers(canvas, view, maze, canvas.hover.cell or current, area.right + canvas.px(6))
     if canvas.hover.cell:
         highlight(canvas, view, canvas.hover.cell, "pointed")
-    canvas.hotspots.append(Hotspot(area, Command("grid"), view.cell_at, holds_cells=True))
+
+    def on_grid(gesture: Gesture) -> Command:
+        return OnGrid(gesture, view.cell_at(gesture.position))
+
+    canvas.hotspots.append(GestureArea(area, on_grid, view.cell_at, lights_up=False))
     if canvas.interactive and camera.zoom > 1:
         row = take_top(area.inflate(-canvas.px(12), -canvas.px(12)), canvas.px(32))
-        for action in ("fit", "follow") if follows else ("fit",):
-            chosen = action == "follow" and camera.following
-            label, hint = Message(f"button.{action}"), hint_for(Command(action))
+        buttons = [(Do.FIT, Message("button.fit")), (Do.FOLLOW, Message("button.follow"))]
+        for action, label in buttons if follows else buttons[:1]:
+            chosen, hint = action is Do.FOLLOW and camera.following, hint_for(action)
             slot = take_right(row, canvas.button_width(label, hint), canvas.px(6))
-            canvas.button(slot, label, Command(action), hint, chosen=chosen)
+            canvas.button(slot, label, action, hint, chosen=chosen)
     return view
 
 

@@ -7,8 +7,9 @@ from pygame import Rect
 from mazeviz.model.events import event_name
 from mazeviz.teaching.narration import narrate
 from mazeviz.trace.state import State
-from mazeviz.ui.commands import Command, Hotspot
+from mazeviz.ui.commands import Read
 from mazeviz.ui.toolkit.canvas import Canvas
+from mazeviz.ui.toolkit.hotspots import Button
 from mazeviz.ui.toolkit.layout import take_left
 from mazeviz.ui.toolkit.theme import Colour, Theme
 from mazeviz.wording import Message, Text
@@ -34,9 +35,7 @@ def draw_narration(canvas: Canvas, area: Rect, chips: Sequence[str], sentence: T
     font = canvas.fitting(sentence, canvas.font(19), area)
     height = len(canvas.wrap(sentence, font, area.w)) * font.height
     if height > area.h:
-        canvas.hotspots.append(
-            Hotspot(area, Command("read", (Message(f"chip.{chips[-1]}"), sentence)))
-        )
+        canvas.hotspots.append(Button(area, Read(Message(f"chip.{chips[-1]}"), sentence)))
     text_area = Rect(area.left, area.top + max(0, area.h - height) // 2, area.w, area.h)
     canvas.paragraph(sentence, font, canvas.theme.ink, text_area)
 

@@ -4,10 +4,11 @@ from pygame import Rect
 
 from mazeviz.formats.text.header import translated
 from mazeviz.trace.state import State
-from mazeviz.ui.commands import Command, Hotspot
+from mazeviz.ui.commands import Read
 from mazeviz.ui.panels.code import code_height, draw_code
 from mazeviz.ui.panels.counters import counters_height, draw_figures, search_figures
 from mazeviz.ui.toolkit.canvas import Canvas
+from mazeviz.ui.toolkit.hotspots import Button
 from mazeviz.ui.toolkit.layout import take_bottom, take_top
 from mazeviz.wording import Message, Text
 
@@ -39,4 +40,4 @@ def draw_note(canvas: Canvas, rect: Rect, heading: Message, note: Text) -> None:
     font = canvas.fitting(note, canvas.font(15), area)
     canvas.paragraph(note, font, canvas.theme.ink, area)
     if len(canvas.wrap(note, font, area.w)) * font.height > area.h:
-        canvas.hotspots.append(Hotspot(rect, Command("read", (heading, note))))
+        canvas.hotspots.append(Button(rect, Read(heading, note)))

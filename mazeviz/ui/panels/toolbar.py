@@ -1,10 +1,12 @@
 """The top bar: the maze, the search, the neighbour order, and the ways into the other modes."""
 
+from typing import Literal
+
 from pygame import Rect
 
 from mazeviz.solvers.table import SOLVERS
-from mazeviz.ui.app.desk import Desk
-from mazeviz.ui.commands import Command
+from mazeviz.ui.app.session import Session
+from mazeviz.ui.commands import ChooseSearch, Do, MenuName, OpenMenu, StepMaze
 from mazeviz.ui.keys import hint_for
 from mazeviz.ui.panels.frontier import ARROWS
 from mazeviz.ui.toolkit import shapes
@@ -12,7 +14,11 @@ from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.ui.toolkit.layout import take_left, take_right
 from mazeviz.wording import Message, Text
 
-_MODES = ("compare", "quiz", "edit")
+MODE_BUTTONS = {
+    Do.COMPARE: Message("button.compare"),
+    Do.QUIZ: Message("button.quiz"),
+    Do.EDIT: Message("button.edit"),
+}
 _ALWAYS_SHOWN = tuple(SOLVERS)[:3]
 _PICKER = 322
 
@@ -24,28 +30,29 @@ def top_bar(canvas: Canvas, rect: Rect) -> Rect:
     return rect.inflate(-canvas.px(32), -canvas.px(20))
 
 
-def draw_toolbar(canvas: Canvas, rect: Rect, desk: Desk, mode: str = "") -> None:
-    maze = desk.maze and (desk.maze.order, desk.maze.diagonal)
-    place = desk.name(canvas.settings.lang), desk.path, desk.index, len(desk.shelf)
-    shows = maze, place, desk.algo, mode
+def draw_toolbar(canvas: Canvas, rect: Rect, session: Session, mode: Do | None) -> None:
+    maze = session.opened.maze
+    rules = (maze.order, maze.diagonal) if maze else None
+    name = session.opened.name(canvas.settings.lang)
+    shows = rules, name, _place_in_folder(session), session.runs.search, mode
     with_edge = Rect(rect.topleft, (rect.w, rect.h + 1))
-    canvas.reuse(with_edge, shows, lambda: _draw_controls(canvas, rect, desk, mode))
+    canvas.reuse(with_edge, shows, lambda: _draw_controls(canvas, rect, session, mode))
 
 
-def _draw_controls(canvas: Canvas, rect: Rect, desk: Desk, mode: str) -> None:
+def _draw_controls(canvas: Canvas, rect: Rect, session: Session, mode: Do | None) -> None:
     row, gap = top_bar(canvas, rect), canvas.px(6)
-    current = desk.short_algo_name
-    more = Message("toolbar.more") if desk.algo in _ALWAYS_SHOWN else current
-    arrows = "".join(ARROWS[way] for way in desk.maze.order) if desk.maze else ""
+    current, maze = session.runs.short_name, session.opened.maze
+    more = Message("toolbar.more") if session.runs.search in _ALWAYS_SHOWN else current
+    arrows = "".join(ARROWS[way] for way in maze.order) if maze else ""
     order = Message(
-        "toolbar.tries-diagonal" if desk.maze and desk.maze.diagonal else "toolbar.tries",
+        "toolbar.tries-diagonal" if maze and maze.diagonal else "toolbar.tries",
         arrows=arrows,
     )
     view = Message("toolbar.view")
     segments = {name: Message(f"{name}.short") for name in _ALWAYS_SHOWN}
-    buttons: dict[str, tuple[Text, str]] = {
-        action: (Message(f"button.{action}"), hint_for(Command(action)))
-        for action in (*_MODES, "keys")
+    labels = MODE_BUTTONS | {Do.KEYS: Message("button.keys")}
+    buttons: dict[Do, tuple[Text, str]] = {
+        action: (label, hint_for(action)) for action, label in labels.items()
     }
 
     def spare() -> int:
@@ -56,7 +63,7 @@ def _draw_controls(canvas: Canvas, rect: Rect, desk: Desk, mode: str) -> None:
 
     # As room runs out, give up what the View menu or another control also offers.
     if spare() < canvas.px(_PICKER):
-        buttons["keys"] = "?", ""
+        buttons[Do.KEYS] = "?", ""
     if spare() < canvas.px(_PICKER):
         buttons = {action: (label, "") for action, (label, _) in buttons.items()}
     if spare() < canvas.px(_PICKER - 40):
@@ -65,15 +72,15 @@ def _draw_controls(canvas: Canvas, rect: Rect, desk: Desk, mode: str) -> None:
         buttons = {}
     picker_width = min(canvas.px(_PICKER + 40), spare())
     for action, (label, hint) in reversed(buttons.items()):
-        if action == _MODES[-1]:
+        if action is Do.EDIT:
             draw_dropdown(canvas, take_right(row, dropdown_width(canvas, view), gap), view, "view")
         slot = take_right(row, canvas.button_width(label, hint), gap)
-        canvas.button(slot, label, Command(action), hint, chosen=action == mode)
+        canvas.button(slot, label, action, hint, chosen=action == mode)
     if not buttons:
         draw_dropdown(canvas, take_right(row, dropdown_width(canvas, view), gap), view, "view")
-    _draw_picker(canvas, take_left(row, picker_width, gap), desk)
-    _draw_searches(canvas, row, desk, segments, more)
-    if desk.maze:
+    _draw_picker(canvas, take_left(row, picker_width, gap), session)
+    _draw_searches(canvas, row, session, segments, more)
+    if maze:
         draw_dropdown(canvas, take_left(row, dropdown_width(canvas, order)), order, "order")
 
 
@@ -81,34 +88,45 @@ def dropdown_width(canvas: Canvas, label: Text) -> int:
     return min(canvas.px(250), canvas.button_width(label)) + canvas.px(12)
 
 
-def draw_dropdown(canvas: Canvas, rect: Rect, label: Text, menu: str, look: str = "plain") -> None:
-    """`look` is "plain", or inside a group of segments "segment" or "chosen"."""
+def draw_dropdown(
+    canvas: Canvas,
+    rect: Rect,
+    label: Text,
+    menu: MenuName,
+    look: Literal["plain", "segment", "chosen"] = "plain",
+) -> None:
+    """The last two looks are for a place inside a group of segments."""
     theme = canvas.theme
     fill = {"plain": theme.card, "segment": theme.page, "chosen": theme.accent}[look]
     ink, faint = (
         (theme.on_accent, theme.on_accent) if look == "chosen" else (theme.ink, theme.muted)
     )
-    command = Command("menu", (menu, rect.bottomleft))
+    command = OpenMenu(menu, rect.bottomleft)
     canvas.pressable(rect, command, fill, theme.edge if look == "plain" else None)
     inner = rect.inflate(-canvas.px(20), 0)
     inner.w -= canvas.stamp(shapes.icon("open", canvas.px(10), faint), midright=inner.midright).w
     canvas.text(label, canvas.font(15), ink, inner.w, midleft=inner.midleft)
 
 
-def _draw_picker(canvas: Canvas, rect: Rect, desk: Desk) -> None:
+def _place_in_folder(session: Session) -> str:
+    folder = session.folder
+    return f"{folder.index + 1} / {len(folder.files)}" if folder and session.opened.file else ""
+
+
+def _draw_picker(canvas: Canvas, rect: Rect, session: Session) -> None:
     theme = canvas.theme
     canvas.box(rect, theme.page, theme.edge)
     inner = rect.inflate(-4, -4)
     for name, direction, take in (("previous", -1, take_left), ("next", 1, take_right)):
         button = take(inner, canvas.px(24))
-        canvas.pressable(button, Command("maze", direction), theme.page)
+        canvas.pressable(button, StepMaze(direction), theme.page)
         canvas.stamp(shapes.icon(name, canvas.px(11), theme.muted), center=button.center)
-    canvas.pressable(inner, Command("browse"), theme.page)
+    canvas.pressable(inner, Do.BROWSE, theme.page)
     inner = inner.inflate(-canvas.px(6), 0)
-    name, font = desk.name(canvas.settings.lang), canvas.font(16, "sans-bold")
-    count = f"{desk.index + 1} / {len(desk.shelf)}"
+    name, font = session.opened.name(canvas.settings.lang), canvas.font(16, "sans-bold")
+    count = _place_in_folder(session)
     count_width = canvas.width(count, canvas.font(14)) + canvas.px(10)
-    if desk.path and inner.w - count_width >= min(canvas.px(200), canvas.width(name, font)):
+    if count and inner.w - count_width >= min(canvas.px(200), canvas.width(name, font)):
         canvas.text(
             count, canvas.font(14), theme.muted, midleft=take_left(inner, count_width).midleft
         )
@@ -116,7 +134,7 @@ def _draw_picker(canvas: Canvas, rect: Rect, desk: Desk) -> None:
 
 
 def _draw_searches(
-    canvas: Canvas, row: Rect, desk: Desk, segments: dict[str, Message], more: Text
+    canvas: Canvas, row: Rect, session: Session, segments: dict[str, Message], more: Text
 ) -> None:
     theme = canvas.theme
     widths = [canvas.button_width(label) for label in segments.values()]
@@ -125,9 +143,13 @@ def _draw_searches(
     group.inflate_ip(-6, -6)
     for (name, label), width in zip(segments.items(), widths, strict=True):
         fill, ink = (
-            (theme.accent, theme.on_accent) if name == desk.algo else (theme.page, theme.ink)
+            (theme.accent, theme.on_accent)
+            if name == session.runs.search
+            else (theme.page, theme.ink)
         )
         button = take_left(group, width)
-        canvas.pressable(button, Command("search", name), fill)
+        canvas.pressable(button, ChooseSearch(name), fill)
         canvas.text(label, canvas.font(15), ink, center=button.center)
-    draw_dropdown(canvas, group, more, "search", "segment" if desk.algo in segments else "chosen")
+    draw_dropdown(
+        canvas, group, more, "search", "segment" if session.runs.search in segments else "chosen"
+    )

@@ -2,32 +2,34 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 from pygame import Rect
 
 from mazeviz.ui.app.playback import Playback
-from mazeviz.ui.commands import Command, Hotspot
+from mazeviz.ui.commands import ChangeSpeed, Command, Do, Gesture, OnTimeline, Step, StepCell
 from mazeviz.ui.grid.cell_colours import indexed
 from mazeviz.ui.keys import hint_for
 from mazeviz.ui.toolkit import shapes
 from mazeviz.ui.toolkit.canvas import Canvas
+from mazeviz.ui.toolkit.hotspots import GestureArea
 from mazeviz.ui.toolkit.layout import take_left, take_right
 from mazeviz.ui.toolkit.theme import Colour, Theme, mix
 from mazeviz.wording import Message, Text
 
 Sizes = Callable[[NDArray[Any]], NDArray[Any]]  # positions -> the frontier's length at each
+Unit = Literal["step", "cell"]  # what a position counts
 
-_BUTTONS = (
-    ("first", Command("first")),
-    ("previous-cell", Command("current", -1)),
-    ("previous", Command("step", -1)),
-    ("play", Command("play")),
-    ("next", Command("step", 1)),
-    ("next-cell", Command("current", 1)),
-    ("last", Command("last")),
+_BUTTONS: tuple[tuple[str, Command], ...] = (
+    ("first", Do.FIRST),
+    ("previous-cell", StepCell(-1)),
+    ("previous", Step(-1)),
+    ("play", Do.PLAY),
+    ("next", Step(1)),
+    ("next-cell", StepCell(1)),
+    ("last", Do.LAST),
 )
 _SHADES = 16
 
@@ -46,7 +48,7 @@ def draw_transport(
     caption: Text,
     sizes: Sizes,
     progress: float,
-    unit: str = "step",
+    unit: Unit = "step",
 ) -> None:
     area, theme = _bar(canvas, rect), canvas.theme
     buttons = take_left(area, sum(_button_width(canvas, command) for _, command in _BUTTONS))
@@ -92,7 +94,7 @@ def draw_action_bar(
 
 
 def _button_width(canvas: Canvas, command: Command) -> int:
-    return canvas.px(50 if command.action == "play" else 34)
+    return canvas.px(50 if command is Do.PLAY else 34)
 
 
 def _draw_buttons(canvas: Canvas, area: Rect, *, playing: bool) -> None:
@@ -101,7 +103,7 @@ def _draw_buttons(canvas: Canvas, area: Rect, *, playing: bool) -> None:
 
 
 def _draw_button(canvas: Canvas, area: Rect, name: str, command: Command) -> None:
-    theme, main = canvas.theme, command.action == "play"
+    theme, main = canvas.theme, command is Do.PLAY
     slot = take_left(area, _button_width(canvas, command))
     rect = slot.inflate(0, canvas.px(42) - slot.h)
     canvas.pressable(rect, command, theme.card)
@@ -111,23 +113,25 @@ def _draw_button(canvas: Canvas, area: Rect, name: str, command: Command) -> Non
     canvas.stamp(shapes.icon(name, canvas.px(17), colour), center=rect.center)
 
 
+def _speed_text(speed: float) -> str:
+    if speed >= 1e6:
+        return f"{speed / 1e6:g}M"
+    return f"{speed / 1e3:.3g}k" if speed >= 1e3 else f"{speed:.3g}"
+
+
 def _draw_speed(canvas: Canvas, slot: Rect, speed: float) -> None:
     theme, rect = canvas.theme, slot.inflate(0, canvas.px(36) - slot.h)
     canvas.box(rect, theme.page, theme.edge)
     rect.inflate_ip(-4, -4)
     for sign, direction, take in (("−", -1, take_left), ("+", 1, take_right)):
         button = take(rect, canvas.px(30))
-        canvas.pressable(button, Command("speed", direction), theme.page)
+        canvas.pressable(button, ChangeSpeed(direction), theme.page)
         canvas.text(sign, canvas.font(17), theme.ink, center=button.center)
-    short = (
-        f"{speed / 1e6:g}M"
-        if speed >= 1e6
-        else f"{speed / 1e3:.3g}k"
-        if speed >= 1e3
-        else f"{speed:.3g}"
-    )
     canvas.text(
-        Message("transport.speed", speed=short), canvas.font(15), theme.ink, center=rect.center
+        Message("transport.speed", speed=_speed_text(speed)),
+        canvas.font(15),
+        theme.ink,
+        center=rect.center,
     )
 
 
@@ -157,7 +161,8 @@ def _draw_timeline(canvas: Canvas, area: Rect, playback: Playback, sizes: Sizes)
     knob = shapes.disc(canvas.px(17), theme.card, theme.accent, 2.5 * canvas.scale)
     canvas.stamp(knob, center=(track.left + played, track.centery))
 
-    def share(point: tuple[int, int]) -> float:
-        return min(1.0, max(0.0, (point[0] - track.left) / track.w))
+    def on_timeline(gesture: Gesture) -> Command:
+        share = (gesture.position[0] - track.left) / track.w
+        return OnTimeline(gesture, min(1.0, max(0.0, share)))
 
-    canvas.hotspots.append(Hotspot(area.inflate(canvas.px(18), 0), Command("timeline"), share))
+    canvas.hotspots.append(GestureArea(area.inflate(canvas.px(18), 0), on_timeline))

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from mazeviz.model.cells import Cell
-from mazeviz.ui.commands import Command, Hotspot, Point
+from mazeviz.ui.commands import Command, Do, OnSheet, Point
 from mazeviz.ui.toolkit import fonts, shapes
 from mazeviz.ui.toolkit.fonts import Font
+from mazeviz.ui.toolkit.hotspots import Button, GestureArea, Hotspot
 from mazeviz.ui.toolkit.layout import scale_for
 from mazeviz.ui.toolkit.settings import Settings
 from mazeviz.ui.toolkit.theme import THEMES, Colour, mix
@@ -128,7 +129,7 @@ class Canvas:
     ) -> None:
         hovered = self.hover.button == rect
         self.box(rect, mix(fill, self.theme.ink, 0.07) if hovered else fill, border)
-        self.hotspots.append(Hotspot(rect.clip(self.surface.get_clip()), command))
+        self.hotspots.append(Button(rect.clip(self.surface.get_clip()), command))
 
     def button_width(self, label: Text, hint: str = "") -> int:
         hint_width = self.width(hint, self.font(13, "mono")) + self.px(9) if hint else 0
@@ -156,11 +157,11 @@ class Canvas:
         self.shield()
 
     def shield(self) -> None:
-        self.hotspots = [Hotspot(self.surface.get_rect(), Command("leave"))]
+        self.hotspots = [Button(self.surface.get_rect(), Do.LEAVE)]
 
     def sheet(self, rect: Rect, padding: float = 24) -> Rect:
         """An overlay's card, which swallows clicks that miss its buttons."""
-        self.hotspots.append(Hotspot(rect, Command("scroll"), lambda _: None))
+        self.hotspots.append(GestureArea(rect, OnSheet))
         return self.card(rect, padding)
 
     def reuse(self, rect: Rect, shows: object, draw: Callable[[], object]) -> None:

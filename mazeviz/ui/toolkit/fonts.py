@@ -84,7 +84,8 @@ def _render_word(text: str, font: Font, colour: Colour, left: int) -> Surface:
             top = baseline - face.get_ascent()
             # Chinese has one weight here; a second strike beside the first makes the bold.
             thick = "bold" in font.face and face is not _loaded(font.face, font.size)
-            for shift in range(1 + thick * max(1, font.size // 12)):
+            extra_strikes = max(1, font.size // 12) if thick else 0
+            for shift in range(1 + extra_strikes):
                 large.blit(glyphs, (left + shift, top), special_flags=pygame.BLEND_RGBA_MAX)
             left += advance
     return pygame.transform.smoothscale(large, size)

@@ -1,8 +1,7 @@
-"""The viewer's choices, and how the window starts."""
+"""The viewer's choices."""
 
 from dataclasses import dataclass
 
-from mazeviz.ui.app.playback import DEFAULT_SPEED
 from mazeviz.wording import ENGLISH, Message, languages, say
 
 TEXT_SIZES = (0.8, 0.9, 1.0, 1.1, 1.25, 1.4, 1.6)
@@ -29,11 +28,3 @@ class Settings:
         """One size up or down; 0 goes back to the usual size."""
         index = TEXT_SIZES.index(self.text_size) + direction
         self.text_size = TEXT_SIZES[max(0, min(len(TEXT_SIZES) - 1, index))] if direction else 1.0
-
-
-@dataclass(frozen=True)
-class Opening:
-    step: int = 0
-    play: bool = False
-    speed: float = DEFAULT_SPEED
-    quiz: bool = False

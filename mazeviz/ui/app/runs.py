@@ -1,0 +1,78 @@
+"""The search that is chosen, the one that it is compared with, and their recordings."""
+
+from mazeviz.files.watcher import Watcher
+from mazeviz.model.maze import Maze
+from mazeviz.runs import AnySearch, Run, name_of, source_file_of, start_run
+from mazeviz.solvers.table import DEFAULT_SEARCH, FIRST_PAIR
+from mazeviz.wording import Message, Text
+
+
+class Runs:
+    def __init__(self, search: AnySearch | None = None, max_steps: int | None = None) -> None:
+        self.search: AnySearch = search or DEFAULT_SEARCH
+        self.rival: str | None = None
+        self.max_steps = max_steps
+        self.own_search = None if isinstance(search, str) else search  # not among the built-ins
+        self.main: Run | None = None
+        self.rival_run: Run | None = None
+        self.revision = 0  # goes up whenever the runs are replaced
+        self._maze: Maze | None = None
+        self._is_pinned = search is not None  # the user's choice outranks a file's `algo:`
+        file = source_file_of(self.search)
+        self._watcher = Watcher(file) if file else None
+
+    @property
+    def name(self) -> str:
+        return name_of(self.search)
+
+    @property
+    def short_name(self) -> Text:
+        return Message(f"{self.search}.short") if isinstance(self.search, str) else self.name
+
+    @property
+    def both(self) -> list[Run]:
+        return [run for run in (self.main, self.rival_run) if run]
+
+    def start_on_new_maze(self, maze: Maze | None) -> None:
+        """Take up the searches that the maze's header names."""
+        self._maze = maze
+        if maze and not self._is_pinned:
+            self.search = maze.header.get("algo", self.search)
+            if self.rival and ("vs" in maze.header or self.rival == self.search):
+                self.rival = self.usual_rival()
+        self._restart()
+
+    def start_on(self, maze: Maze | None) -> None:
+        """Keep the searches, for another version of the same maze."""
+        self._maze = maze
+        self._restart()
+
+    def choose(self, search: AnySearch) -> None:
+        self.search, self._is_pinned = search, search is self.own_search
+        self._restart()
+
+    def compare_with(self, rival: str | None) -> None:
+        self.rival = rival
+        self._restart()
+
+    def usual_rival(self) -> str:
+        suggested = self._maze.header.get("vs") if self._maze else None
+        return next(name for name in (suggested, *FIRST_PAIR) if name and name != self.search)
+
+    def rerun_if_edited(self, seconds: float) -> None:
+        """A student's file is run again each time it is saved."""
+        if self._watcher and self._watcher.changed(seconds) and self.search is self.own_search:
+            self._restart()
+
+    def close(self) -> None:
+        for run in self.both:
+            run.close()
+        self.main = self.rival_run = None
+
+    def _restart(self) -> None:
+        self.close()
+        self.revision += 1
+        if self._maze:
+            self.main = start_run(self._maze, self.search, self.max_steps)
+            if self.rival:
+                self.rival_run = start_run(self._maze, self.rival, self.max_steps)
