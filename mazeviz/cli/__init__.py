@@ -42,9 +42,8 @@ def _run(words: list[str], lang: str) -> int:
     command = import_module(f"mazeviz.cli.{name}")
     parser = Parser(name, lang, COMMANDS)
     command.add_arguments(parser)
-    try:
-        args = parser.parse_args(words)
-    except SystemExit:  # --help or --version has been printed
+    args = parser.parse(words)
+    if args is None:
         return 0
     args.lang = lang
     return int(command.run(args))

@@ -5,8 +5,9 @@ from argparse import Namespace
 from pathlib import Path
 
 from mazeviz.cli import searching
-from mazeviz.cli.parser import Parser, whole
+from mazeviz.cli.parser import Parser
 from mazeviz.cli.progress import progress, stoppable
+from mazeviz.cli.values import whole
 from mazeviz.cli.window import add_look_arguments, session_on_one_maze
 from mazeviz.export import slides
 from mazeviz.files.writing import make_folder

@@ -4,7 +4,8 @@ from argparse import Namespace
 from pathlib import Path
 from random import randrange
 
-from mazeviz.cli.parser import Parser, number, one_of, whole
+from mazeviz.cli.parser import Parser
+from mazeviz.cli.values import number, one_of, whole
 from mazeviz.files.writing import make_folder
 from mazeviz.formats.saving import save_maze
 from mazeviz.formats.text.coordinates import parse_size

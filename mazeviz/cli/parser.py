@@ -2,79 +2,140 @@
 
 import argparse
 import re
-from collections.abc import Callable, Sequence
-from typing import Any, NoReturn
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
 
+from mazeviz.cli.values import Convert, one_of
 from mazeviz.solvers.table import SOLVERS
 from mazeviz.wording import InputError, Message, languages, say, system_language
 
-_ARGPARSE_ERRORS = {
-    r"unrecognized arguments: (.*)": "usage.unknown",
-    r"the following arguments are required: (.*)": "usage.required",
-    r"one of the arguments (.*) is required": "usage.one-of",
-    r"argument (\S+): expected one argument": "usage.no-value",
-    r"argument (\S+): not allowed with argument (\S+)": "usage.not-both",
-}
 
-Convert = Callable[[str], Any]
+@dataclass
+class Either:
+    """Arguments that exclude each other."""
+
+    required: bool
+    shown: Any  # the same group, in the parser that writes the help
+    members: list[argparse.Action] = field(default_factory=list)
 
 
-class Parser(argparse.ArgumentParser):
+class Parser:
+    """Each argument goes to two of argparse's parsers: one writes the help, and one reads.
+
+    argparse reports a fault as an English sentence. So the reader is told none of the rules, such
+    as what is required, and they are checked here instead.
+    """
+
     def __init__(self, command: str, lang: str, commands: Sequence[str]) -> None:
         self.lang = lang
-        summaries = [f"  {name:<10} {self.words(f'command.{name}')}" for name in commands]
+        summaries = [f"  {name:<10} {self._words(f'command.{name}')}" for name in commands]
         is_window = command == "window"
-        super().__init__(
+        self._help = argparse.ArgumentParser(
             prog="mazeviz" if is_window else f"mazeviz {command}",
-            description=self.words(f"command.{command}"),
-            epilog="\n".join([self.words("command.others"), *summaries]) if is_window else None,
-            formatter_class=argparse.RawDescriptionHelpFormatter,
-            allow_abbrev=False,  # an abbreviation would break when a new flag shares its start
+            description=self._words(f"command.{command}"),
+            epilog="\n".join([self._words("command.others"), *summaries]) if is_window else None,
+            formatter_class=partial(_Formatter, usage=self._words("command.usage")),
             add_help=False,
         )
-        self._flags = self.add_argument_group(self.words("command.arguments"))
-        self.option("-h", "--help", action="help")
+        self._shown = self._help.add_argument_group(self._words("command.arguments"))
+        # An abbreviation would break when a new flag shares its start.
+        self._reader = argparse.ArgumentParser(
+            add_help=False, allow_abbrev=False, exit_on_error=False
+        )
+        self._arguments: list[argparse.Action] = []
+        self._groups: list[Either] = []
+        self.option("-h", "--help", action="store_true")
         self.option("--lang", metavar="|".join(languages()))
 
-    def format_help(self) -> str:
-        return super().format_help().replace("usage:", self.words("command.usage"), 1)
-
-    def words(self, key: str) -> str:
-        return say(Message(key, searches=list(SOLVERS)), self.lang)
-
-    def option(self, *names: str, convert: Convert | None = None, **settings: Any) -> None:
-        """Add an argument. Its help is `flag.NAME`, and what `convert` raises names the flag."""
-        key = settings.pop("about", names[-1].lstrip("-"))
+    def option(
+        self,
+        *names: str,
+        convert: Convert | None = None,
+        about: str | None = None,
+        group: Either | None = None,
+        **settings: Any,
+    ) -> None:
+        """Add an argument. Its help is `flag.ABOUT`, and what `convert` raises names the flag."""
+        words = self._words(f"flag.{about or names[-1].lstrip('-')}").replace("%", "%%")
+        shown = (group.shown if group else self._shown).add_argument(*names, help=words, **settings)
+        self._arguments.append(shown)
+        if group:
+            group.members.append(shown)
+        read = self._reader.add_argument(*names, **settings)
+        read.required, read.default = False, argparse.SUPPRESS
         if convert:
-            settings["type"] = _naming(names[-1], convert)
-        holder = settings.pop("group", self._flags)
-        holder.add_argument(*names, help=self.words(f"flag.{key}").replace("%", "%%"), **settings)
+            read.type = _naming(names[-1], convert)
 
-    def either(self, *, required: bool = False) -> Any:
-        """A `group` for options that exclude each other."""
-        return self._flags.add_mutually_exclusive_group(required=required)
+    def either(self, *, required: bool = False) -> Either:
+        shown = self._shown.add_mutually_exclusive_group(required=required)
+        self._groups.append(Either(required, shown))
+        return self._groups[-1]
 
     def choice(self, name: str, choices: Sequence[str], **settings: Any) -> None:
         self.option(name, convert=one_of(choices), metavar="|".join(choices), **settings)
 
-    def parse_args(self, args: Any = None, namespace: Any = None) -> Any:
-        # argparse takes "-1,0" for a flag; joined to its own flag it gets a true message.
-        words: list[str] = []
-        for word in args:
-            if words and re.fullmatch(r"--[a-z-]+", words[-1]) and re.match(r"-\d", word):
-                words[-1] += f"={word}"
-            else:
-                words.append(word)
+    def parse(self, words: Sequence[str]) -> argparse.Namespace | None:
+        """The arguments, or None if the help was asked for, and has been printed."""
         try:
-            return super().parse_args(words, namespace)
+            given, unknown = self._reader.parse_known_args(_negatives_joined(words))
         except _BadValue as bad:
             raise bad.error from None
+        except argparse.ArgumentError as error:
+            argument = next(each for each in self._arguments if _name(each) == error.argument_name)
+            key = "usage.no-value-wanted" if argument.nargs == 0 else "usage.no-value"
+            raise self._fault(key, [_name(argument)]) from None
+        if "help" in given:
+            self._help.print_help()
+            return None
+        self._check_rules(list(vars(given)))
+        if unknown:
+            raise self._fault("usage.unknown", [" ".join(unknown)])
+        defaults = {each.dest: each.default for each in self._arguments}
+        return argparse.Namespace(**(defaults | vars(given)))
 
-    def error(self, message: str) -> NoReturn:
-        for pattern, key in _ARGPARSE_ERRORS.items():
-            if found := re.fullmatch(pattern, message, re.DOTALL):
-                raise InputError(key, names=list(found.groups()), program=self.prog)
-        raise InputError("usage.other", detail=message, program=self.prog)
+    def _check_rules(self, given: list[str]) -> None:
+        missing = [each for each in self._arguments if each.required and each.dest not in given]
+        if missing:
+            raise self._fault("usage.required", list(map(_name, missing)))
+        for group in self._groups:
+            names = {each.dest: _name(each) for each in group.members}
+            chosen = [names[dest] for dest in reversed(given) if dest in names]
+            if len(chosen) > 1:
+                raise self._fault("usage.not-both", chosen)
+            if group.required and not chosen:
+                raise self._fault("usage.one-of", [" ".join(names.values())])
+
+    def _fault(self, key: str, names: list[str]) -> InputError:
+        return InputError(key, names=names, program=self._help.prog)
+
+    def _words(self, key: str) -> str:
+        return say(Message(key, searches=list(SOLVERS)), self.lang)
+
+
+class _Formatter(argparse.RawDescriptionHelpFormatter):
+    def __init__(self, prog: str, usage: str) -> None:
+        super().__init__(prog)
+        self._usage = usage
+
+    def add_usage(self, usage: Any, actions: Any, groups: Any, prefix: str | None = None) -> None:
+        super().add_usage(usage, actions, groups, f"{self._usage} ")
+
+
+def _name(argument: argparse.Action) -> str:
+    return "/".join(argument.option_strings) or str(argument.metavar)
+
+
+def _negatives_joined(words: Sequence[str]) -> list[str]:
+    """argparse takes "-1,0" for a flag. Joined to its own flag, it gets a true message."""
+    joined: list[str] = []
+    for word in words:
+        if joined and re.fullmatch(r"--[a-z-]+", joined[-1]) and re.match(r"-\d", word):
+            joined[-1] += f"={word}"
+        else:
+            joined.append(word)
+    return joined
 
 
 class _BadValue(Exception):
@@ -109,37 +170,3 @@ def split_language(words: list[str]) -> tuple[str, list[str]]:
         return one_of(languages())(chosen.replace("_", "-")), rest
     except InputError as error:
         raise error.in_file("--lang") from None
-
-
-def one_of(choices: Sequence[str]) -> Callable[[str], str]:
-    def convert(text: str) -> str:
-        for choice in choices:
-            if choice.lower() == text.lower():
-                return choice
-        raise InputError("usage.choice", value=text, choices=list(choices))
-
-    return convert
-
-
-def whole(least: int) -> Convert:
-    def convert(text: str) -> int:
-        if (
-            not re.fullmatch(r"-?\d{1,30}", text.replace("_", ""))
-            or int(text.replace("_", "")) < least
-        ):
-            raise InputError("usage.whole", value=text, least=least)
-        return int(text.replace("_", ""))
-
-    return convert
-
-
-def number(least: float, most: float) -> Convert:
-    def convert(text: str) -> float:
-        try:
-            if least <= float(text) <= most:
-                return float(text)
-        except ValueError:
-            pass
-        raise InputError("usage.number", value=text, least=least, most=most)
-
-    return convert

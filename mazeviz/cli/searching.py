@@ -3,7 +3,8 @@
 import sys
 from argparse import Namespace
 
-from mazeviz.cli.parser import Parser, whole
+from mazeviz.cli.parser import Parser
+from mazeviz.cli.values import whole
 from mazeviz.formats.loading import load_maze
 from mazeviz.formats.reading import Overrides
 from mazeviz.formats.text.coordinates import parse_cell

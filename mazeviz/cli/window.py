@@ -4,7 +4,8 @@ from argparse import Namespace
 
 from mazeviz.bundled import LESSONS
 from mazeviz.cli import searching, solve
-from mazeviz.cli.parser import Parser, number, whole
+from mazeviz.cli.parser import Parser
+from mazeviz.cli.values import number, whole
 from mazeviz.formats.finding import resolve
 from mazeviz.formats.loading import STANDARD_INPUT, load_maze
 from mazeviz.solvers.table import checked_algo

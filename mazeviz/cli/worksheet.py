@@ -4,9 +4,10 @@ from argparse import Namespace
 from collections import Counter
 from pathlib import Path
 
-from mazeviz.cli.parser import Parser, whole
+from mazeviz.cli.parser import Parser
 from mazeviz.cli.progress import progress, stoppable
 from mazeviz.cli.searching import remark
+from mazeviz.cli.values import whole
 from mazeviz.export.page import missing_glyphs
 from mazeviz.export.worksheets import save_sheets
 from mazeviz.files.names import safe_name

@@ -25,9 +25,9 @@ def _source(search: SearchInfo) -> tuple[Source, Listing]:
     return source, listing(source, whole_file=not search.built_in)
 
 
-def code_height(canvas: Canvas, search: SearchInfo) -> int:
+def code_height(canvas: Canvas, column: Rect, state: State) -> int:
     """The height at which every line shows."""
-    lines = max(3, len(_source(search)[1].lines))
+    lines = max(3, len(_source(state.search)[1].lines))
     return canvas.px(_HEADING + _PADDING) + lines * round(canvas.font(15).size * 1.5)
 
 

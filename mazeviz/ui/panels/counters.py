@@ -15,9 +15,10 @@ def counters_height(canvas: Canvas) -> int:
     return canvas.font(24).height + canvas.font(13).height + canvas.px(20)
 
 
-def search_figures(state: State) -> list[Figure]:
+def draw_counters(canvas: Canvas, rect: Rect, state: State) -> None:
     marked = f"{state.marked_count:,}", Message("counter.marked")
-    return [_expanded(state), marked, _largest(state), _moves(state)]
+    figures = [_expanded(state), marked, _largest(state), _moves(state)]
+    draw_figures(canvas, canvas.card(rect), figures)
 
 
 def result_figures(state: State) -> list[Figure]:

@@ -1,43 +1,38 @@
-"""The column beside the frontier: code, counters and the lesson's note."""
+"""The column beside the frontier. A new panel is a file beside this one, and a row below."""
+
+from collections.abc import Callable
+from typing import NamedTuple
 
 from pygame import Rect
 
-from mazeviz.formats.text.header import translated
 from mazeviz.trace.state import State
-from mazeviz.ui.commands import Read
 from mazeviz.ui.panels.code import code_height, draw_code
-from mazeviz.ui.panels.counters import counters_height, draw_figures, search_figures
+from mazeviz.ui.panels.counters import counters_height, draw_counters
+from mazeviz.ui.panels.note import draw_note, note_height
 from mazeviz.ui.toolkit.canvas import Canvas
-from mazeviz.ui.toolkit.hotspots import Button
-from mazeviz.ui.toolkit.layout import take_bottom, take_top
-from mazeviz.wording import Message, Text
+from mazeviz.ui.toolkit.layout import take_top
 
 
-def draw_side(canvas: Canvas, area: Rect, state: State) -> None:
-    area, gap = area.copy(), canvas.px(12)
-    verdict = state.search.verdict
-    note = verdict or translated(state.maze, "note", canvas.settings.lang)
-    if note:
-        spare = area.h - code_height(canvas, state.search) - counters_height(canvas) - 2 * gap
-        lines = len(canvas.wrap(note, canvas.font(14), area.w - canvas.px(30)))
-        needed = lines * canvas.font(14).height + canvas.font(15).height + canvas.px(28) + 2
-        height = max(spare, min(needed, area.h * 2 // 5))
-        draw_note(
-            canvas,
-            take_bottom(area, height, gap),
-            Message("panel.verdict" if verdict else "panel.note"),
-            note,
-        )
-    counters = take_bottom(area, counters_height(canvas), gap)
-    draw_figures(canvas, canvas.card(counters), search_figures(state))
-    draw_code(canvas, area, state)
+class SidePanel(NamedTuple):
+    height: Callable[[Canvas, Rect, State], int]  # that it wants of this column; 0 hides it
+    draw: Callable[[Canvas, Rect, State], None]
+    stretches: bool = False
 
 
-def draw_note(canvas: Canvas, rect: Rect, heading: Message, note: Text) -> None:
-    area, bold = canvas.card(rect), canvas.font(15, "sans-bold")
-    head = take_top(area, bold.height, canvas.px(4))
-    canvas.text(heading, bold, canvas.theme.ink, head.w, midleft=head.midleft)
-    font = canvas.fitting(note, canvas.font(15), area)
-    canvas.paragraph(note, font, canvas.theme.ink, area)
-    if len(canvas.wrap(note, font, area.w)) * font.height > area.h:
-        canvas.hotspots.append(Button(rect, Read(heading, note)))
+# From the top. The first that stretches makes up any shortage, and the last takes any surplus.
+SIDE_PANELS = [
+    SidePanel(code_height, draw_code, stretches=True),
+    SidePanel(lambda canvas, *_: counters_height(canvas), draw_counters),
+    SidePanel(note_height, draw_note, stretches=True),
+]
+
+
+def draw_side(canvas: Canvas, column: Rect, state: State) -> None:
+    area, gap = column.copy(), canvas.px(12)
+    wanted = {panel: panel.height(canvas, column, state) for panel in SIDE_PANELS}
+    heights = {panel: height for panel, height in wanted.items() if height}
+    spare = column.h - sum(heights.values()) - gap * (len(heights) - 1)
+    stretching = [panel for panel in heights if panel.stretches]
+    heights[stretching[0] if spare < 0 else stretching[-1]] += spare
+    for panel, height in heights.items():
+        panel.draw(canvas, take_top(area, max(0, height), gap), state)

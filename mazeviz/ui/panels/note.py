@@ -1,0 +1,37 @@
+"""The lesson's note, or what a student's solver really does."""
+
+from pygame import Rect
+
+from mazeviz.formats.text.header import translated
+from mazeviz.trace.state import State
+from mazeviz.ui.commands import Read
+from mazeviz.ui.toolkit.canvas import Canvas
+from mazeviz.ui.toolkit.hotspots import Button
+from mazeviz.ui.toolkit.layout import take_top
+from mazeviz.wording import Message, Text
+
+
+def note_height(canvas: Canvas, column: Rect, state: State) -> int:
+    _, note = _heading_and_note(canvas, state)
+    if not note:
+        return 0
+    lines = len(canvas.wrap(note, canvas.font(14), column.w - canvas.px(30)))
+    needed = lines * canvas.font(14).height + canvas.font(15).height + canvas.px(28) + 2
+    return min(needed, column.h * 2 // 5)
+
+
+def draw_note(canvas: Canvas, rect: Rect, state: State) -> None:
+    heading, note = _heading_and_note(canvas, state)
+    area, bold = canvas.card(rect), canvas.font(15, "sans-bold")
+    head = take_top(area, bold.height, canvas.px(4))
+    canvas.text(heading, bold, canvas.theme.ink, head.w, midleft=head.midleft)
+    font = canvas.fitting(note, canvas.font(15), area)
+    canvas.paragraph(note, font, canvas.theme.ink, area)
+    if len(canvas.wrap(note, font, area.w)) * font.height > area.h:
+        canvas.hotspots.append(Button(rect, Read(heading, note)))
+
+
+def _heading_and_note(canvas: Canvas, state: State) -> tuple[Message, Text]:
+    if state.search.verdict:
+        return Message("panel.verdict"), state.search.verdict
+    return Message("panel.note"), translated(state.maze, "note", canvas.settings.lang)
