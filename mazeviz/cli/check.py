@@ -106,15 +106,12 @@ def _text(row: dict[str, Any], lang: str) -> Iterator[str]:
     yield from ("  " + say(Message("text.assumed", what=each), lang) for each in row["assumed"])
     yield from ("  " + say(Message("report.note", note=each), lang) for each in row["notes"])
     for finding in row["findings"]:
-        where = (
-            "step"
-            if finding["line"] and finding["step"] is not None
-            else "line"
-            if finding["line"]
-            else "code"
-        )
+        if not finding["line"]:
+            key = "report.code"
+        else:
+            key = "report.line" if finding["step"] is None else "report.step"
         yield ""
-        yield "  " + say(Message(f"report.{where}", **finding), lang)
+        yield "  " + say(Message(key, **finding), lang)
         if finding["maze"]:
             yield from (f"      {line}" for line in finding["maze"].splitlines())
             yield "    " + say(Message("report.see", command=finding["command"]), lang)
@@ -132,10 +129,12 @@ def _write_csv(rows: list[dict[str, Any]]) -> None:
         ]
         cells += [" | ".join(row["assumed"]), " | ".join(row["notes"])]
         cells.append(next((each["command"] for each in findings if each["command"]), ""))
-        # A spreadsheet runs a cell that starts with one of these; the apostrophe keeps it text.
-        writer.writerow(
-            "'" * cell.lstrip().startswith(tuple("=+-@＝＋－＠")) + cell for cell in cells
-        )
+        writer.writerow(map(_as_text, cells))
+
+
+def _as_text(cell: str) -> str:
+    """A spreadsheet runs a cell that starts with one of these. An apostrophe keeps it text."""
+    return f"'{cell}" if cell.lstrip().startswith(tuple("=+-@＝＋－＠")) else cell
 
 
 def _tally(rows: list[dict[str, Any]], lang: str) -> Iterator[str]:

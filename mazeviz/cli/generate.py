@@ -25,9 +25,9 @@ def run(args: Namespace) -> int:
     seed = randrange(10**6) if args.seed is None else args.seed
     rows, cols = args.size
     # The title is what to type after `generate` to have this maze again.
-    title = f"{args.kind} --size {rows}x{cols} --seed {seed}" + f" --loops {args.loops}" * bool(
-        args.loops
-    )
+    title = f"{args.kind} --size {rows}x{cols} --seed {seed}"
+    if args.loops:
+        title += f" --loops {args.loops}"
     maze = generate(args.kind, rows, cols, seed, args.loops).replace(header={"title": title})
     if args.output in (None, "-"):
         print(maze_text(maze), end="")

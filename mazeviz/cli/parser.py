@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
+from mazeviz.cli.columns import width
 from mazeviz.cli.values import Convert, one_of
 from mazeviz.solvers.table import SOLVERS
 from mazeviz.wording import InputError, Message, languages, say, system_language
@@ -120,7 +121,12 @@ class _Formatter(argparse.RawDescriptionHelpFormatter):
         self._usage = usage
 
     def add_usage(self, usage: Any, actions: Any, groups: Any, prefix: str | None = None) -> None:
-        super().add_usage(usage, actions, groups, f"{self._usage} ")
+        # argparse lines the usage up by counting characters, and a Chinese one takes two columns.
+        filler = "\0" * (width(self._usage) - len(self._usage))
+        super().add_usage(usage, actions, groups, f"{self._usage}{filler} ")
+
+    def format_help(self) -> str:
+        return super().format_help().replace("\0", "")
 
 
 def _name(argument: argparse.Action) -> str:

@@ -21,6 +21,7 @@ from mazeviz.trace.trace import Trace
 from mazeviz.wording import InputError, Message, say
 
 FORMATS = ("text", "json", "route-map", "visited-map")
+COMPARED = ("moves", "cost", "expanded", "max_frontier")
 
 
 def add_arguments(parser: Parser) -> None:
@@ -81,7 +82,7 @@ def _versus(comparison: Comparison, lang: str) -> Iterator[str]:
             *(say(Message(f"versus.{trace.outcome}"), lang) for trace in comparison),
         ]
     )
-    for name in ("moves", "cost", "expanded", "max_frontier"):
+    for name in COMPARED:
         rows.append(
             [
                 say(Message(f"versus.{name}"), lang),

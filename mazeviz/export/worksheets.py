@@ -42,11 +42,13 @@ def save_sheets(
 
 
 def _draw_maze(page: Page, maze: Maze, left: float, top: float) -> None:
+    letters = dict.fromkeys(maze.goals, "G") | {maze.start: "S"}
     for row, col in np.ndindex(maze.rows, maze.cols):
         x, y = left + col * _CELL, top + row * _CELL
         page.box(x, y, _CELL, _CELL, 1 if maze.cost[row, col] else 0.2)
-        letter = "S" if (row, col) == maze.start else "G" if (row, col) in maze.goals else ""
-        page.text(letter, x + _CELL / 2, y + _CELL / 2, 14, "sans-bold", align=0.5)
+        page.text(
+            letters.get((row, col), ""), x + _CELL / 2, y + _CELL / 2, 14, "sans-bold", align=0.5
+        )
     page.box(left, top, maze.cols * _CELL, maze.rows * _CELL, line=1.6)
     for row in range(maze.rows):
         page.text(str(row), left - 3, top + (row + 0.5) * _CELL, 9, align=0.5)

@@ -34,7 +34,8 @@ class Watcher:
         if self._waited < POLL_SECONDS:
             return False
         before, self._latest, self._waited = self._latest, _stamp(self._path), 0.0
-        if before == self._latest != self._known:
+        has_settled = before == self._latest
+        if has_settled and self._latest != self._known:
             self._known = self._latest
             return True
         return False

@@ -4,7 +4,7 @@ import numpy as np
 
 from mazeviz.formats.reading import Convention, Overrides, Reading
 from mazeviz.model.cells import Cell
-from mazeviz.model.maze import Grid, check_endpoint
+from mazeviz.model.maze import Grid, Role, check_endpoint
 from mazeviz.wording import InputError, Message
 
 
@@ -35,7 +35,7 @@ def open_border_cells(cost: Grid) -> list[Cell]:
     return [(row, col) for row, col in np.argwhere(border).tolist()]
 
 
-def _checked(reading: Reading, role: str, flagged: list[Cell]) -> list[Cell]:
+def _checked(reading: Reading, role: Role, flagged: list[Cell]) -> list[Cell]:
     cells = flagged or (reading.starts if role == "start" else reading.goals)
     for cell in cells:
         try:

@@ -17,7 +17,7 @@ def thin_reading(across: Walls, down: Walls) -> Reading:
     rows, cols = sides["N"].shape
     passages = np.zeros((rows, cols), np.uint8)
     for way, walled in sides.items():
-        passages |= ~walled * np.uint8(BITS[way])
+        passages |= np.where(walled, np.uint8(0), np.uint8(BITS[way]))
     gapped = np.zeros((rows, cols), bool)
     gapped[0] |= ~across[0]
     gapped[-1] |= ~across[-1]

@@ -28,7 +28,9 @@ def maze_text(maze: Maze) -> str:
         if hidden:
             header[key] = " ".join(f"{row},{col}" for row, col in hidden)
     lines = [f"{key}: {line}".rstrip() for key, text in header.items() for line in text.split("\n")]
-    return "\n".join([*lines, ""] * bool(lines) + grid_lines(maze, symbols)) + "\n"
+    if lines:
+        lines.append("")
+    return "\n".join(lines + grid_lines(maze, symbols)) + "\n"
 
 
 def solved_lines(maze: Maze, route: list[Cell]) -> list[str]:

@@ -11,6 +11,7 @@ from mazeviz.generators.kruskal import kruskal
 from mazeviz.generators.prim import prim
 from mazeviz.generators.scatter import WALL_SHARE, scatter
 from mazeviz.generators.wilson import wilson
+from mazeviz.model.cells import ALL_SIDES
 from mazeviz.model.maze import Grid, Maze
 from mazeviz.wording import InputError
 
@@ -27,11 +28,12 @@ def generate(kind: str, rows: int, cols: int, seed: int, loops: float = 0.0) -> 
     random = Random(seed)
     if kind == "blank-thin":
         ones = np.ones((rows, cols), np.uint8)
-        return Maze(ones, (0, 0), ((rows - 1, cols - 1),), passages=np.full_like(ones, 15))
+        return Maze(ones, (0, 0), ((rows - 1, cols - 1),), passages=np.full_like(ones, ALL_SIDES))
     if kind in _TREES:
         inside = _carved(kind, rows - 2, cols - 2, random, loops)
     else:
-        inside = scatter(rows - 2, cols - 2, random, WALL_SHARE * (1 - loops) * (kind != "blank"))
+        wall_share = 0 if kind == "blank" else WALL_SHARE * (1 - loops)
+        inside = scatter(rows - 2, cols - 2, random, wall_share)
     last = np.argwhere(inside)[-1] + 1
     return Maze(np.pad(inside, 1), (1, 1), (tuple(last),))
 
@@ -50,7 +52,7 @@ def _carved(kind: str, rows: int, cols: int, random: Random, loops: float) -> Gr
     # An even size has a line over. Doubling a line of walls uses it without making a loop.
     for axis, size in enumerate((rows, cols)):
         if floor.shape[axis] < size:
-            line = min(size // 2 - 1 | 1, size - 3)
+            line = min((size // 2 - 1) | 1, size - 3)  # odd, as lines of walls are
             extra = floor.take(line, axis) if size > 2 else 0
             floor = np.insert(floor, line if size > 2 else 1, extra, axis)
     return floor

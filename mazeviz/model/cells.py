@@ -7,6 +7,7 @@ OFFSETS = {
     "NE": (-1, 1), "SE": (1, 1), "SW": (1, -1), "NW": (-1, -1),
 }  # fmt: skip
 BITS = {direction: 1 << index for index, direction in enumerate(OFFSETS)}
+ALL_SIDES = BITS["N"] | BITS["E"] | BITS["S"] | BITS["W"]
 DIRECTION_OF = {offset: direction for direction, offset in OFFSETS.items()}
 DIAGONALS = ("NE", "SE", "SW", "NW")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator
 from dataclasses import dataclass, field
+from typing import Literal, cast
 
 from mazeviz.model.cells import Cell
 
@@ -53,5 +54,8 @@ Event = Push | Pop | Mark | Unmark | Skip
 Search = Generator[Event, None, list[Cell] | None]
 
 
-def event_name(event: Event) -> str:
-    return type(event).__name__.lower()
+EventName = Literal["push", "pop", "mark", "unmark", "skip"]
+
+
+def event_name(event: Event) -> EventName:
+    return cast(EventName, type(event).__name__.lower())

@@ -8,15 +8,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from types import MappingProxyType
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeviz.model.cells import BITS, DIAGONALS, OFFSETS, Cell
+from mazeviz.model.cells import ALL_SIDES, BITS, DIAGONALS, OFFSETS, Cell
 from mazeviz.wording import InputError, Message
 
 Grid = NDArray[np.uint8]
+Role = Literal["start", "goal"]
 
 MAX_COST = 9
 
@@ -159,7 +160,7 @@ class Maze:
             tuple(OFFSETS[way] for way in self.directions if mask & BITS[way])
             for mask in range(256)
         ]
-        # Every sum above 256 is a new object. Cells that share theirs take half the memory.
+        # Each sum above 256 would be a new int. Taking them from one list halves the memory.
         numbers = range(max(self.cost.shape))
         shared = list(numbers) if len(numbers) < _MOST_SHARED else numbers
         return self.rows, self.cols, self.exits.tobytes(), offsets, shared
@@ -184,8 +185,8 @@ def checked_order(order: str) -> str:
     return order.upper()
 
 
-def check_endpoint(cost: Grid, cell: Cell, role: str) -> None:
-    """Raise unless `cell` is open floor. `role` is "start" or "goal"."""
+def check_endpoint(cost: Grid, cell: Cell, role: Role) -> None:
+    """Raise unless `cell` is open floor."""
     rows, cols = cost.shape
     if not (0 <= cell[0] < rows and 0 <= cell[1] < cols):
         name = Message(f"word.{role}")
@@ -218,13 +219,20 @@ def _beside(padded: NDArray[Any], direction: str) -> NDArray[Any]:
     return padded[1 + down : rows - 1 + down, 1 + right : cols - 1 + right]
 
 
+def _bit_where(mask: NDArray[np.bool_], direction: str) -> Grid:
+    """The direction's bit where `mask` holds. On a large grid this is far quicker than np.where."""
+    return mask.view(np.uint8) * np.uint8(BITS[direction])
+
+
 def _straight_exits(cost: Grid, passages: Grid | None) -> Grid:
     """A side is an exit when the cells on both sides of it are open towards each other."""
-    sides = (cost > 0) * (np.uint8(15) if passages is None else np.asarray(passages, np.uint8))
+    sides = np.zeros(cost.shape, np.uint8)
+    np.copyto(sides, ALL_SIDES if passages is None else passages, "unsafe", where=cost > 0)
     padded = np.pad(sides, 1)
     exits = np.zeros(cost.shape, np.uint8)
     for way, back in zip("NESW", "SWNE", strict=True):
-        exits |= (sides & BITS[way]) * (_beside(padded, way) & BITS[back] > 0)
+        is_open = (sides & BITS[way] > 0) & (_beside(padded, way) & BITS[back] > 0)
+        exits |= _bit_where(is_open, way)
     return exits
 
 
@@ -238,5 +246,5 @@ def _with_diagonals(straight: Grid) -> Grid:
         clear = straight & both == both
         clear &= _beside(padded, first) & BITS[second] > 0
         clear &= _beside(padded, second) & BITS[first] > 0
-        exits |= clear * np.uint8(BITS[way])
+        exits |= _bit_where(clear, way)
     return exits

@@ -11,6 +11,10 @@ from mazeviz.wording.catalog import ENGLISH, catalog
 
 # Terminal controls, line separators, direction overrides, and file-name bytes that did not decode.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+EXPLAINED_ERRORS = (
+    errno.ENOENT, errno.EACCES, errno.EPERM, errno.EROFS,
+    errno.ENOSPC, errno.EISDIR, errno.ENOTDIR, errno.EEXIST,
+)  # fmt: skip
 
 
 class Message:
@@ -58,9 +62,10 @@ class InputError(ValueError):
     def message(self) -> Message:
         if self.file is None:
             return self.cause
-        depth = "column" if self.column else "line" if self.line else "file"
-        place = {"file": self.file, "line": self.line, "column": self.column}
-        return Message(f"place.{depth}", cause=self.cause, **place)
+        facts = {"cause": self.cause, "file": self.file, "line": self.line, "column": self.column}
+        if self.column:
+            return Message("place.column", **facts)
+        return Message("place.line" if self.line else "place.file", **facts)
 
     def __str__(self) -> str:
         return say(self.message)
@@ -102,5 +107,6 @@ def printable(text: str) -> str:
 
 def reason(error: OSError) -> Text:
     """Why the system refused, in the user's language where the cause is a common one."""
-    key = f"system.{errno.errorcode.get(error.errno or 0, '').lower()}"
-    return Message(key) if key in catalog(ENGLISH) else error.strerror or str(error)
+    if error.errno in EXPLAINED_ERRORS:
+        return Message(f"system.{errno.errorcode[error.errno].lower()}")
+    return error.strerror or str(error)

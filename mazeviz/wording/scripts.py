@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-# All but Chinese and U+FFFD. Naming what Chinese is would take far longer to compile.
+# Everything but Chinese and U+FFFD. A pattern that lists the Chinese ranges compiles far slower.
 _OTHER = "\0-\u245f\u27c0-\u2e7f\ufffe-\U0010ffff"
 _RUN = re.compile(f"([^{_OTHER}\ufffd]+)|(\ufffd+)|[{_OTHER}]+")
 _OPENERS, _CLOSERS = "（「『", "，。、：；！？）」』"
@@ -18,7 +18,10 @@ _MOST_CHARACTERS = 4000
 def script_runs(text: str, face: str) -> Iterator[tuple[str, str]]:
     """`text` in runs, each with the bundled face that has its characters."""
     for run in _RUN.finditer(text):
-        yield run[0], "chinese" if run[1] else "mono" if run[2] else face
+        if run[1]:
+            yield run[0], "chinese"
+        else:
+            yield run[0], "mono" if run[2] else face  # only the mono face has U+FFFD
 
 
 def wrap_lines(text: str, fits: Callable[[str], bool]) -> Iterator[str]:

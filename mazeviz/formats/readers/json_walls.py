@@ -41,7 +41,8 @@ def read(document: Document, request: Request) -> Reading | None:
     walls = {way: table[:, column] != flipped for column, way in enumerate("NESW", 2)}
     reading = from_records(table[:, 0], table[:, 1], walls, [])
     reading.convention = None
-    reading.assumed += [] if flipped else [Message("assumed.true-is-wall")]
+    if not flipped:
+        reading.assumed.append(Message("assumed.true-is-wall"))
     rest = {key: value for key, value in members.items() if value is not grid}
     take_named_endpoints(
         [(opening.string.count("\n", 0, opening.start()) + 1, json.dumps(rest))], reading

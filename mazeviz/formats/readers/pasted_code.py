@@ -117,9 +117,8 @@ def _row_statements(text: str, group: Node) -> Iterator[Array]:
         lead = re.split(r"[\n;]", lead)[-1]
         indexed = re.fullmatch(r"\s*(\w+)\[(\d{1,7})\]\s*=\s*(?:new \w+\[\]\s*)?", lead)
         added = re.fullmatch(r"\s*(?:(\w+)\.(?:append|add|push|push_back)\s*)?", lead)
-        if row.kind != "group" and (indexed or added):
-            name = (indexed or added or [""] * 2)[1] or ""
-            found.append((name, int(indexed[2]) if indexed else None, row))
+        if row.kind != "group" and (statement := indexed or added):
+            found.append((statement[1] or "", int(indexed[2]) if indexed else None, row))
     for (name, _), run in groupby(found, lambda each: (each[0], each[2].kind)):
         rows = sorted(run, key=lambda each: each[1] or 0)
         for expected, (_, index, row) in enumerate(rows, rows[0][1] or 0):
@@ -185,9 +184,9 @@ def _read_array(text: str, array: Array, request: Request) -> Reading:
         row = array.rows[cell[0]]
         fields = re.compile(r"""(["']).\1|[^\s,]+""").finditer(text, row.start + 1, row.end - 1)
         found = next(islice(fields, cell[1], None), None)
-        return place_of(text, found.start() if found else row.start), found[0].strip(
-            "\"'"
-        ) if found else ""
+        if found is None:
+            return place_of(text, row.start), ""
+        return place_of(text, found.start()), found[0].strip("\"'")
 
     return interpret(Symbols([first, *map(_row_symbols, insides)], locate), request)
 
@@ -204,7 +203,7 @@ def _read_strings(text: str, array: Array, request: Request) -> Reading:
         for offset, row in enumerate(rows):
             if row.strip() or 0 < offset < len(rows) - 1 or (row and not multiline):
                 block.rows.append(row)
-                block.numbers.append(line + offset * multiline)
+                block.numbers.append(line + offset if multiline else line)
     if not block.rows:
         raise InputError("error.no-maze")
     try:

@@ -30,8 +30,10 @@ def read(data: bytes, request: Request) -> Reading | None:
     walls, cropped = _without_margin(~dark if flipped else dark)
     edges = _edges(walls), _edges(walls.T)
     reading = _thin_lines(walls, edges) or _blocks(walls, edges)
-    reading.assumed += [Message("assumed.margin")] * cropped
-    reading.assumed += [Message("assumed.dark-is-wall")] * (not flipped)
+    if cropped:
+        reading.assumed.append(Message("assumed.margin"))
+    if not flipped:
+        reading.assumed.append(Message("assumed.dark-is-wall"))
     return reading
 
 

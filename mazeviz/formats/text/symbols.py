@@ -117,7 +117,8 @@ def _separated(block: Block, separator: str | None) -> Symbols:
     if _is_numbering(block.rows[0], separator) and len(rows) > 1:
         assumed.append(Message("assumed.numbering", line=block.numbers[0]))
         block, rows, labels = block[1:], rows[1:], len(rows[0].strip())
-        skipped += len(rows[0]) - skipped == labels + 1  # row numbers down the side
+        if len(rows[0]) - skipped == labels + 1:  # row numbers run down the side too
+            skipped += 1
 
     def locate(cell: Cell) -> tuple[Place, str]:
         line = block.rows[cell[0]]
@@ -135,7 +136,7 @@ def _separated(block: Block, separator: str | None) -> Symbols:
 def _is_numbering(row: str, separator: str | None) -> bool:
     """Whether `row` is a table's column numbers: 0, 1, 2, 3 and so on."""
     fields = [text.strip() for text in row.strip(FILLER).split(separator)]
-    first = int(fields[:1] == ["1"])
+    first = 1 if fields[:1] == ["1"] else 0
     return len(fields) > 2 and all(text == str(at) for at, text in enumerate(fields, first))
 
 

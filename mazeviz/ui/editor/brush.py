@@ -19,10 +19,11 @@ class Stroke:
         self.view, self.last, self.cost = view, point, cost
         cell, thin = view.cell_at(point), maze.passages is not None
         edge = self._edge(point, reach=0.5) if thin else None
-        on_endpoint = tool != "cost" and not (thin and self._edge(point))
-        if on_endpoint and tool in ("wall", "erase") and cell in (maze.start, *maze.goals):
+        is_on_wall = has_wall(maze, edge) if edge else cell and not maze.is_open(cell)
+        is_on_edge = thin and self._edge(point)
+        if tool in ("wall", "erase") and cell in (maze.start, *maze.goals) and not is_on_edge:
             tool = "start" if cell == maze.start else "goal"
-        elif tool == "wall" and (has_wall(maze, edge) if edge else cell and not maze.is_open(cell)):
+        elif tool == "wall" and is_on_wall:
             tool = "erase"
         self.tool = tool
         self.goal = min(maze.goals, key=lambda goal: math.dist(goal, cell or goal))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from mazeviz.model.cells import BITS, Cell
+from mazeviz.model.cells import ALL_SIDES, BITS, Cell
 from mazeviz.model.maze import Maze
 
 Edge = tuple[Cell, Cell]  # two neighbours, the upper or left one first
@@ -32,7 +32,7 @@ def with_edges(maze: Maze, edges: Iterable[Edge], *, walled: bool) -> Maze:
     for first, second in edges:
         for cell, way in zip((first, second), "EW" if first[0] == second[0] else "SN", strict=True):
             passages[cell] = (
-                passages[cell] & (15 - BITS[way]) if walled else passages[cell] | BITS[way]
+                passages[cell] & (ALL_SIDES - BITS[way]) if walled else passages[cell] | BITS[way]
             )
             if not walled and not costs[cell]:  # a door into a solid cell makes it floor
                 costs[cell] = 1

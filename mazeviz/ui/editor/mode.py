@@ -172,8 +172,9 @@ class Edit(Mode):
         )
         if run and run.trace.outcome:
             draw_narration(canvas, places.narration, [run.trace.outcome], narrate(run.trace.last))
-        tool = "edge" if self.tool == "wall" and self.draft.maze.passages is not None else self.tool
-        draw_action_bar(canvas, places.transport, Message(f"edit.{tool}-hint"), _ACTIONS)
+        draws_edges = self.tool == "wall" and self.draft.maze.passages is not None
+        hint = Message("edit.edge-hint" if draws_edges else f"edit.{self.tool}-hint")
+        draw_action_bar(canvas, places.transport, hint, _ACTIONS)
 
     def _draw_tools(self, canvas: Canvas, places: Layout) -> None:
         row, gap = top_bar(canvas, places.toolbar), canvas.px(6)

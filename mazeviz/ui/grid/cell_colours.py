@@ -137,7 +137,7 @@ def _floor_levels(
 
 
 def _by_block(combine: np.ufunc, values: NDArray[Any], block: int) -> NDArray[Any]:
-    """Combine each `block` by `block` square. A value that is added is EXPANDED at the most."""
+    """Combine each `block` by `block` square. No value above EXPANDED is ever added up."""
     kind = np.uint8 if block * block * EXPANDED < 256 else np.uint32
     for _ in ("rows", "columns"):
         strips = values[::block].astype(kind)

@@ -1,5 +1,7 @@
 """Quiz: the search stops before each decision, and the student predicts it."""
 
+from typing import Literal
+
 from pygame import Rect
 
 from mazeviz.model.cells import Cell
@@ -14,12 +16,14 @@ from mazeviz.ui.panels.banner import draw_search_page
 from mazeviz.ui.panels.code import draw_code
 from mazeviz.ui.panels.frontier import FrontierPanel, needs_wide_frontier
 from mazeviz.ui.panels.grid import draw_grid_panel
-from mazeviz.ui.panels.narration import draw_narration
+from mazeviz.ui.panels.narration import Chip, draw_narration
 from mazeviz.ui.panels.score import draw_score
 from mazeviz.ui.panels.transport import draw_action_bar
 from mazeviz.ui.toolkit.canvas import Canvas, Hover
 from mazeviz.ui.toolkit.layout import take_bottom
 from mazeviz.wording import Message
+
+Verdict = Literal["right", "shown"]
 
 _ANSWER_SECONDS = 2.5
 _LOOK_AHEAD = 32  # steps that must be recorded past a question, to judge an answer to it
@@ -37,7 +41,7 @@ class Quiz(Mode):
         self.question: Question | None = None
         self.reached = 0  # the step of the last event that was shown
         self.wrong: list[Cell] = []  # answers already given to this question
-        self.verdict: str | None = None  # "right" or "shown", while the answer is on screen
+        self.verdict: Verdict | None = None  # while the answer is on screen
         self.shown_for = 0.0
         self.cursor: Cell | None = None
         self.finished = False
@@ -116,7 +120,7 @@ class Quiz(Mode):
                     self.score.right += 1
                 self._show(self.question, "right")
 
-    def _show(self, question: Question, verdict: str) -> None:
+    def _show(self, question: Question, verdict: Verdict) -> None:
         if not self.wrong:  # or else the first wrong answer has counted it
             self.score.asked += 1
         self.reached, self.verdict, self.shown_for = question.step, verdict, 0.0
@@ -176,7 +180,7 @@ class Quiz(Mode):
         area = canvas.card(rect, 40)
         draw_score(canvas, area.inflate(min(0, canvas.px(620) - area.w), 0), self.score, 22)
 
-    def _sentence(self, state: State) -> tuple[list[str], Message]:
+    def _sentence(self, state: State) -> tuple[list[Chip], Message]:
         if self.question is None:
             return ["ready"], Message("transport.recording")
         if self.verdict:

@@ -12,7 +12,7 @@ from mazeviz.wording import Message
 
 Item = tuple[str, Message]
 # Any other item explains the numbers on the grid.
-_PICTURED = ("current", "waiting", "expanded", "dead-end", "released", "marked", "link", "route")
+PICTURED = ("current", "waiting", "expanded", "dead-end", "released", "marked", "link", "route")
 _SWATCH, _AFTER_SWATCH, _BETWEEN = 16, 5, 12
 
 
@@ -58,7 +58,7 @@ def _draw_swatch(canvas: Canvas, rect: Rect, kind: str) -> None:
         canvas.fill(rect, cell_colour(theme, 1, flags, route=kind != "expanded", plain=False))
     if kind == "link":
         canvas.fill(Rect(rect.left, rect.centery - 1, rect.w, max(2, canvas.px(2))), theme.link)
-    elif kind not in _PICTURED:
+    elif kind not in PICTURED:
         canvas.text("7", canvas.font(13), theme.ink, center=rect.center)
     elif kind not in ("expanded", "released"):
         enlarged = {"marked": 4, "route": 1.4, "waiting": 1.25, "current": 1.15}.get(kind, 1)

@@ -1,11 +1,13 @@
 """The sentence under the panels, led by chips that name the event and the outcome."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from pygame import Rect
 
-from mazeviz.model.events import event_name
+from mazeviz.model.events import EventName, event_name
 from mazeviz.teaching.narration import narrate
+from mazeviz.trace.ending import Outcome
 from mazeviz.trace.state import State
 from mazeviz.ui.commands import Read
 from mazeviz.ui.toolkit.canvas import Canvas
@@ -14,15 +16,19 @@ from mazeviz.ui.toolkit.layout import take_left
 from mazeviz.ui.toolkit.theme import Colour, Theme
 from mazeviz.wording import Message, Text
 
+Chip = Literal[
+    EventName, Outcome, "ready", "expand", "differs", "end", "question", "right", "wrong", "shown"
+]
+
 
 def draw_step_narration(canvas: Canvas, area: Rect, state: State) -> None:
-    chips = [event_name(state.event)] if state.event else []
+    chips: list[Chip] = [event_name(state.event)] if state.event else []
     if state.ending:
         chips.append(state.ending.outcome)
     draw_narration(canvas, area, chips or ["ready"], narrate(state))
 
 
-def draw_narration(canvas: Canvas, area: Rect, chips: Sequence[str], sentence: Text) -> None:
+def draw_narration(canvas: Canvas, area: Rect, chips: Sequence[Chip], sentence: Text) -> None:
     area, font = area.copy(), canvas.font(14, "sans-bold")
     for chip in chips:
         label = Message(f"chip.{chip}")
@@ -40,7 +46,7 @@ def draw_narration(canvas: Canvas, area: Rect, chips: Sequence[str], sentence: T
     canvas.paragraph(sentence, font, canvas.theme.ink, text_area)
 
 
-def _chip_colours(theme: Theme, chip: str) -> tuple[Colour, Colour | None, Colour]:
+def _chip_colours(theme: Theme, chip: Chip) -> tuple[Colour, Colour | None, Colour]:
     match chip:
         case "push":
             return theme.waiting, theme.waiting_edge, theme.ink

@@ -58,7 +58,7 @@ def draw_transport(
     canvas.reuse(dial, speed, lambda: _draw_speed(canvas, dial, speed))
     bold, small = canvas.font(17, "sans-bold"), canvas.font(13)
     # Measured with the widest digit throughout, so that the timeline keeps its length.
-    widest = 10 ** len(str(playback.length)) * 4 // 9
+    widest = int("4" * len(str(playback.length)))
     hint = Message(
         "transport.hint" if playback.complete else "transport.progress", percent=int(100 * progress)
     )

@@ -150,13 +150,14 @@ class Canvas:
             self.text(label, self.font(15), ink, rect.w - self.px(6), center=rect.center)
 
     def veil(self) -> None:
-        """Dim what is drawn so far and make it deaf: a click there leaves the overlay."""
+        """Dim what is drawn so far. A click there now only closes the overlay."""
         shade = Surface(self.surface.get_size())
         shade.set_alpha(110)
         self.surface.blit(shade, (0, 0))
         self.shield()
 
     def shield(self) -> None:
+        """As `veil`, without the dimming."""
         self.hotspots = [Button(self.surface.get_rect(), Do.LEAVE)]
 
     def sheet(self, rect: Rect, padding: float = 24) -> Rect:
@@ -165,7 +166,7 @@ class Canvas:
         return self.card(rect, padding)
 
     def reuse(self, rect: Rect, shows: object, draw: Callable[[], object]) -> None:
-        """Draw a part that seldom changes. `shows` must hold all that it depends on but the look.
+        """Draw a part that seldom changes. It is drawn again when `shows` or the look changes.
 
         `draw` stays inside `rect`, on a background that is the same in every frame.
         """
