@@ -1,7 +1,9 @@
 """Mazes, oracles and a window without a screen, for every test."""
 
+import ast
 import math
 import os
+from functools import cache
 from pathlib import Path
 
 import networkx as nx
@@ -66,6 +68,16 @@ def graph_of(maze):
                 weight = int(maze.cost[near]) * math.hypot(down, right)
                 graph.add_edge((row, col), near, weight=weight)
     return graph
+
+
+@cache
+def source_trees():
+    """Each module of the package, parsed, by its path inside the package."""
+    package = ROOT / "mazeviz"
+    return {
+        file.relative_to(package): ast.parse(file.read_text(encoding="utf-8"))
+        for file in package.rglob("*.py")
+    }
 
 
 def require(condition, reason):

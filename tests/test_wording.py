@@ -1,4 +1,3 @@
-import re
 import shutil
 from string import Formatter
 
@@ -12,7 +11,6 @@ from mazeviz.ui.keys import TABLE
 from mazeviz.wording import catalog, languages, system_language
 from mazeviz.wording.catalog import FOLDER
 from mazeviz.wording.scripts import script_runs, wrap_lines
-from tests.support import ROOT
 
 TRANSLATIONS = [lang for lang in languages() if lang != "en"]
 LESSON_MAZES = [mazeviz.load(path) for path in sorted(LESSONS.iterdir())]
@@ -31,13 +29,6 @@ def test_nothing_is_left_untranslated(lang):
     }
     for maze in LESSON_MAZES:
         assert all(translated(maze, key, lang) != maze.header[key] for key in ("title", "note"))
-
-
-def test_every_key_in_the_source_has_a_template():
-    source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "mazeviz").rglob("*.py"))
-    used = set(re.findall(r'(?:Message|InputError)\(\s*"([\w.-]+)"', source))
-    assert len(used) > 100
-    assert (used | {row.meaning.key for row in TABLE}) - set(catalog("en")) == set()
 
 
 @pytest.mark.parametrize("face", ["sans", "sans-bold"])
