@@ -14,7 +14,7 @@ from mazeviz.model.frontiers import (
 )
 from mazeviz.solvers.table import SOLVERS
 from mazeviz.teaching.comparison import Comparison
-from mazeviz.trace.event_stream import EventStream
+from mazeviz.trace.event_stream import EventStream, LinePlace
 from mazeviz.trace.recorder import Recorder
 from mazeviz.trace.search_info import SearchInfo
 from tests.support import graph_of, is_exponential, maze_of, random_maze, transcript
@@ -206,7 +206,7 @@ def test_a_wrong_search_is_recorded_as_it_ran(slice_steps, monkeypatch):
                 events.append(Push(cell, parent))
         stream = [*events, Pop((7, 7)), Push((0, 0))]
         search = SearchInfo("wrong", QUEUE, source=None)
-        stream = EventStream(search, iter(stream), count(1))
+        stream = EventStream(search, iter(stream), LinePlace(count(1)))
         trace = Recorder(maze_of("S.G"), stream).finish()
         assert (trace.outcome, trace.ending.line, len(trace)) == ("crashed", 61, 60)
         assert [trace.event(step) for step in range(1, 61)] == events

@@ -32,7 +32,9 @@ class FrontierKind:
         The arguments may be numbers for one entry, or arrays for many at once.
         """
         age = -number if self.newest_first else number
-        return (*(values[name] for name in self.lowest_first), age)
+        if not self.lowest_first:
+            return (age,)
+        return (*map(values.__getitem__, self.lowest_first), age)
 
 
 QUEUE = FrontierKind("queue")

@@ -135,22 +135,23 @@ class Maze:
     def price(self, cell: Cell, near: Cell) -> float:
         """What the move from `cell` to its neighbour `near` costs."""
         row, col = near
-        cost = self._costs[row, col]
+        cost = self._costs[row][col]
         return cost if row == cell[0] or col == cell[1] else cost * DIAGONAL_FACTOR
 
     def estimate(self, cell: Cell) -> float:
         """The distance to the nearest goal if there were no walls. It never overestimates."""
-        saving = 2 - DIAGONAL_FACTOR if self.diagonal else 0
+        row, col = cell
+        if len(self.goals) == 1 and not self.diagonal:  # the usual case, and A*'s busiest line
+            goal_row, goal_col = self.goals[0]
+            return abs(row - goal_row) + abs(col - goal_col)
+        saving = 2 - DIAGONAL_FACTOR if self.diagonal else 0  # of a diagonal, against two moves
         if len(self.goals) > _FEW_GOALS:
             gaps = np.abs(self._goal_array - np.array(cell)[:, None])
             return float((gaps.sum(axis=0) - saving * gaps.min(axis=0)).min())
-        row, col = cell
         nearest = math.inf
         for goal_row, goal_col in self.goals:
             down, across = abs(row - goal_row), abs(col - goal_col)
-            distance = down + across - saving * min(down, across) if saving else down + across
-            if distance < nearest:
-                nearest = distance
+            nearest = min(nearest, down + across - saving * min(down, across))
         return nearest
 
     @cached_property
@@ -166,8 +167,8 @@ class Maze:
         return self.rows, self.cols, self.exits.tobytes(), offsets, shared
 
     @cached_property
-    def _costs(self) -> memoryview:
-        return self.cost.data
+    def _costs(self) -> list[bytes]:
+        return [row.tobytes() for row in self.cost]
 
     @cached_property
     def _goal_array(self) -> NDArray[np.int64]:

@@ -10,7 +10,7 @@ from mazeviz.model.events import Event, Push, Search
 from mazeviz.model.maze import Maze
 from mazeviz.trace._arrays.columns import EVENT_TYPES
 from mazeviz.trace.ending import Halted
-from mazeviz.trace.event_stream import EventStream, line_of
+from mazeviz.trace.event_stream import EventStream, LinePlace, line_of
 from mazeviz.trace.inference import infer_frontier, with_parents
 from mazeviz.trace.search_info import SearchInfo, Source
 from mazeviz.wording import Message
@@ -40,7 +40,7 @@ class EventLog:
         frontier = infer_frontier(self.events)
         search = SearchInfo(name, frontier, source, assumed=assumed, verdict=verdict)
         return EventStream(
-            search, self._play(with_parents(self.events, frontier)), iter(self.lines)
+            search, self._play(with_parents(self.events, frontier)), LinePlace(iter(self.lines))
         )
 
     def _play(self, events: Iterable[Event]) -> Search:

@@ -1,23 +1,47 @@
 """What a recorder pulls from: a running search, with the source line of each event."""
 
+import dis
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import repeat
-from operator import attrgetter
-from typing import Any
+from typing import Any, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
 
 from mazeviz.model.events import Search
 from mazeviz.model.maze import Maze
 from mazeviz.solvers.table import SOLVERS, checked_algo
 from mazeviz.trace.search_info import SearchInfo, source_of
 
+_YIELD_FROM = {"SEND", "YIELD_FROM"}  # its instruction, from Python 3.11 and before it
+
+
+class Place(Protocol):
+    """Where a search is waiting. The recorder reads it once after each event."""
+
+    @property
+    def f_lasti(self) -> int: ...
+
+
+class LinePlace:
+    """A place that is a line number already."""
+
+    def __init__(self, lines: Iterator[int]) -> None:
+        self._lines = lines
+
+    @property
+    def f_lasti(self) -> int:
+        return next(self._lines)
+
 
 @dataclass
 class EventStream:
     search: SearchInfo
     events: Search
-    lines: Iterator[int]  # read once after each event
+    place: Place
+    line_at: NDArray[np.intp] | None = None  # by place, unless the places are lines
 
 
 def built_in_stream(maze: Maze, name: str) -> EventStream:
@@ -25,8 +49,12 @@ def built_in_stream(maze: Maze, name: str) -> EventStream:
     source = partial(source_of, solver.search)
     search = SearchInfo(solver.name, solver.frontier, source, solver.traits, built_in=True)
     events: Any = solver.search(maze)
-    offsets = map(attrgetter("f_lasti"), repeat(events.gi_frame))
-    return EventStream(search, events, map(_LineTable(events).__getitem__, offsets))
+    if any(each.opname in _YIELD_FROM for each in dis.get_instructions(events.gi_code)):
+        return EventStream(search, events, LinePlace(map(line_of, repeat(events))))
+    # A frame is slow to work out its line, so note its bytecode offset and look that up later.
+    spans = events.gi_code.co_lines()
+    line_at = np.array([line or 0 for start, end, line in spans for _ in range(start, end)])
+    return EventStream(search, events, events.gi_frame, line_at)
 
 
 def line_of(generator: Any) -> int:
@@ -37,16 +65,3 @@ def line_of(generator: Any) -> int:
             line = frame.f_lineno
         generator = generator.gi_yieldfrom
     return line
-
-
-class _LineTable(dict[int, int]):
-    """A generator's line by its bytecode offset, because a frame is slow to work that out."""
-
-    def __init__(self, generator: Any) -> None:
-        self._generator = generator
-
-    def __missing__(self, offset: int) -> int:
-        line = line_of(self._generator)
-        if self._generator.gi_yieldfrom is None:  # one `yield from` stands for many lines
-            self[offset] = line
-        return line

@@ -30,7 +30,7 @@ class Recorder:
         self.trace = Trace(maze, stream.search, columns)
         self._budget = step_budget(maze, max_steps)
         self._stream: EventStream | None = stream
-        self._writer: TraceWriter | None = TraceWriter(columns, stream.search.frontier)
+        self._writer: TraceWriter | None = TraceWriter(columns, stream)
 
     @property
     def done(self) -> bool:
@@ -49,12 +49,13 @@ class Recorder:
             self.advance(_TIMED_SLICE)
 
     def advance(self, steps: int) -> None:
-        trace, stream, writer, batch = self.trace, self._stream, self._writer, Batch()
+        trace, stream, writer = self.trace, self._stream, self._writer
         if stream is None or writer is None:
             return
+        batch = Batch()
         try:
             try:
-                batch.fill(stream.events, stream.lines, min(steps, self._budget - len(trace)))
+                batch.fill(stream, min(steps, self._budget - len(trace)))
             finally:
                 writer.write(batch)
             if len(trace) == self._budget:

@@ -29,6 +29,11 @@ class SearchInfo:
     assumed: tuple[Message, ...] = ()
     verdict: Message | None = None  # what kind of search a student's solver is, and why
 
+    @property
+    def value_names(self) -> tuple[str, ...]:
+        """The values to show beside an entry: those that the traits name, or those it sorts by."""
+        return self.traits.values or self.frontier.lowest_first
+
 
 def source_of(function: Callable[..., object]) -> Source:
     name = getattr(function, "__name__", "search")

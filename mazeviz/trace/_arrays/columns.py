@@ -80,14 +80,14 @@ class Columns:
         self,
         kinds: NDArray[Any],
         cells: NDArray[Any],
-        lines: list[int],
+        lines: NDArray[Any],
         flags: NDArray[Any],
         *,
         parents: NDArray[Any],
         taken: NDArray[Any],
     ) -> None:
         first = len(self.kinds)
-        self.lines.frombytes(packed(lines, "H"))
+        self.lines.frombytes(lines.astype(np.uint16).tobytes())
         added = kinds, cells, flags, parents, self._depths_below(parents), taken
         columns = self.kinds, self.cells, self.flags, self.parents, self.depths, self.taken
         for column, values in zip(columns, added, strict=True):

@@ -26,18 +26,23 @@ from typing import Any
 import numpy as np
 
 from mazeviz.model.cells import Cell
-from mazeviz.model.frontiers import PRIORITY, FrontierKind
+from mazeviz.model.frontiers import PRIORITY
 from mazeviz.trace._arrays.batch import NOWHERE, Batch
 from mazeviz.trace._arrays.by_cell import Array, ByCell
 from mazeviz.trace._arrays.columns import MARK, NO_ENTRY, POP, PUSH, UNMARK, Columns, packed
 from mazeviz.trace.ending import Halted
+from mazeviz.trace.event_stream import EventStream
 from mazeviz.trace.flags import EXPANDED, MARKED, WAITING
 from mazeviz.wording import Message
 
 
 class TraceWriter:
-    def __init__(self, columns: Columns, frontier: FrontierKind) -> None:
-        self._columns, self._frontier = columns, frontier
+    def __init__(self, columns: Columns, stream: EventStream) -> None:
+        self._columns, self._frontier, self._line_at = (
+            columns,
+            stream.search.frontier,
+            stream.line_at,
+        )
         # By cell. The last slot is never written, so that index -1, NOWHERE, finds nothing.
         self._flags = np.zeros(columns.size + 1, np.uint8)
         self._entry_of = np.full(columns.size + 1, NO_ENTRY, np.int32)  # last pushed or popped
@@ -51,6 +56,8 @@ class TraceWriter:
             return
         columns, kinds = self._columns, np.frombuffer(bytes(batch.kinds), np.uint8)
         cells, parents = self._indices(batch.cells), self._indices(batch.parents)
+        places = np.frombuffer(packed(batch.places, "i"), np.int32)
+        lines = places if self._line_at is None else self._line_at[places]
         if batch.values:
             self._add_values(batch)
         rows = ByCell(cells)
@@ -65,12 +72,12 @@ class TraceWriter:
         rows.keep_last(entries, self._entry_of)
         rows.keep_last(flags, self._flags)
         columns.add_steps(
-            kinds, cells[:end], batch.lines[:end], rows.in_time_order(flags)[:end],
+            kinds, cells[:end], lines[:end], rows.in_time_order(flags)[:end],
             parents=sources, taken=rows.in_time_order(entries)[:end][kinds == POP],
         )  # fmt: skip
         if end < len(cells):
             absent = Message("run.absent", cell=columns.cell(int(cells[end])))
-            raise Halted("crashed", absent, batch.lines[end])
+            raise Halted("crashed", absent, int(lines[end]))
 
     def _match_pops(self, rows: ByCell, kinds: Array, numbers: Array) -> tuple[Array, Array, int]:
         """By row, the cell's latest entry and whether it waits; and how many events can stand."""
@@ -99,28 +106,27 @@ class TraceWriter:
 
     def _follow(self, cells: Array, pushed: Array) -> tuple[list[int], list[bool]]:
         """Crowded cells' moves one by one, up to a pop of nothing. A pop has pushed -1."""
-        entries, remain = [], []
+        entries, remain, by_cell = [], [], self._waiting
         for cell, entry in zip(cells.tolist(), pushed.tolist(), strict=True):
-            waiting = self._waiting.pop(cell, [])
-            if entry >= 0:
+            waiting = by_cell.get(cell)
+            if entry >= 0 and waiting:
                 waiting.append(entry)
-            elif waiting:
-                entry = self._take_one(waiting)
-            else:
+            elif entry >= 0:
+                by_cell[cell] = [entry]
+            elif not waiting:
                 break
-            if waiting:
-                self._waiting[cell] = waiting
+            elif len(waiting) == 1:
+                entry = by_cell.pop(cell)[0]
+            else:
+                entry = min(waiting, key=self._rank)
+                waiting.remove(entry)
             entries.append(entry)
-            remain.append(bool(waiting))
+            remain.append(cell in by_cell)
         return entries, remain
 
-    def _take_one(self, entries: list[int]) -> int:
-        def rank(entry: int) -> tuple[Any, ...]:
-            return self._frontier.rank(entry, self._columns.values_of(entry))
-
-        first = entries[0] if len(entries) == 1 else min(entries, key=rank)
-        entries.remove(first)
-        return first
+    def _rank(self, entry: int) -> tuple[Any, ...]:
+        columns = self._columns
+        return self._frontier.rank(entry, columns.values_of(entry) if columns.values else {})
 
     def _add_values(self, batch: Batch) -> None:
         if self._frontier.has_priorities:

@@ -53,7 +53,7 @@ class FrontierPanel:
         self.entries = state.entries if ordered else state.entries.oldest_first()
         self.row_height = max(canvas.px(34), 27)
         self.row_gap = canvas.px(5)
-        self.parts = state.search.traits.values or self.kind.lowest_first
+        self.parts = state.search.value_names
 
     def draw(self, area: Rect) -> None:
         canvas, theme, area = self.canvas, self.canvas.theme, area.copy()
