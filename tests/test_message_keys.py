@@ -14,7 +14,7 @@ from mazeviz.model.events import EventName
 from mazeviz.model.frontiers import UNORDERED
 from mazeviz.model.maze import Role
 from mazeviz.solvers.table import SOLVERS
-from mazeviz.students import kinds
+from mazeviz.students.grading import kinds
 from mazeviz.teaching.quiz import Mistake
 from mazeviz.teaching.trace_table import Row
 from mazeviz.trace.ending import Outcome

@@ -23,9 +23,7 @@ def test_only_solvers_knows_a_search_by_name():
 
 def test_no_folder_is_a_heap():
     sizes = Counter(file.parent for file in source_trees() if file.stem != "__init__")
-    assert [
-        folder for folder, size in sizes.items() if size > 16 and folder.name != "students"
-    ] == []
+    assert [folder for folder, size in sizes.items() if size > 16] == []
 
 
 def test_a_built_in_search_loads_nothing_from_students():

@@ -17,9 +17,9 @@ from mazeviz.cli.reopening import window_command
 from mazeviz.cli.searching import add_calling_arguments
 from mazeviz.formats.finding import list_mazes
 from mazeviz.formats.writer import maze_text
-from mazeviz.students.grading import grade
-from mazeviz.students.judge import Report
-from mazeviz.students.kinds import EXPECTED
+from mazeviz.students.classroom import grade
+from mazeviz.students.grading.judge import Report
+from mazeviz.students.grading.kinds import EXPECTED
 from mazeviz.students.script import Script, named_script
 from mazeviz.wording import InputError, Message, printable, say
 

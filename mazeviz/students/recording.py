@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import replace
 
 from mazeviz.model.maze import Maze
-from mazeviz.students.jobs import Child, Remains, WatchJob
-from mazeviz.students.program import read_source
+from mazeviz.students.process.jobs import Child, Remains, WatchJob
+from mazeviz.students.reading.program import read_source
 from mazeviz.students.script import Script
-from mazeviz.students.showing import Showing, on_own_maze
+from mazeviz.students.window_run import Showing, on_own_maze
 from mazeviz.trace.ending import Halted
 from mazeviz.trace.event_log import EventLog
 from mazeviz.trace.recorder import Recorder, step_budget

@@ -10,13 +10,13 @@ from mazeviz.model.frontiers import (
     STACK,
 )
 from mazeviz.model.maze import Maze
-from mazeviz.students import kinds
-from mazeviz.students.battery import battery
-from mazeviz.students.binder import assumptions, bind, fitted
-from mazeviz.students.faults import Finding, faults
-from mazeviz.students.runner import Run, Runner
+from mazeviz.students.grading import kinds
+from mazeviz.students.grading.faults import Finding, faults
+from mazeviz.students.grading.shrinking import shrink
+from mazeviz.students.running.runner import Run, Runner
 from mazeviz.students.script import Script
-from mazeviz.students.shrinking import shrink
+from mazeviz.students.swapping.choosing import assumptions, bind, fitted
+from mazeviz.students.swapping.mazes import battery
 from mazeviz.trace.inference import infer_frontier
 from mazeviz.wording import Message
 

@@ -5,13 +5,13 @@ import pickle
 import threading
 from pathlib import Path
 
-from mazeviz.students.jobs import ANSWER, JOB, CheckJob, WatchJob
-from mazeviz.students.journal import Journal
-from mazeviz.students.judge import Judge
-from mazeviz.students.loader import make_harmless
-from mazeviz.students.program import Program
-from mazeviz.students.runner import Runner
-from mazeviz.students.showing import show
+from mazeviz.students.grading.judge import Judge
+from mazeviz.students.process.jobs import ANSWER, JOB, CheckJob, WatchJob
+from mazeviz.students.reading.program import Program
+from mazeviz.students.running.journal import Journal
+from mazeviz.students.running.runner import Runner
+from mazeviz.students.running.surroundings import make_harmless
+from mazeviz.students.window_run import show
 from mazeviz.wording import InputError
 
 _STACK_BYTES = 128 * 2**20  # for recursion as deep as a large maze needs

@@ -4,8 +4,8 @@ import ast
 import re
 from collections.abc import Iterator
 
-from mazeviz.students.program import Function, Program, as_grid, called_names, callee
-from mazeviz.students.roles import is_indexed_twice, role_by_name, working_value
+from mazeviz.students.reading.program import Function, Program, as_grid, called_names, callee
+from mazeviz.students.swapping.parameters import is_indexed_twice, role_by_name, working_value
 
 _SEARCH_NAME = re.compile(
     r"bfs|dfs|search|solve|path|star|dijkstra|breadth|depth|find|seek|walk|explore", re.I

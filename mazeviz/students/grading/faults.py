@@ -11,9 +11,9 @@ from mazeviz.model.frontiers import (
     ROUTE_STACK,
 )
 from mazeviz.model.maze import Maze
-from mazeviz.students.answers import first_fault
-from mazeviz.students.lens import touches
-from mazeviz.students.runner import Binding, Run
+from mazeviz.students.answers.routes import first_fault
+from mazeviz.students.following.frontier_detection import touches
+from mazeviz.students.running.runner import Binding, Run
 from mazeviz.trace.inference import infer_frontier, with_parents
 from mazeviz.wording import Message
 

@@ -10,7 +10,7 @@ from mazeviz.model.frontiers import (
     PRIORITY_QUEUE,
     UNORDERED,
 )
-from mazeviz.students.runner import Run
+from mazeviz.students.running.runner import Run
 from mazeviz.trace.inference import first_break, infer_frontier, with_parents
 from mazeviz.wording import Message
 

@@ -4,9 +4,9 @@ import os
 import time
 from collections.abc import Iterator, Sequence
 
-from mazeviz.students.faults import Finding
-from mazeviz.students.jobs import CheckJob, Child, Remains
-from mazeviz.students.judge import Report
+from mazeviz.students.grading.faults import Finding
+from mazeviz.students.grading.judge import Report
+from mazeviz.students.process.jobs import CheckJob, Child, Remains
 from mazeviz.students.script import Script
 from mazeviz.wording import InputError, Message
 

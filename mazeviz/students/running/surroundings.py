@@ -12,8 +12,8 @@ from contextlib import suppress
 from types import CodeType, ModuleType
 from typing import Any
 
-from mazeviz.students.literals import built_in_roles
-from mazeviz.students.program import Program, called_names
+from mazeviz.students.reading.program import Program, called_names
+from mazeviz.students.reading.sites import built_in_roles
 
 _MODULE = "student_solver"
 _HALT_CHECK = "__mazeviz_check__"

@@ -3,7 +3,7 @@
 import ast
 import re
 
-from mazeviz.students.program import Program, as_grid, assignments, called_names, grid_name
+from mazeviz.students.reading.program import Program, as_grid, assignments, called_names, grid_name
 
 _START = r"start\w*|src|source|begin\w*|init\w*|origin|entr\w+|from|inicio|depart|s|st"
 _GOAL = r"goal\w*|end\w?|dest\w*|dst|target|finish|exit|final|stop|to|fin|[egtdf]"

@@ -12,13 +12,13 @@ from mazeviz.model.frontiers import (
     ROUTE_STACK,
 )
 from mazeviz.model.maze import Maze
-from mazeviz.students import kinds
-from mazeviz.students.battery import squared
-from mazeviz.students.binder import assumptions, bind
-from mazeviz.students.faults import found_route
-from mazeviz.students.runner import Binding, Run, Runner
+from mazeviz.students.following.tracer import Budget
+from mazeviz.students.grading import kinds
+from mazeviz.students.grading.faults import found_route
+from mazeviz.students.running.runner import Binding, Run, Runner
 from mazeviz.students.script import Script
-from mazeviz.students.tracer import Budget
+from mazeviz.students.swapping.choosing import assumptions, bind
+from mazeviz.students.swapping.mazes import squared
 from mazeviz.trace.event_log import EventLog
 from mazeviz.trace.inference import infer_frontier, with_parents
 from mazeviz.wording import Message

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from mazeviz.model.maze import Maze
-from mazeviz.students.faults import Finding
+from mazeviz.students.grading.faults import Finding
 
 
 def shrink(finding: Finding, fails: Callable[[Maze], Finding | None], tries: int) -> Finding:

@@ -9,16 +9,16 @@ from itertools import islice, pairwise, product
 
 from mazeviz.model.events import Pop, Push
 from mazeviz.model.maze import Maze
-from mazeviz.students.answers import first_fault
-from mazeviz.students.battery import BEYOND_PROBE_GOAL, probe, squared
-from mazeviz.students.calls import calls_of, flipped, ranked_functions
-from mazeviz.students.encodings import encodings_of
-from mazeviz.students.literals import built_in_roles
-from mazeviz.students.program import Function, Program, called_names
-from mazeviz.students.roles import global_roles
-from mazeviz.students.runner import Binding, Run, Runner
+from mazeviz.students.answers.routes import first_fault
+from mazeviz.students.following.tracer import Budget
+from mazeviz.students.reading.program import Function, Program, called_names
+from mazeviz.students.reading.sites import built_in_roles
+from mazeviz.students.running.runner import Binding, Run, Runner
 from mazeviz.students.script import Script
-from mazeviz.students.tracer import Budget
+from mazeviz.students.swapping.calls import calls_of, flipped, ranked_functions
+from mazeviz.students.swapping.mazes import BEYOND_PROBE_GOAL, probe, squared
+from mazeviz.students.swapping.parameters import global_roles
+from mazeviz.students.swapping.spellings import encodings_of
 from mazeviz.trace.inference import infer_frontier, with_parents
 from mazeviz.wording import InputError, Message
 

@@ -12,7 +12,7 @@ from mazeviz.model.frontiers import (
     PRIORITY_QUEUE,
 )
 from mazeviz.model.maze import Maze
-from mazeviz.students.tracer import Op
+from mazeviz.students.following.tracer import Op
 from mazeviz.trace.event_log import EventLog
 from mazeviz.trace.inference import first_break, infer_frontier
 

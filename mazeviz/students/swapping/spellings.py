@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import permutations
 from typing import Any
 
-from mazeviz.students.program import Program, called_names, grid_name
+from mazeviz.students.reading.program import Program, called_names, grid_name
 from mazeviz.students.script import Encoding
 
 _WALLS = ("#", "█", "%", "X", "x", "*", "+", "W", "w", "@", "|", "1", 1, -1, "0", 0)

@@ -11,8 +11,8 @@ import numpy as np
 
 from mazeviz.model.cells import Cell
 from mazeviz.model.maze import Maze
-from mazeviz.students.entries import readings
-from mazeviz.students.lens import touches
+from mazeviz.students.following.entries import readings
+from mazeviz.students.following.frontier_detection import touches
 
 
 def is_refusal(result: Any) -> bool:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise, takewhile
 
-from mazeviz.students.program import Program, as_grid, callee, grid_name
-from mazeviz.students.roles import is_pair, role_by_name
+from mazeviz.students.reading.program import Program, as_grid, callee, grid_name
+from mazeviz.students.swapping.parameters import is_pair, role_by_name
 
 Found = Iterator[tuple[ast.expr, str]]
 

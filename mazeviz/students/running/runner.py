@@ -15,13 +15,13 @@ import numpy as np
 from mazeviz.model.cells import Cell
 from mazeviz.model.events import Pop, Push
 from mazeviz.model.maze import Maze
-from mazeviz.students.answers import is_refusal, route_in
-from mazeviz.students.journal import Journal
-from mazeviz.students.lens import Lens, choose_lens, events_of
-from mazeviz.students.loader import Loader, WaitsForEver, WantsInput, stand_in
-from mazeviz.students.program import Program
+from mazeviz.students.answers.routes import is_refusal, route_in
+from mazeviz.students.following.frontier_detection import Lens, choose_lens, events_of
+from mazeviz.students.following.tracer import Budget, Op, Stop, Tracer
+from mazeviz.students.reading.program import Program
+from mazeviz.students.running.journal import Journal
+from mazeviz.students.running.surroundings import Loader, WaitsForEver, WantsInput, stand_in
 from mazeviz.students.script import Encoding
-from mazeviz.students.tracer import Budget, Op, Stop, Tracer
 from mazeviz.trace.ending import Halted
 from mazeviz.trace.event_log import EventLog, crash, fill_log
 from mazeviz.wording import Message

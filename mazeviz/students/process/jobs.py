@@ -15,11 +15,11 @@ from typing import Any, NamedTuple
 import psutil
 
 from mazeviz.model.maze import Maze
-from mazeviz.students.journal import read_journal, stuck_line
-from mazeviz.students.lens import choose_lens, events_of
-from mazeviz.students.runner import Binding, Run
+from mazeviz.students.following.frontier_detection import choose_lens, events_of
+from mazeviz.students.following.tracer import MEGABYTES, Op
+from mazeviz.students.running.journal import read_journal, stuck_line
+from mazeviz.students.running.runner import Binding, Run
 from mazeviz.students.script import Script
-from mazeviz.students.tracer import MEGABYTES, Op
 from mazeviz.trace.ending import Halted
 from mazeviz.wording import InputError, Message
 
@@ -56,7 +56,7 @@ class Child:
         self._script = replace(job.script, path=job.script.path.resolve())
         self._folder = Path(tempfile.mkdtemp(prefix="mazeviz-"))
         (self._folder / JOB).write_bytes(pickle.dumps(replace(job, script=self._script)))
-        home = str(Path(__file__).resolve().parents[2])
+        home = str(Path(__file__).resolve().parents[3])
         settings = {
             "PYTHONPATH": os.pathsep.join(filter(None, [home, os.environ.get("PYTHONPATH")])),
             "PYTHONHASHSEED": "0",  # so that a set's order, and with it a step's number, repeats
@@ -64,7 +64,7 @@ class Child:
             "OPENBLAS_NUM_THREADS": "1",
         }
         self._process = subprocess.Popen(
-            [sys.executable, "-m", "mazeviz.students.child"],
+            [sys.executable, "-m", "mazeviz.students.process.child"],
             cwd=self._folder,
             env=os.environ | settings,
             stdin=subprocess.DEVNULL,

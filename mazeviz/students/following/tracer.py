@@ -13,9 +13,9 @@ import numpy as np
 import psutil
 
 from mazeviz.model.maze import Maze
-from mazeviz.students.entries import Readings, readings
-from mazeviz.students.program import Program
-from mazeviz.students.watches import GridWatch, SequenceWatch, Watch, watch_for
+from mazeviz.students.following.container_diff import GridWatch, SequenceWatch, Watch, watch_for
+from mazeviz.students.following.entries import Readings, readings
+from mazeviz.students.reading.program import Program
 from mazeviz.wording import Message
 
 MEGABYTES = 512

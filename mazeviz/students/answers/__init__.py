@@ -1,0 +1,1 @@
+"""Finding what a run answered, in whatever form it came."""

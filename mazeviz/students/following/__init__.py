@@ -1,0 +1,1 @@
+"""Following a run line by line, and finding the frontier among its containers."""

@@ -1,0 +1,1 @@
+"""The child process in which all of that happens."""

@@ -1,0 +1,1 @@
+"""What can be learnt from a student's file without running it."""
