@@ -26,11 +26,11 @@ def test_no_folder_is_a_heap():
     assert [folder for folder, size in sizes.items() if size > 16] == []
 
 
-def test_a_built_in_search_loads_nothing_from_students():
+def test_a_built_in_search_loads_nothing_that_runs_students_code():
     code = "import sys, mazeviz as m; m.record(m.load('corridor')); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True)
     assert "mazeviz.runs" in loaded
-    assert "mazeviz.students" not in loaded
+    assert "mazeviz.students.running" not in loaded
 
 
 def test_the_example_of_a_frontiers_order():

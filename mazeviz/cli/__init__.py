@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from mazeviz.cli.parser import Parser, split_language
+from mazeviz.cli.progress import stoppable
 from mazeviz.wording import InputError, Message, reason, say, system_language
 
 COMMANDS = ("solve", "trace", "export", "generate", "worksheet", "check")
@@ -46,7 +47,11 @@ def _run(words: list[str], lang: str) -> int:
     if args is None:
         return 0
     args.lang = lang
-    return int(command.run(args))
+    # The window takes SIGTERM as a request to close, and asks first about unsaved edits.
+    with stoppable(
+        ("SIGHUP", "SIGBREAK") if name == "window" else ("SIGHUP", "SIGBREAK", "SIGTERM")
+    ):
+        return int(command.run(args))
 
 
 def _prepare_streams() -> None:

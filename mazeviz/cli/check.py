@@ -8,22 +8,35 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from mazeviz.bundled import STARTER
 from mazeviz.cli.parser import Parser
-from mazeviz.cli.progress import progress, stoppable
-from mazeviz.cli.reopening import window_command
-from mazeviz.cli.searching import add_calling_arguments
-from mazeviz.formats.finding import list_mazes
+from mazeviz.cli.progress import progress
+from mazeviz.cli.reopening import command_to_try, window_command
+from mazeviz.cli.searching import add_calling_arguments, script_for
 from mazeviz.formats.writer import maze_text
-from mazeviz.students.classroom import grade
-from mazeviz.students.grading.judge import Report
+from mazeviz.students.answers.answer import CONTRACTS
+from mazeviz.students.classroom import grade, hand_ins
 from mazeviz.students.grading.kinds import EXPECTED
-from mazeviz.students.script import Script, named_script
+from mazeviz.students.grading.report import Report, Status
+from mazeviz.students.script import Script, split_script
 from mazeviz.wording import InputError, Message, printable, say
 
-_COLUMNS = ("file", "kind", "passed", "codes", "findings", "assumed", "notes", "command")
+_COLUMNS = (
+    "file",
+    "kind",
+    "passed",
+    "codes",
+    "findings",
+    "assumed",
+    "notes",
+    "command",
+    "status",
+    "reason",
+    "try",
+    "helpers",
+)
 
 
 def add_arguments(parser: Parser) -> None:
@@ -31,6 +44,7 @@ def add_arguments(parser: Parser) -> None:
     parser.option("path", nargs="?", metavar="FILE|FOLDER", about="check-path", group=what)
     parser.option("--starter", action="store_true", group=what)
     parser.choice("--expect", tuple(EXPECTED))
+    parser.choice("--returns", tuple(CONTRACTS))
     parser.choice("--format", ("text", "json", "csv"), default="text")
     add_calling_arguments(parser)
 
@@ -40,9 +54,8 @@ def run(args: Namespace) -> int:
         print(STARTER.read_text(encoding="utf-8"), end="")
         return 0
     scripts = _scripts(args)
-    with stoppable():
-        reports = dict(progress(grade(list(scripts.values()), args.expect), len(scripts)))
-    rows = [_row(name, script, reports[script], args.lang) for name, script in scripts.items()]
+    reports = dict(progress(grade(list(scripts), args.returns), len(scripts)))
+    rows = [_row(names, script, reports[script], args.lang) for script, names in scripts.items()]
     if args.format == "json":
         print(json.dumps(rows))
     elif args.format == "csv":
@@ -59,26 +72,25 @@ def run(args: Namespace) -> int:
     return 0 if all(row["passed"] for row in rows) else 1
 
 
-def _scripts(args: Namespace) -> dict[str, Script]:
+def _scripts(args: Namespace) -> dict[Script, list[str]]:
+    """Each with its name, and then its helpers' names."""
     folder = Path(args.path)
-    if not folder.is_dir():
-        script = named_script(args.path, args.call, args.grid_as)
-        return {script.path.name: script}
-    files = [
-        file
-        for file in list_mazes(folder)
-        if file.suffix.lower() == ".py" and file.stem != "__init__"
-    ]
-    if not files:
+    if not args.path or not folder.is_dir():
+        script = script_for(*split_script(args.path), args)
+        return {script: [script.name]}
+    found = hand_ins(folder)
+    if not found:
         raise InputError("student.no-files").in_file(folder)
     return {
-        file.relative_to(folder).as_posix(): Script(file, None, args.call, args.grid_as)
-        for file in files
+        script_for(file, None, args): [
+            each.relative_to(folder).as_posix() for each in (file, *helpers)
+        ]
+        for file, helpers in found.items()
     }
 
 
-def _row(name: str, script: Script, report: Report, lang: str) -> dict[str, Any]:
-    script = replace(script, function=report.function)
+def _row(names: list[str], script: Script, report: Report, lang: str) -> dict[str, Any]:
+    script, is_unchecked = replace(script, function=report.function), report.status == "unchecked"
     findings = [
         {
             "code": finding.code,
@@ -91,18 +103,24 @@ def _row(name: str, script: Script, report: Report, lang: str) -> dict[str, Any]
         for finding in report.findings
     ]
     return {
-        "file": printable(name),
+        "file": printable(names[0]),
         "kind": report.kind,
-        "passed": report.passed,
+        "passed": report.status == "passed",
         "assumed": [say(each, lang) for each in report.assumed],
         "findings": findings,
         "notes": [say(each, lang) for each in report.notes],
+        "status": report.status,
+        "reason": say(report.reason, lang) if is_unchecked and report.reason else None,
+        "try": command_to_try(script, report.flags_to_try) if is_unchecked else None,
+        "helpers": list(map(printable, names[1:])),
     }
 
 
 def _text(row: dict[str, Any], lang: str) -> Iterator[str]:
-    key = "report.passed" if row["passed"] else "report.failed"
-    yield say(Message(key, file=row["file"], kind=Message(f"kind.{row['kind']}")), lang)
+    kind = Message(f"kind.{row['kind']}")
+    yield say(Message(f"report.{row['status']}", file=row["file"], kind=kind), lang)
+    if row["helpers"]:
+        yield "  " + say(Message("report.helpers", files=row["helpers"]), lang)
     yield from ("  " + say(Message("text.assumed", what=each), lang) for each in row["assumed"])
     yield from ("  " + say(Message("report.note", note=each), lang) for each in row["notes"])
     for finding in row["findings"]:
@@ -115,6 +133,10 @@ def _text(row: dict[str, Any], lang: str) -> Iterator[str]:
         if finding["maze"]:
             yield from (f"      {line}" for line in finding["maze"].splitlines())
             yield "    " + say(Message("report.see", command=finding["command"]), lang)
+    if row["reason"] and not row["findings"]:
+        yield "  " + say(Message("report.reason", reason=row["reason"]), lang)
+    if row["try"]:
+        yield "    " + say(Message("report.try", command=row["try"]), lang)
 
 
 def _write_csv(rows: list[dict[str, Any]]) -> None:
@@ -129,6 +151,7 @@ def _write_csv(rows: list[dict[str, Any]]) -> None:
         ]
         cells += [" | ".join(row["assumed"]), " | ".join(row["notes"])]
         cells.append(next((each["command"] for each in findings if each["command"]), ""))
+        cells += [row["status"], row["reason"] or "", row["try"] or "", " | ".join(row["helpers"])]
         writer.writerow(map(_as_text, cells))
 
 
@@ -138,8 +161,10 @@ def _as_text(cell: str) -> str:
 
 
 def _tally(rows: list[dict[str, Any]], lang: str) -> Iterator[str]:
-    yield say(
-        Message("report.tally", passed=sum(row["passed"] for row in rows), count=len(rows)), lang
-    )
-    mistakes = Counter(finding["code"] for row in rows for finding in row["findings"])
+    statuses = Counter(row["status"] for row in rows)
+    key = "report.tally" if statuses["passed"] == len(rows) else "report.tally-mixed"
+    counts = {status: statuses[status] for status in get_args(Status)}
+    yield say(Message(key, count=len(rows), **counts), lang)
+    failed = (row for row in rows if row["status"] == "failed")
+    mistakes = Counter(finding["code"] for row in failed for finding in row["findings"])
     yield from (f"{count:5}  {code}" for code, count in mistakes.most_common())

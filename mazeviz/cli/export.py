@@ -6,7 +6,7 @@ from pathlib import Path
 
 from mazeviz.cli import searching
 from mazeviz.cli.parser import Parser
-from mazeviz.cli.progress import progress, stoppable
+from mazeviz.cli.progress import progress
 from mazeviz.cli.values import whole
 from mazeviz.cli.window import add_look_arguments, session_on_one_maze
 from mazeviz.export import slides
@@ -20,7 +20,7 @@ _SIDES = range(100, 4097)
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.option("path", metavar="PATH")
+    parser.option("path", nargs="?", metavar="PATH")
     parser.option(
         "-o", "--output", required=True, metavar="OUT.png|OUT.gif|DIR/", about="export-output"
     )
@@ -57,13 +57,12 @@ def run(args: Namespace) -> int:
     if kind != ".png" and len(steps) < len(wanted):
         searching.remark(Message("text.thinned", steps=len(wanted), frames=len(steps)), args.lang)
     make_folder(output.parent)
-    with stoppable():
-        if kind == ".png":
-            slides.save_png(film, steps[0], output)
-        elif kind == ".gif":
-            slides.save_gif(film, steps, progress(steps, len(steps)), output, args.speed)
-        else:
-            slides.save_series(film, progress(steps, len(steps)), output)
+    if kind == ".png":
+        slides.save_png(film, steps[0], output)
+    elif kind == ".gif":
+        slides.save_gif(film, steps, progress(steps, len(steps)), output, args.speed)
+    else:
+        slides.save_series(film, progress(steps, len(steps)), output)
     return 0
 
 

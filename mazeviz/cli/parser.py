@@ -94,7 +94,7 @@ class Parser:
         if unknown:
             raise self._fault("usage.unknown", [" ".join(unknown)])
         defaults = {each.dest: each.default for each in self._arguments}
-        return argparse.Namespace(**(defaults | vars(given)))
+        return argparse.Namespace(**(defaults | vars(given)), program=self._help.prog)
 
     def _check_rules(self, given: list[str]) -> None:
         missing = [each for each in self._arguments if each.required and each.dest not in given]

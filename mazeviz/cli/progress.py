@@ -16,13 +16,18 @@ def progress(items: Iterable[Item], total: int) -> Iterator[Item]:
 
 
 @contextmanager
-def stoppable() -> Iterator[None]:
-    """Treat a request to terminate like Ctrl+C, so that half-written files are removed."""
-    before = None
+def stoppable(names: Iterable[str]) -> Iterator[None]:
+    """Treat these signals like Ctrl+C, so that no child or half-written file is left."""
+    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
+    taken = [
+        each for each in numbers if signal.getsignal(each) is signal.SIG_DFL
+    ]  # not under nohup
     with suppress(ValueError):  # only the main thread may set a handler
-        before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+        for each in taken:
+            signal.signal(each, signal.default_int_handler)
     try:
         yield
     finally:
-        if before is not None:
-            signal.signal(signal.SIGTERM, before)
+        with suppress(ValueError):
+            for each in taken:
+                signal.signal(each, signal.SIG_DFL)

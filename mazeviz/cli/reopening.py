@@ -1,4 +1,4 @@
-"""The command that opens the window on a finding."""
+"""The commands that a report offers: to see a finding, or to try a file again."""
 
 import os
 import shlex
@@ -23,11 +23,31 @@ def window_command(maze: Maze, script: Script, step: int) -> str:
     file = folder / f"{sha256(maze_text(maze).encode()).hexdigest()[:10]}.txt"
     make_folder(folder)
     save_maze(maze, file)
-    path = script.path.resolve() if str(script.path).startswith("-") else script.path
-    solver = f"{path}:{script.function}" if script.function and not script.call else str(path)
-    words = ["mazeviz", str(file), "--solver", solver, "--step", str(step)]
-    words += ["--call", script.call] if script.call else []
-    words += ["--grid-as", str(script.encoding)] if script.encoding else []
+    solver = _path(script)
+    if script.function and not script.call:
+        solver += f":{script.function}"
+    return _typed([str(file), "--solver", solver, "--step", str(step), *_calling_flags(script)])
+
+
+def command_to_try(script: Script, flags: tuple[str, ...]) -> str:
+    """For a file that is unchecked: check it again with `flags`, or else watch what it does."""
+    if not flags:
+        return _typed(["--solver", _path(script), *_calling_flags(script)])
+    expect = ["--expect", script.expect] if script.expect else []
+    return _typed(["check", _path(script), *expect, *flags])
+
+
+def _path(script: Script) -> str:
+    return str(script.path.resolve() if str(script.path).startswith("-") else script.path)
+
+
+def _calling_flags(script: Script) -> list[str]:
+    flags = {"--call": script.call, "--grid-as": script.spelling, "--input": script.sample}
+    return [word for flag, value in flags.items() if value for word in (flag, str(value))]
+
+
+def _typed(words: list[str]) -> str:
+    words = ["mazeviz", *words]
     return printable(
         subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
     )

@@ -2,16 +2,19 @@
 
 import sys
 from argparse import Namespace
+from pathlib import Path
 
 from mazeviz.cli.parser import Parser
 from mazeviz.cli.values import whole
-from mazeviz.formats.loading import load_maze
+from mazeviz.files.reading import read_file
+from mazeviz.formats.loading import STANDARD_INPUT, load_maze
 from mazeviz.formats.reading import Overrides
 from mazeviz.formats.text.coordinates import parse_cell
 from mazeviz.model.maze import Maze, checked_order
-from mazeviz.runs import AnySearch, start_run
+from mazeviz.runs import AnySearch, own_maze_of, start_run
 from mazeviz.solvers.table import DEFAULT_SEARCH, checked_algo
-from mazeviz.students.script import checked_call, named_script, parse_encoding
+from mazeviz.students.script import Script, checked_call, split_script
+from mazeviz.students.spelling import parse_spelling
 from mazeviz.trace.trace import Trace
 from mazeviz.wording import InputError, Message, say
 
@@ -20,6 +23,8 @@ def add_search_arguments(parser: Parser) -> None:
     which = parser.either()
     parser.option("--algo", convert=checked_algo, metavar="NAME", group=which)
     parser.option("--solver", metavar="FILE.py[:NAME]", group=which)
+    parser.option("--events", metavar="FILE|-", group=which)
+    parser.option("--source", metavar="FILE")
     add_calling_arguments(parser)
     parser.option("--order", convert=checked_order, metavar="NESW")
     parser.option("--diagonal", action="store_const", const=True)
@@ -32,7 +37,8 @@ def add_search_arguments(parser: Parser) -> None:
 
 def add_calling_arguments(parser: Parser) -> None:
     parser.option("--call", convert=checked_call, metavar="EXPR")
-    parser.option("--grid-as", convert=parse_encoding, metavar="SPEC")
+    parser.option("--grid-as", convert=parse_spelling, metavar="SPEC")
+    parser.option("--input", metavar="FILE")
 
 
 def overrides(args: Namespace) -> Overrides:
@@ -40,18 +46,48 @@ def overrides(args: Namespace) -> Overrides:
     return Overrides(args.start, goals, args.wall, args.scenario, args.order, args.diagonal)
 
 
-def chosen_algo(args: Namespace) -> AnySearch | None:
-    if args.solver:
-        return named_script(args.solver, args.call, args.grid_as)
-    if args.call or args.grid_as:
+def script_for(path: Path, function: str | None, args: Namespace) -> Script:
+    sample = None if args.input is None else Path(args.input)
+    if sample:
+        read_file(sample)
+    return Script(path, function, args.call, args.grid_as, sample, getattr(args, "expect", None))
+
+
+def chosen_search(args: Namespace) -> AnySearch | None:
+    """Ask once: with --events, this reads the stream."""
+    if args.source and args.events is None:
+        raise InputError("events.needs-events")
+    if args.solver is not None:
+        return script_for(*split_script(args.solver), args)
+    if args.call or args.grid_as or args.input:
         raise InputError("student.needs-solver")
-    return args.algo or None
+    if args.events is None:
+        return args.algo or None
+    if args.events == args.path == STANDARD_INPUT:
+        raise InputError("events.one-stdin")
+    from mazeviz.students.event_lines import read_events
+
+    source = Path(args.source) if args.source else None
+    return read_events(args.events, args.path, overrides(args), source, args.max_steps)
 
 
-def search(args: Namespace, maze: Maze | None = None) -> Trace:
-    maze = maze or load_maze(args.path, overrides(args))
-    algo = chosen_algo(args) or maze.header.get("algo", DEFAULT_SEARCH)
-    return start_run(maze, algo, args.max_steps).finish()
+def maze_for(args: Namespace, search: AnySearch | None) -> tuple[Maze, bool]:
+    """The maze named, or else the search's own; and whether it is that."""
+    if args.path is not None and args.events is None:
+        return load_maze(args.path, overrides(args)), False
+    if search is None or isinstance(search, str):
+        raise InputError("usage.required", names=["PATH"], program=args.program)
+    own = own_maze_of(search)
+    if own is None:
+        raise InputError("student.needs-maze").in_file(args.solver)
+    return own, True
+
+
+def search(args: Namespace) -> Trace:
+    chosen = chosen_search(args)
+    maze, is_own = maze_for(args, chosen)
+    chosen = chosen or maze.header.get("algo", DEFAULT_SEARCH)
+    return start_run(maze, chosen, args.max_steps, as_it_is=is_own).finish()
 
 
 def assumptions(trace: Trace) -> tuple[Message, ...]:

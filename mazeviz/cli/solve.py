@@ -25,7 +25,7 @@ COMPARED = ("moves", "cost", "expanded", "max_frontier")
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.option("path", metavar="PATH")
+    parser.option("path", nargs="?", metavar="PATH")
     parser.choice("--format", FORMATS, default="text")
     parser.option("--vs", convert=checked_algo, metavar="ALGO")
     searching.add_search_arguments(parser)
@@ -119,6 +119,8 @@ def _summary(trace: Trace, lang: str) -> dict[str, Any]:
     }
     if trace.search.verdict:
         summary["verdict"] = say(trace.search.verdict, lang)
+    if trace.ending and trace.ending.said:
+        summary["answer"] = say(trace.ending.said, lang)
     if trace.ending and trace.ending.problem:
         summary["problem"] = say(narrate(trace.last), lang)
     return summary

@@ -19,7 +19,7 @@ FORMATS = ("table", "markdown", "csv", "jsonl")
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.option("path", metavar="PATH")
+    parser.option("path", nargs="?", metavar="PATH")
     parser.choice("--format", FORMATS, default="table")
     searching.add_search_arguments(parser)
 

@@ -7,7 +7,8 @@ from mazeviz.cli import searching, solve
 from mazeviz.cli.parser import Parser
 from mazeviz.cli.values import number, whole
 from mazeviz.formats.finding import resolve
-from mazeviz.formats.loading import STANDARD_INPUT, load_maze
+from mazeviz.formats.loading import STANDARD_INPUT
+from mazeviz.runs import own_maze_of
 from mazeviz.solvers.table import checked_algo
 from mazeviz.ui.app.open_maze import OpenMaze
 from mazeviz.ui.app.playback import DEFAULT_SPEED, SPEEDS, Opening
@@ -52,17 +53,25 @@ def run(args: Namespace) -> int:
             raise session.opened.problem or InputError("error.no-maze") from None
         searching.remark(Message("text.no-screen"), args.lang)
         args.format = "text"
-        return solve.report(searching.search(args, session.opened.maze), args)
+        session.runs.start_on(session.opened.maze)
+        assert session.runs.main
+        return solve.report(session.runs.main.finish(), args)
     return 0
 
 
 def open_session(args: Namespace) -> Session:
     """A file that was named must be good. In a folder, a bad one only shows its message."""
-    if args.path == STANDARD_INPUT:
+    if args.path == STANDARD_INPUT or args.events is not None:
         return session_on_one_maze(args)
-    runs = Runs(searching.chosen_algo(args), args.max_steps)
+    runs, settings = (
+        Runs(searching.chosen_search(args), args.max_steps),
+        Settings(args.lang, args.theme),
+    )
+    if args.path is None and (own := own_maze_of(runs.own_search)):
+        runs.own_maze = own
+        return Session(OpenMaze(runs.name, own), runs, settings, searching.overrides(args))
     path = LESSONS if args.path is None else resolve(args.path)
-    session = Session(path, runs, Settings(args.lang, args.theme), searching.overrides(args))
+    session = Session(path, runs, settings, searching.overrides(args))
     if session.opened.problem and session.opened.file == path:
         raise session.opened.problem
     return session
@@ -70,7 +79,14 @@ def open_session(args: Namespace) -> Session:
 
 def session_on_one_maze(args: Namespace) -> Session:
     """With no folder to page through, and no file to watch."""
-    runs, overrides = Runs(searching.chosen_algo(args), args.max_steps), searching.overrides(args)
-    label = "stdin" if args.path == STANDARD_INPUT else resolve(args.path).stem
-    opened = OpenMaze(label, load_maze(args.path, overrides))
-    return Session(opened, runs, Settings(args.lang, args.theme), overrides)
+    search = searching.chosen_search(args)
+    maze, is_own = searching.maze_for(args, search)
+    runs = Runs(search, args.max_steps)
+    runs.own_maze = maze if is_own else None
+    if args.path is None:
+        label = runs.name
+    else:
+        label = "stdin" if args.path == STANDARD_INPUT else resolve(args.path).stem
+    return Session(
+        OpenMaze(label, maze), runs, Settings(args.lang, args.theme), searching.overrides(args)
+    )

@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 
 from mazeviz.cli.parser import Parser
-from mazeviz.cli.progress import progress, stoppable
+from mazeviz.cli.progress import progress
 from mazeviz.cli.searching import remark
 from mazeviz.cli.values import whole
 from mazeviz.export.page import missing_glyphs
@@ -33,20 +33,19 @@ def run(args: Namespace) -> int:
     sheets: list[Sheet] = []
     seen: Counter[str] = Counter()
     taken = {ANSWER_KEY}  # folded, since Windows and macOS ignore case
-    with stoppable():
-        for name in progress(names, len(names)):
-            sheet = make_sheet(name, args.seed, seen[name])
-            seen[name] += 1
-            if args.count:
-                sheet = sheet._replace(name=say(Message("sheet.unnamed", number=name), args.lang))
-            stem = f"sheet-{name:0>{len(names[-1])}}" if args.count else name
-            file = safe_name(stem, ".pdf", lambda each: each.casefold() in taken)
-            taken.add(file.casefold())
-            save_sheets([sheet], folder / file, args.lang, args.seed, answers=False)
-            sheets.append(sheet)
-        save_sheets(
-            progress(sheets, len(sheets)), folder / ANSWER_KEY, args.lang, args.seed, answers=True
-        )
+    for name in progress(names, len(names)):
+        sheet = make_sheet(name, args.seed, seen[name])
+        seen[name] += 1
+        if args.count:
+            sheet = sheet._replace(name=say(Message("sheet.unnamed", number=name), args.lang))
+        stem = f"sheet-{name:0>{len(names[-1])}}" if args.count else name
+        file = safe_name(stem, ".pdf", lambda each: each.casefold() in taken)
+        taken.add(file.casefold())
+        save_sheets([sheet], folder / file, args.lang, args.seed, answers=False)
+        sheets.append(sheet)
+    save_sheets(
+        progress(sheets, len(sheets)), folder / ANSWER_KEY, args.lang, args.seed, answers=True
+    )
     print(say(Message("text.sheets", count=len(sheets), key=str(folder / ANSWER_KEY)), args.lang))
     return 0
 

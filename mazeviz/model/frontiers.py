@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 PRIORITY = "priority"  # the name under which an entry holds the priority of its Push
+TURN = "turn"  # and the step at which it was seen to leave
 
 
 @dataclass(frozen=True)
@@ -41,4 +42,5 @@ QUEUE = FrontierKind("queue")
 STACK = FrontierKind("stack", newest_first=True)
 ROUTE_STACK = FrontierKind("route", newest_first=True, top_is_current=True)
 PRIORITY_QUEUE = FrontierKind("priority", lowest_first=(PRIORITY,))
+ANY_TIES = FrontierKind("ranked", lowest_first=(PRIORITY, TURN))  # someone else's heap
 UNORDERED = FrontierKind("other")  # someone else's, whose pops follow none of these

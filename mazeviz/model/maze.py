@@ -6,7 +6,7 @@ import dataclasses
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from types import MappingProxyType
 from typing import Any, Literal
 
@@ -157,10 +157,7 @@ class Maze:
     @cached_property
     def _lookup(self) -> tuple[int, int, bytes, list[tuple[Cell, ...]], Sequence[int]]:
         # Plain bytes and tuples: indexing numpy one cell at a time is several times slower.
-        offsets = [
-            tuple(OFFSETS[way] for way in self.directions if mask & BITS[way])
-            for mask in range(256)
-        ]
+        offsets = _offsets_by_exits(self.directions)
         # Each sum above 256 would be a new int. Taking them from one list halves the memory.
         numbers = range(max(self.cost.shape))
         shared = list(numbers) if len(numbers) < _MOST_SHARED else numbers
@@ -194,6 +191,11 @@ def check_endpoint(cost: Grid, cell: Cell, role: Role) -> None:
         raise InputError("error.off-grid", role=name, cell=cell, last=(rows - 1, cols - 1))
     if not cost[cell]:
         raise InputError("error.on-wall", role=Message(f"word.{role}"), cell=cell)
+
+
+@cache
+def _offsets_by_exits(directions: tuple[str, ...]) -> list[tuple[Cell, ...]]:
+    return [tuple(OFFSETS[way] for way in directions if mask & BITS[way]) for mask in range(256)]
 
 
 def _unpickle(values: dict[str, Any]) -> Maze:

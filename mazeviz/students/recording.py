@@ -1,37 +1,54 @@
-"""A student's solver as a recording, which the window treats like any other."""
+"""A student's program as a run, which the window treats like any other."""
 
 import time
 from contextlib import suppress
 from dataclasses import replace
 
 from mazeviz.model.maze import Maze
-from mazeviz.students.process.jobs import Child, Remains, WatchJob
-from mazeviz.students.reading.program import read_source
+from mazeviz.students.process.jobs import Remains, WatchJob
+from mazeviz.students.process.parent import Child
+from mazeviz.students.reading.source import read_source
 from mazeviz.students.script import Script
-from mazeviz.students.window_run import Showing, on_own_maze
+from mazeviz.students.swapping.fitting import fitted, unfitted
+from mazeviz.students.swapping.handover import Handover
+from mazeviz.students.window_run import Final, WindowRun, step_limit
 from mazeviz.trace.ending import Halted
 from mazeviz.trace.event_log import EventLog
 from mazeviz.trace.recorder import Recorder, step_budget
 from mazeviz.trace.search_info import Source
 from mazeviz.trace.trace import Trace
-from mazeviz.wording import InputError
+from mazeviz.wording import InputError, Message
+
+
+def own_maze(script: Script) -> Maze | None:
+    """The maze that it searches when it is run as it is, if it has one."""
+    child = Child(WatchJob(script, None, 0))
+    try:
+        while child.running():
+            time.sleep(0.005)
+        with suppress(InputError):  # a run on some other maze will report it
+            answer = child.answer()
+            return answer.own_maze if isinstance(answer, WindowRun) else None
+        return None
+    finally:
+        child.close()
 
 
 class ScriptRecording:
     """Its trace is empty while the child runs, and is then filled a slice at a time."""
 
-    def __init__(self, maze: Maze, script: Script, max_steps: int | None) -> None:
+    def __init__(
+        self, maze: Maze, script: Script, max_steps: int | None, *, as_it_is: bool = False
+    ) -> None:
+        """`as_it_is`: `maze` is the program's own. If that is edited, the trace has the new."""
         self._maze, self._script = maze, script
-        # Tracing is far slower than a built-in search, so a runaway is cut off sooner.
-        self._steps = (
-            max(5_000, 20 * maze.cost.size) if max_steps is None else step_budget(maze, max_steps)
-        )
+        self._steps = None if max_steps is None else step_budget(maze, max_steps)
         self._text = ""
         with suppress(InputError):  # the child reports it
             self._text = read_source(script.path)
-        self._job = WatchJob(script, maze, self._steps)
+        self._job = WatchJob(script, None if as_it_is else maze, self._steps)
         self._child: Child | None = Child(self._job)
-        self._recorder = self._recorder_for(Showing(EventLog()))
+        self._recorder = self._recorder_for(WindowRun())
         self._refusal: InputError | None = None
 
     @property
@@ -71,22 +88,28 @@ class ScriptRecording:
             answer = child.answer()
         except InputError as error:
             self._refusal = error
-            answer = Showing(EventLog(halt=Halted("crashed", error.cause, error.line)))
+            answer = WindowRun(EventLog(halt=Halted("crashed", error.cause, error.line)))
         self.close()
         if isinstance(answer, Remains):
-            if answer.binding and not answer.final and not self._job.binding:
-                self._job = replace(self._job, binding=answer.binding)
+            if isinstance(answer.purpose, Handover) and self._job.maze and not self._job.handover:
+                self._job = replace(self._job, handover=answer.purpose)  # a probe killed it
                 self._child = Child(self._job)
                 return
-            ran = (
-                answer.run
-                and answer.binding
-                and on_own_maze(answer.run, answer.binding, self._maze)
-            )
-            answer = ran or Showing(EventLog(halt=answer.halt))
+            answer = WindowRun(self._what_survives(answer))
+        elif answer.own_maze:
+            self._maze = self._maze if answer.own_maze == self._maze else answer.own_maze
+        elif self._job.maze is None and not self._refusal:
+            answer.log.halt = Halted("stopped", Message("student.no-own-maze"), None)
         self._recorder = self._recorder_for(answer)
 
-    def _recorder_for(self, shown: Showing) -> Recorder:
+    def _what_survives(self, remains: Remains) -> EventLog:
+        if isinstance(remains.purpose, Final) and (
+            placed := fitted(self._maze, remains.purpose.handover)
+        ):
+            return unfitted(remains.log, placed, self._maze, remains.purpose.handover)
+        return EventLog(halt=remains.log.halt)
+
+    def _recorder_for(self, shown: WindowRun) -> Recorder:
         source = Source(self._script.path.name, self._text, shown.function)
         stream = shown.log.stream(source.file, lambda: source, shown.assumed, shown.verdict)
-        return Recorder(self._maze, stream, self._steps)
+        return Recorder(self._maze, stream, step_limit(self._maze, self._steps))

@@ -1,156 +1,190 @@
-"""A student's run on the user's own maze, made ready for the window."""
+"""A student's run on the maze in view, made ready for the window."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
-import numpy as np
-
-from mazeviz.formats.thin import wall_segments
-from mazeviz.model.cells import Cell
-from mazeviz.model.events import Event, Pop, Push
-from mazeviz.model.frontiers import (
-    QUEUE,
-    ROUTE_STACK,
-)
 from mazeviz.model.maze import Maze
-from mazeviz.students.following.tracer import Budget
+from mazeviz.students.answers.answer import Answer, Trial, find_answer
+from mazeviz.students.answers.channels import Origin, chatter_lines, last_words, sayings_of
+from mazeviz.students.answers.routes import first_fault
+from mazeviz.students.following.meter import Budget
 from mazeviz.students.grading import kinds
-from mazeviz.students.grading.faults import found_route
-from mazeviz.students.running.runner import Binding, Run, Runner
+from mazeviz.students.grading.moves import Moves, moves_of
+from mazeviz.students.running.run import Run
+from mazeviz.students.running.runner import Runner
 from mazeviz.students.script import Script
-from mazeviz.students.swapping.choosing import assumptions, bind
-from mazeviz.students.swapping.mazes import squared
-from mazeviz.trace.event_log import EventLog
-from mazeviz.trace.inference import infer_frontier, with_parents
-from mazeviz.wording import Message
+from mazeviz.students.swapping.assumptions import assumptions
+from mazeviz.students.swapping.choosing import Chooser
+from mazeviz.students.swapping.fitting import fitted, unfitted, what_is_left_out
+from mazeviz.students.swapping.handover import Door, Handover
+from mazeviz.students.swapping.mazes import MazeMaker, shut
+from mazeviz.students.swapping.probing import Probed, Trust, axes_of, small_budget
+from mazeviz.trace.ending import Halted, Said
+from mazeviz.trace.event_log import EventLog, brief
+from mazeviz.wording import InputError, Message
 
 SECONDS = 10.0
+_MOST_CHARACTERS = 120
 
 
 @dataclass
-class Showing:
-    log: EventLog
+class WindowRun:
+    log: EventLog = field(default_factory=EventLog)
     function: str = ""
     assumed: tuple[Message, ...] = ()
     verdict: Message | None = None
+    own_maze: Maze | None = None
 
 
-def show(
-    runner: Runner, script: Script, maze: Maze, steps: int, binding: Binding | None
-) -> Showing:
-    """`binding` is given when the probe must be skipped, because it killed an earlier child."""
-    probes = []
-    if binding is None:
-        binding, probed = bind(runner, script, None, to_show=True)
-        probes.append(probed)
-    runner.journal.mark_final()
-    budget = Budget(steps // 2 + 1, 100_000 + 50 * maze.cost.size, SECONDS)
-    run = runner.run(binding, as_blocks(maze, binding), budget)
-    supported = kinds.supported_kinds([*probes, run], sorts=runner.program.sorts)
-    shown = on_own_maze(run, binding, maze)
-    shown.verdict = kinds.verdict(Run(maze, shown.log), next(iter(supported), kinds.UNKNOWN))
-    shown.assumed = (*assumptions(binding, runner), *shown.assumed)
-    return shown
+@dataclass(frozen=True)
+class Final:
+    """In the journal, it tells the run that is to be shown from a probe."""
+
+    handover: Handover
 
 
-def as_blocks(maze: Maze, binding: Binding) -> Maze:
-    """The maze as an ordinary function can take it: cells that are wall or floor, and one goal."""
-    if binding.encoding is None:
-        return maze
-    cost, start, goal = maze.cost, maze.start, maze.goals[0]
-    if maze.passages is not None:
-        across, down = wall_segments(maze.passages)
-        cost = np.zeros((2 * maze.rows + 1, 2 * maze.cols + 1), np.uint8)
-        cost[1::2, 1::2], cost[::2, 1::2], cost[1::2, ::2] = maze.cost, ~across, ~down
-        start, goal = ((2 * row + 1, 2 * col + 1) for row, col in (start, goal))
-    blocks = Maze(cost, start, (goal,))
-    return squared(blocks, corners=binding.corners) if binding.square else blocks
-
-
-def on_own_maze(run: Run, binding: Binding, maze: Maze) -> Showing:
-    if binding.encoding is None:
-        return Showing(run.log, binding.function)
-    log = _with_likely_parents(run.log)
-    if not log.path and not log.halt and found_route(run, binding):
-        log.path = _route_by_parents(log.events, run.maze)
-    limits = {
-        "thin": maze.passages is not None,
-        "one-goal": len(maze.goals) > 1,
-        "costless": maze.cost.max() > 1,
-    }
-    assumed = tuple(
-        Message(f"student.{name}", cell=maze.goals[0]) for name in limits if limits[name]
-    )
-    return Showing(_in_rooms(log) if limits["thin"] else log, binding.function, assumed)
-
-
-def _with_likely_parents(log: EventLog) -> EventLog:
-    """A search that pops a whole level at once has no one current cell to be the parent."""
-    kind = infer_frontier(log.events)
-    events = list(with_parents(log.events, kind))
-    popped: dict[Cell, int] = {}
-    for step, event in enumerate(events):
-        if isinstance(event, Pop):
-            popped[event.cell] = step
-        elif isinstance(event, Push) and event.parent and kind is not ROUTE_STACK:
-            row, col = event.cell
-            beside = [
-                each
-                for each in ((row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1))
-                if each in popped
-            ]
-            if beside and abs(row - event.parent[0]) + abs(col - event.parent[1]) > 1:
-                event.parent = max(beside, key=popped.__getitem__)
-    return EventLog(events, log.lines, log.path, log.halt)
-
-
-def _route_by_parents(events: list[Event], maze: Maze) -> list[Cell] | None:
-    """For a solver that only prints or counts: the way by which it came to the goal."""
-    links: dict[Cell, tuple[Cell, object]] = {maze.start: (maze.start, None)}
-    popped: set[Cell] = set()
-    goal, in_turn = maze.goals[0], infer_frontier(events) is QUEUE
-    for event in events:
-        if isinstance(event, Pop):
-            popped.add(event.cell)
-        elif (
-            isinstance(event, Push)
-            and event.cell not in (links if in_turn else popped)
-            and event.cell != maze.start
+def watch(
+    runner: Runner, script: Script, maze: Maze | None, steps: int | None, known: Handover | None
+) -> WindowRun:
+    """With no `maze`, on its own. A handover is `known` if its probe killed an earlier child."""
+    if known and maze:
+        return _run_on(runner, Probed(known, Trust.NONE, []), maze, steps)
+    chooser = Chooser(runner, script)
+    if maze:
+        probed = chooser.choose(lambda handover: fitted(maze, handover) is not None)
+        # Watching needs weaker evidence than grading, since a wrong guess accuses nobody.
+        if probed is None or probed.trust < (
+            Trust.ENTERS if script.call or probed.handover.tells_goal else Trust.WALKS
         ):
-            near = [each for each in (event.parent, *maze.neighbors(event.cell)) if each in links]
-            links[event.cell] = event.cell, links[near[0]] if near and near[0] else None
-    last = next(
-        (
-            event.cell
-            for event in reversed(events)
-            if event.cell in maze.neighbors(goal) and event.cell in links
-        ),
-        None,
+            reason, line, _ = chooser.trouble(probed)
+            raise InputError(reason.key, **reason.values).at(line)
+        return _run_on(runner, probed, maze, steps)
+    chooser.choose(lambda handover: handover.task.shape is not None)
+    if chooser.own is None or chooser.own.handover.own_maze is None:
+        return WindowRun()
+    own = chooser.own.handover.own_maze
+    shown = _run_on(runner, chooser.own, own, steps, as_it_is=True)
+    is_sure = chooser.own.handover.tells_goal or chooser.own.trust >= Trust.ARRIVES
+    assumed = () if is_sure else (Message("student.own-goal", cell=own.goals[0]),)
+    return replace(shown, assumed=assumed, own_maze=own)
+
+
+def step_limit(maze: Maze, steps: int | None) -> int:
+    """Tracing is far slower than a built-in search, so a runaway is cut off sooner."""
+    return max(5_000, 20 * maze.cost.size) if steps is None else steps
+
+
+def _run_on(
+    runner: Runner, probed: Probed, maze: Maze, steps: int | None, *, as_it_is: bool = False
+) -> WindowRun:
+    handover = probed.handover
+    function, placed = handover.target.function, fitted(maze, handover)
+    name = function.name if function else ""
+    if placed is None:
+        why = Message("student.cannot-take", limits=handover.task.limits())
+        return WindowRun(EventLog(halt=Halted("stopped", why, None)), name)
+    others = [*probed.runs, *_runs_with_no_route(runner, probed)]
+    size = placed.maze.cost.size
+    budget = Budget(
+        step_limit(maze, steps) // 2 + 1, 100_000 + 50 * size, SECONDS, 20_000 + 2 * size
     )
-    link: object = links.get(goal) or (last and (goal, links[last]))
-    route: list[Cell] = []
-    while isinstance(link, tuple):
-        cell, link = link
-        route.append(cell)
-    return route[::-1] or None
+    runner.journal.purpose = Final(handover)
+    setup = handover.setup_unchanged() if as_it_is else handover.setup(placed.maze)
+    run = runner.run(setup, budget, handover.lens if probed.trust >= Trust.WALKS else None)
+    if handover.door is not Door.EVENTS:
+        _add_the_ending(run, others, handover, runner.program.raising_lines)
+    elif run.failure:
+        run.log.halt = run.failure.halt
+    log = unfitted(run.log, placed, maze, handover)
+    seen = [kinds.Seen(each.log, each.maze) for each in (*others, run)]
+    kind = next(iter(kinds.supported_kinds(seen, sorts=runner.program.sorts)), kinds.UNKNOWN)
+    assumed = (
+        *assumptions(handover, runner.sites, runner.imports),
+        *what_is_left_out(placed, maze, handover),
+    )
+    return WindowRun(log, name, assumed, kinds.verdict(kinds.Seen(log, maze), kind))
 
 
-def _in_rooms(log: EventLog) -> EventLog:
-    """From the block form of a thin-wall maze back to its own cells, leaving out the doors."""
+def _runs_with_no_route(runner: Runner, probed: Probed) -> list[Run]:
+    """They show how it says "no route"."""
+    handover, maker = probed.handover, MazeMaker(probed.handover.task, 4)
+    mazes = (
+        [shut(maker.winding((4, side), 0)) for side in (4, 5)]
+        if probed.trust >= Trust.WALKS
+        else []
+    )
+    return [runner.run(handover.setup(maze), small_budget(maze), handover.lens) for maze in mazes]
 
-    def room(cell: Cell | None) -> Cell | None:
-        return (cell[0] // 2, cell[1] // 2) if cell and cell[0] % 2 and cell[1] % 2 else None
 
-    rooms = EventLog(path=list(filter(None, map(room, log.path or []))) or None, halt=log.halt)
-    came_from: dict[Cell | None, Cell | None] = {}
-    for event, line in zip(log.events, log.lines, strict=True):
-        cell = room(event.cell)
-        if isinstance(event, Push):
-            came_from[event.cell] = room(event.parent) or came_from.get(event.parent)
-        if cell:
-            rooms.add(
-                Push(cell, came_from[event.cell], event.priority)
-                if isinstance(event, Push)
-                else type(event)(cell),
-                line,
+def _add_the_ending(
+    run: Run, others: list[Run], handover: Handover, raising_lines: frozenset[int]
+) -> None:
+    moves, chatter = moves_of(others), set().union(*map(chatter_lines, others))
+    *trials, own = (
+        Trial(
+            each,
+            sayings_of(each, axes_of(handover), chatter),
+            moves.fewest(each.maze) or frozenset(),
+            moves is Moves.EIGHT,
+        )
+        for each in (*others, run)
+    )
+    found = find_answer(trials) or find_answer([own])
+    answer = found.answer if found else None
+    route = answer.route(own.sayings) if answer else None
+    says_found = bool(answer and answer.says_found(own.sayings))
+    failure = run.failure_in_search or (run.failure if not run.ops else None)
+    if failure:
+        is_on_purpose = failure.cause is None and (
+            failure.kind is SystemExit or failure.halt.line in raising_lines
+        )
+        has_answered = (
+            answer
+            and says_found
+            and answer.channel in own.sayings
+            and answer.channel.origin is not Origin.RAISED
+        )
+        if not has_answered and not (
+            is_on_purpose
+            and answer
+            and answer.channel.origin is Origin.RAISED
+            and says_found
+            and run.stopped_at_goal
+        ):
+            run.log.halt = failure.halt
+            return
+    words = _what_it_said(run, answer, chatter)
+    if route:
+        run.log.path = route.cells
+        if fault := first_fault(route.cells, run.maze, diagonal=own.diagonal):
+            words = Message(
+                "said.both",
+                first=words,
+                second=Message(f"finding.route-{fault.kind}", cell=fault.cell),
             )
-    return rooms
+    run.log.said = Said(says_found, words)
+
+
+def _what_it_said(run: Run, answer: Answer | None, chatter: set[int]) -> Message:
+    channel = answer.channel if answer else None
+    printed = last_words(run, chatter)
+    returned = [
+        each.value
+        for each in run.returns
+        if not channel or channel.origin is not Origin.RETURNED or each.function == channel.where
+    ]
+    if channel and channel.origin is Origin.PRINTED and channel.where:
+        printed = [each for each in printed if each.line == channel.where] or printed
+    text = " ".join("".join(each.text for each in printed).split())
+    value = next((each for each in returned if each is not None), None)
+    if value is not None and not (text and channel and channel.origin is Origin.PRINTED):
+        return Message("said.returned", value=brief(value))
+    if text:
+        return Message(
+            "said.printed",
+            text=text if len(text) <= _MOST_CHARACTERS else text[:_MOST_CHARACTERS] + "…",
+        )
+    return (
+        Message("said.returned", value="None")
+        if run.returns and run.setup.target.function
+        else Message("said.nothing")
+    )

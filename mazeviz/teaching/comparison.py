@@ -73,6 +73,10 @@ def _doing(trace: Trace, position: int) -> Message:
 
 
 def _result(trace: Trace) -> Message:
+    if trace.ending and trace.ending.said and trace.moves is None:
+        return Message(
+            "compare.gives-no-route", name=search_name(trace.search), expanded=trace.expanded
+        )
     return Message(
         f"compare.{trace.outcome}",
         name=search_name(trace.search),

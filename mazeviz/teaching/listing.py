@@ -40,7 +40,8 @@ def listing(source: Source, *, whole_file: bool) -> Listing:
         tree = ast.parse(source.text)
         roles = _roles(source.text, lines)
     except (SyntaxError, ValueError, RecursionError, tokenize.TokenError):
-        return Listing(tuple(Line(at, text, "p" * len(text)) for at, text in lines.items()))
+        plain = {at: text for at, text in lines.items() if text.strip()}  # as Java or C is
+        return Listing(tuple(_narrowed(plain, {at: "p" * len(text) for at, text in plain.items()})))
     functions = [node for node in ast.walk(tree) if isinstance(node, Function)]
     hidden = {number for function in functions for number in _folded_lines(function, lines)}
     if not whole_file:

@@ -65,6 +65,10 @@ def _narrate_ending(state: State, ending: Ending) -> Message:
         else:
             key = "end.problem-at" if ending.line else "end.problem"
         return Message(key, problem=ending.problem, line=ending.line, steps=state.step)
+    if ending.said and ending.moves is None:
+        return ending.said
+    if ending.said:
+        return Message("end.said-route", moves=ending.moves, said=ending.said)
     if ending.route is not None:
         key = "end.found" if ending.cost == ending.moves else "end.found-cost"
         goal = tuple(ending.route[-1].tolist())

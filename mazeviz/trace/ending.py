@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +14,13 @@ from mazeviz.wording import Message
 Outcome = Literal["found", "no-route", "stopped", "crashed"]
 
 
+class Said(NamedTuple):
+    """Someone else's answer, which may be a count or a yes with no route to draw."""
+
+    found: bool
+    words: Message
+
+
 @dataclass(frozen=True, eq=False)
 class Ending:
     outcome: Outcome
@@ -21,6 +28,7 @@ class Ending:
     cost: float | None = None
     problem: Message | None = None  # why someone else's solver stopped or crashed
     line: int | None = None  # where it did so
+    said: Message | None = None  # what it really returned or printed
 
     @property
     def moves(self) -> int | None:
@@ -37,14 +45,16 @@ class Halted(Exception):
         self.line = line
 
 
-def ending_with(path: list[Cell] | None, maze: Maze) -> Ending:
+def ending_with(path: list[Cell] | None, maze: Maze, said: Said | None = None) -> Ending:
     """The ending of a search that returned `path`."""
+    words = said.words if said else None
     if not path:
-        return Ending("no-route")
+        return Ending("found" if said and said.found else "no-route", said=words)
     route = np.array(path, np.int32)
     # Clipped, because someone else's route may leave the grid.
     entered = np.clip(route[1:], 0, (maze.rows - 1, maze.cols - 1))
     prices = maze.cost[entered[:, 0], entered[:, 1]]
     slanted = np.diff(route, axis=0).all(axis=1)
     straight, diagonal = int(prices[~slanted].sum()), int(prices[slanted].sum())
-    return Ending("found", route, straight + diagonal * math.sqrt(2) if diagonal else straight)
+    cost = straight + diagonal * math.sqrt(2) if diagonal else straight
+    return Ending("found", route, cost, said=words)

@@ -9,9 +9,9 @@ from mazeviz.model.cells import Cell
 from mazeviz.model.events import Event, Push, Search
 from mazeviz.model.maze import Maze
 from mazeviz.trace._arrays.columns import EVENT_TYPES
-from mazeviz.trace.ending import Halted
+from mazeviz.trace.ending import Halted, Said
 from mazeviz.trace.event_stream import EventStream, LinePlace, line_of
-from mazeviz.trace.inference import infer_frontier, with_parents
+from mazeviz.trace.inference import infer_frontier, with_parents, with_tie_breaks
 from mazeviz.trace.search_info import SearchInfo, Source
 from mazeviz.wording import Message
 
@@ -25,6 +25,7 @@ class EventLog:
     lines: list[int] = field(default_factory=list)
     path: list[Cell] | None = None
     halt: Halted | None = None
+    said: Said | None = None
 
     def add(self, event: Event, line: int) -> None:
         self.events.append(event)
@@ -37,11 +38,10 @@ class EventLog:
         assumed: tuple[Message, ...] = (),
         verdict: Message | None = None,
     ) -> EventStream:
-        frontier = infer_frontier(self.events)
+        frontier, events = with_tie_breaks(infer_frontier(self.events), self.events)
         search = SearchInfo(name, frontier, source, assumed=assumed, verdict=verdict)
-        return EventStream(
-            search, self._play(with_parents(self.events, frontier)), LinePlace(iter(self.lines))
-        )
+        played = self._play(with_parents(events, frontier))
+        return EventStream(search, played, LinePlace(iter(self.lines)), said=self.said)
 
     def _play(self, events: Iterable[Event]) -> Search:
         yield from events

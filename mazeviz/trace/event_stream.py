@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from mazeviz.model.events import Search
 from mazeviz.model.maze import Maze
 from mazeviz.solvers.table import SOLVERS, checked_algo
+from mazeviz.trace.ending import Said
 from mazeviz.trace.search_info import SearchInfo, source_of
 
 _YIELD_FROM = {"SEND", "YIELD_FROM"}  # its instruction, from Python 3.11 and before it
@@ -42,6 +43,7 @@ class EventStream:
     events: Search
     place: Place
     line_at: NDArray[np.intp] | None = None  # by place, unless the places are lines
+    said: Said | None = None
 
 
 def built_in_stream(maze: Maze, name: str) -> EventStream:

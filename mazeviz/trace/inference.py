@@ -3,14 +3,17 @@
 import heapq
 from collections import deque
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from mazeviz.model.cells import Cell
 from mazeviz.model.events import Event, Pop, Push
 from mazeviz.model.frontiers import (
+    ANY_TIES,
     PRIORITY_QUEUE,
     QUEUE,
     ROUTE_STACK,
     STACK,
+    TURN,
     UNORDERED,
     FrontierKind,
 )
@@ -42,13 +45,41 @@ def first_break(events: Sequence[Event], *, newest: bool) -> tuple[int, Cell] | 
     return None
 
 
+def with_tie_breaks(
+    frontier: FrontierKind, events: Sequence[Event]
+) -> tuple[FrontierKind, Sequence[Event]]:
+    """Someone else's heap may break ties in any way. Each push then carries when it really left."""
+    if not frontier.has_priorities:
+        return frontier, events
+    waiting: dict[Cell, list[tuple[float, int]]] = {}
+    left_at: dict[int, int] = {}  # by the step of its push
+    everything: list[tuple[float, int]] = []
+    is_oldest_first = True
+    for step, event in enumerate(events):
+        if isinstance(event, Push):
+            for heap in (everything, waiting.setdefault(event.cell, [])):
+                heapq.heappush(heap, (event.priority or 0, step))
+        elif isinstance(event, Pop) and waiting.get(event.cell):
+            entry = heapq.heappop(waiting[event.cell])
+            is_oldest_first &= entry == heapq.heappop(everything)
+            left_at[entry[1]] = step
+    if is_oldest_first:
+        return frontier, events
+    return ANY_TIES, [
+        replace(event, values={TURN: left_at.get(step, len(events))})
+        if isinstance(event, Push)
+        else event
+        for step, event in enumerate(events)
+    ]
+
+
 def with_parents(events: Sequence[Event], frontier: FrontierKind) -> Iterator[Event]:
     """The events, with the current cell as the parent of any push that names none."""
     currents: list[Cell] = []
     for event in events:
         if isinstance(event, Push):
             if event.parent is None and currents:
-                event = Push(event.cell, currents[-1], event.priority)
+                event = replace(event, parent=currents[-1])
             if frontier.top_is_current:
                 currents.append(event.cell)
         elif isinstance(event, Pop):

@@ -12,13 +12,14 @@ from mazeviz.trace.trace import Trace
 from mazeviz.wording import InputError
 
 MOST_STEPS = 2_000_000_000  # step numbers are 32-bit
+LEAST_BUDGET = 1_000_000
 _TIMED_SLICE = 3000
 _LONG_SLICE = 65536
 
 
 def step_budget(maze: Maze, max_steps: int | None = None) -> int:
     if max_steps is None:
-        return max(1_000_000, 20 * maze.cost.size)
+        return max(LEAST_BUDGET, 20 * maze.cost.size)
     if max_steps < 0:
         raise InputError("usage.whole", value=max_steps, least=0).in_file("max_steps")
     return min(max_steps, MOST_STEPS)
@@ -62,7 +63,7 @@ class Recorder:
                 next(stream.events)  # a search that ends exactly on the budget was not cut short
                 trace.ending = Ending("stopped")
         except StopIteration as end:
-            trace.ending = ending_with(end.value, trace.maze)
+            trace.ending = ending_with(end.value, trace.maze, stream.said)
         except Halted as halt:
             trace.ending = Ending(halt.outcome, problem=halt.problem, line=halt.line)
         if self.done:

@@ -31,8 +31,8 @@ class SearchInfo:
 
     @property
     def value_names(self) -> tuple[str, ...]:
-        """The values to show beside an entry: those that the traits name, or those it sorts by."""
-        return self.traits.values or self.frontier.lowest_first
+        """What to show beside an entry: those that the traits name, or the one it sorts by."""
+        return self.traits.values or self.frontier.lowest_first[:1]
 
 
 def source_of(function: Callable[..., object]) -> Source:

@@ -1,108 +1,224 @@
-"""Finding a route in whatever a solver returned."""
+"""Finding a route in a value or in printed text, and what is wrong with it."""
 
 import re
 from collections import deque
-from collections.abc import Iterator
-from itertools import accumulate, pairwise
-from math import inf
-from typing import Any
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import pairwise, product
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
 from mazeviz.model.cells import Cell
 from mazeviz.model.maze import Maze
-from mazeviz.students.following.entries import readings
-from mazeviz.students.following.frontier_detection import touches
+from mazeviz.students.following.entries import LAST, MOVES, readings
+from mazeviz.students.following.frontier_detection import ALL_AXES, Axes, touches
+
+FaultKind = Literal["wall", "off-grid", "jump", "ends"]
+_LONGEST = 20_000
+# Two numbers with a comma between and no third beside them, or a line that holds just two.
+_PAIR = re.compile(
+    r"(?<![\d-])(?<!\d,)(?<!\d, )(-?\d+) *, *(-?\d+)(?!\d| *, *-?\d)"
+    r"|^[^\d\n]*?(-?\d+)[^\d\n]+?(-?\d+)[^\d\n]*$",
+    re.MULTILINE,
+)
+_WORDS = {
+    "U": "up north arriba top ↑ ^ 上", "D": "down south abajo bottom ↓ v 下",
+    "L": "left west izquierda ← < 左", "R": "right east derecha → > 右",
+}  # fmt: skip
+_LETTER_OF = {word: letter for letter, words in _WORDS.items() for word in words.split()}
 
 
-def is_refusal(result: Any) -> bool:
-    """Whether `result` is one of the ways in which solvers say "no route"."""
-    if isinstance(result, tuple) and result and not isinstance(result[0], int):
-        return is_refusal(result[0])
-    if isinstance(result, tuple) and result and result[0] is False:
-        return True
-    if isinstance(result, list | tuple | deque | dict | set | str | np.ndarray):
-        return getattr(result, "ndim", 1) > 0 and len(result) == 0
-    return (
-        result is None
-        or result is False
-        or (isinstance(result, int | float) and result in (-1, inf))
-    )
+class Route(NamedTuple):
+    cells: list[Cell]  # from the start's end
+    backwards: bool = False  # it was given from the goal's end
 
 
-def first_fault(route: list[Cell], maze: Maze) -> tuple[str, Cell] | None:
-    """What is first wrong with a route, and where. With diagonals, corners may be cut."""
+class RouteFault(NamedTuple):
+    kind: FaultKind
+    cell: Cell
+
+
+def first_fault(route: list[Cell], maze: Maze, *, diagonal: bool) -> RouteFault | None:
+    """With diagonals, corners may be cut: courses differ on that."""
     for cell in route:
         if not maze.is_open(cell):
-            return "wall" if maze.contains(cell) else "off-grid", cell
+            return RouteFault("wall" if maze.contains(cell) else "off-grid", cell)
     for cell, near in pairwise(route):
-        cuts_corner = maze.diagonal and maze.passages is None and touches(cell, near)
-        if near not in maze.neighbors(cell) and near != cell and not cuts_corner:
-            return "jump", near
+        if near not in maze.neighbors(cell) and not (diagonal and _is_slant(cell, near)):
+            return RouteFault("jump", near)
     if route[0] != maze.start or route[-1] not in maze.goals:
-        return "ends", route[-1] if route[0] == maze.start else route[0]
+        return RouteFault("ends", route[-1] if route[0] == maze.start else route[0])
     return None
 
 
-def route_in(result: Any, maze: Maze, *, swapped: bool) -> list[Cell] | None:
-    """The kindest reading: any member, either axis order, backwards, or without its endpoints."""
-    members = [result]
-    if isinstance(result, tuple | list | dict) and len(result) <= 6:
-        members += result.values() if isinstance(result, dict) else result
-    routes = [
-        _completed([(col, row) for row, col in cells] if swap else cells, maze)
-        for member in members
-        for cells in _cell_lists(member, maze.start)
-        for swap in (swapped, not swapped)
+def route_in_value(value: Any, maze: Maze, axes: Axes) -> Route | None:
+    if isinstance(value, dict):
+        return _kindest(list(_chains(value, maze, axes)), maze, axes, only_legal=True)
+    if not isinstance(value, list | tuple | deque | str | np.ndarray):
+        return None
+    if not getattr(value, "ndim", 1) or not 0 < len(value) < _LONGEST:
+        return None
+    if spelt := _spelt(value, maze):
+        return spelt
+    if isinstance(value, str):
+        return route_in_text(value, maze, axes)
+    if drawn := _drawn(value, maze):
+        return drawn
+    if all(map(_is_whole_route, value)):  # every route, as in ["DDRR", "DRDR"]
+        return route_in_value(min(value, key=len), maze, axes)
+    each = [readings(item).cells for item in value]
+    ways = [way for way in each[0] if LAST not in way.path and all(way in cells for cells in each)]
+    return _kindest([[cells[way] for cells in each] for way in ways], maze, axes)
+
+
+def route_in_text(text: str, maze: Maze, axes: Axes) -> Route | None:
+    """Cells, moves or a map. Where it gives several routes, the shortest."""
+    text = re.sub(r"np\.\w+\((-?\d+)\)|\x1b\[[\d;]*m", r"\1", text)
+    pairs = [
+        (int(a or c), int(b or d))
+        for a, b, c, d in _PAIR.findall(text)[:_LONGEST]
+        if len(a + b + c + d) < 12
     ]
-    legal = [route for route in routes if not first_fault(route, maze.replace(diagonal=True))]
-    if legal:
-        return min(legal, key=len)
-    if any(isinstance(each, str) or is_refusal(each) for each in members[1:]):
-        return None  # as in `return visited, None`
-    # What does not begin at the start is some other list.
-    return next((route for route in routes if route[0] == maze.start and len(route) > 2), None)
+    whole = _kindest([pairs], maze, axes) if len(pairs) > 1 else None
+    found = [whole, *(_kindest([piece], maze, axes) for piece in _pieces(pairs))]
+    found += [_spelt(word, maze) for word in re.findall(r"\b[UDLRNESW]{2,}\b", text)[:50]]
+    words = re.findall(r"[^\W\d]+|[↑↓←→]", text)
+    found.append(
+        _spelt([each for each in words if each.lower() in _LETTER_OF or each in MOVES], maze)
+    )
+    found.append(_drawn_in_text(text, maze))
+    legal = [each for each in found if each and not first_fault(each.cells, maze, diagonal=True)]
+    return min(legal, key=lambda route: len(route.cells), default=whole)
 
 
-def _cell_lists(value: Any, start: Cell) -> Iterator[list[Cell]]:
-    if (
-        not isinstance(value, list | tuple | deque | str | np.ndarray)
-        or not getattr(value, "ndim", 1)
-        or not len(value)
-    ):
-        return
-    if not isinstance(value, str) and all(_is_spelt_route(item) for item in value):
-        yield from _cell_lists(min(value, key=len), start)  # every route, as in ["DDRR", "DRDR"]
-        return
-    if all(isinstance(item, str) and item for item in value):
-        moves = accumulate(item[0].upper() for item in value)
-        each = [readings(prefix, start) for prefix in moves] if len(value) < 3000 else [{}]
-    else:
-        each = [readings(item, start) if not _is_long(item) else {} for item in value]
-    for way in each[0]:
-        if way[0] != "#" and "last" not in way and all(way in found for found in each):
-            yield [found[way] for found in each]
+def _pieces(pairs: list[Cell]) -> Iterator[list[Cell]]:
+    """Stretches of neighbouring cells, for output that gives other cells as well as the route."""
+    breaks = [at for at in range(1, len(pairs)) if not touches(pairs[at - 1], pairs[at])]
+    if breaks and len(breaks) < len(pairs) / 4:
+        yield from (pairs[first:end] for first, end in pairwise([0, *breaks[:20], len(pairs)]))
 
 
-def _is_spelt_route(item: Any) -> bool:
-    return isinstance(item, str) and bool(re.fullmatch("[UDLR]{2,}|[NESW]{3,}", item))
-
-
-def _is_long(item: Any) -> bool:
-    """A row of a grid, or a whole route among several, is no cell."""
-    return isinstance(item, list | tuple | np.ndarray) and (
-        len(item) > 3 or (len(item) > 1 and all(isinstance(each, tuple | list) for each in item))
+def _kindest(
+    lists: list[list[Cell]], maze: Maze, axes: Axes, *, only_legal: bool = False
+) -> Route | None:
+    """Any legal reading. Failing that, the one in the search's own axes, if it has an endpoint."""
+    for each, pairs in product(dict.fromkeys((axes, *ALL_AXES)), filter(None, lists)):
+        route = _completed(list(map(each.cell, pairs)), maze)
+        if not first_fault(route.cells, maze, diagonal=True):
+            return route
+    own = (
+        _completed(list(map(axes.cell, pairs)), maze) for pairs in lists if pairs and not only_legal
+    )
+    return next(
+        (each for each in own if each.cells[0] == maze.start or each.cells[-1] in maze.goals), None
     )
 
 
-def _completed(cells: list[Cell], maze: Maze) -> list[Cell]:
+def _completed(cells: list[Cell], maze: Maze) -> Route:
+    """The right way round, and with an endpoint that it leaves out."""
     start, goal = maze.start, maze.goals[0]
+    leaves_goal = touches(cells[0], goal) and not touches(cells[0], start)
     backwards = (
-        cells[0] == goal
-        or cells[-1] == start
-        or (touches(cells[0], goal) and not touches(cells[0], start))
+        len(cells) > 1
+        and cells[0] != start
+        and (cells[0] == goal or cells[-1] == start or leaves_goal)
     )
-    cells = cells[::-1] if backwards and cells[0] != start else cells
-    cells = [start] * (cells[0] != start and touches(cells[0], start)) + cells
-    cells += [goal] * (cells[-1] != goal and goal in maze.neighbors(cells[-1]))
-    return [cell for cell, before in zip(cells, [None, *cells], strict=False) if cell != before]
+    cells = cells[::-1] if backwards else list(cells)
+    if cells[0] != start and touches(cells[0], start):
+        cells.insert(0, start)
+    if cells[-1] != goal and touches(cells[-1], goal):
+        cells.append(goal)
+    kept = [cell for cell, before in zip(cells, [None, *cells], strict=False) if cell != before]
+    return Route(kept, backwards)
+
+
+def _chains(links: dict[Any, Any], maze: Maze, axes: Axes) -> Iterator[list[Cell]]:
+    """Through a dict that leads from each cell to the next, or to the one before."""
+    for row, col in (maze.start, maze.goals[0]):
+        pair = row + axes.base, col + axes.base
+        chain = [pair[::-1] if axes.swapped else pair]
+        with suppress(TypeError):
+            while (
+                (link := links.get(chain[-1]))
+                and link not in chain[-2:]
+                and len(chain) <= len(links)
+            ):
+                found = readings(link).cells
+                if not found:
+                    break
+                chain.append(next(iter(found.values())))
+        if len(chain) > 1:
+            yield chain
+
+
+def _spelt(moves: Any, maze: Maze) -> Route | None:
+    """As in "DDRR" or ["down", "right"]."""
+    if not len(moves) or not all(isinstance(move, str) for move in moves):
+        return None
+    letters = [_LETTER_OF.get(move.lower(), move.upper()) for move in moves]
+    if not all(letter in MOVES for letter in letters):
+        return None
+    cells = [maze.start]
+    for down, right in map(MOVES.__getitem__, letters):
+        cells.append((cells[-1][0] + down, cells[-1][1] + right))
+    return Route(cells)
+
+
+def _drawn(rows: Iterable[Any], maze: Maze) -> Route | None:
+    """A copy of the grid on which one symbol, and nothing else, runs from start to goal."""
+    try:
+        grid = np.array([list(row) for row in rows], dtype=object)
+        symbols = set(grid.flat) if grid.shape == maze.cost.shape else set()
+    except (TypeError, ValueError):
+        return None
+    if not 1 < len(symbols) < 12:
+        return None
+    for mask in (np.isin(grid, list("↑↓←→^v<>")), *(grid == each for each in symbols)):
+        cells = {(row, col) for row, col in np.argwhere(mask).tolist()}
+        if all(map(maze.is_open, cells)) and (route := _through(cells, maze)):
+            return Route(route)
+    return None
+
+
+def _drawn_in_text(text: str, maze: Maze) -> Route | None:
+    lines = [line for line in text.split("\n") if line][-2 * maze.rows - 4 :]
+    splits = (
+        [list(line) for line in lines],
+        [list(line[::2]) for line in lines],
+        [re.sub(r"[\[\],'|]", " ", line).split() for line in lines],
+    )
+    for split in splits:
+        rows = [row[: maze.cols] for row in split if maze.cols <= len(row) <= maze.cols + 1]
+        if route := _drawn(rows[-maze.rows :], maze):
+            return route
+    return None
+
+
+def _through(cells: set[Cell], maze: Maze) -> list[Cell] | None:
+    """A route from start to goal that uses each of `cells` once, and no other."""
+    goal, wanted = maze.goals[0], cells | {maze.start, maze.goals[0]}
+    if len(wanted) < 3:
+        return None
+    waiting = [[maze.start]]
+    for _ in range(10 * len(wanted)):  # a true route seldom offers a choice
+        if not waiting:
+            break
+        route = waiting.pop()
+        if route[-1] == goal and len(route) == len(wanted):
+            return route
+        if route[-1] != goal:
+            onward = set(maze.neighbors(route[-1])) & wanted - set(route)
+            waiting += [[*route, near] for near in sorted(onward)]
+    return None
+
+
+def _is_whole_route(item: Any) -> bool:
+    if isinstance(item, str):
+        return len(item) > 1 and not item.strip("".join(MOVES))
+    is_sequence = isinstance(item, list | tuple) and len(item) > 1
+    return is_sequence and all(isinstance(each, tuple | list) for each in item)
+
+
+def _is_slant(cell: Cell, near: Cell) -> bool:
+    return abs(cell[0] - near[0]) == abs(cell[1] - near[1]) == 1

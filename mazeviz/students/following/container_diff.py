@@ -119,11 +119,20 @@ class GridWatch:
 Watch = SequenceWatch | KeysWatch | GridWatch
 
 
-def watch_for(value: Any, shape: tuple[int, int]) -> Watch | None:
-    sizes = shape, shape[::-1]
+def watch_for(value: Any, most_cells: int) -> Watch | None:
+    """A table far larger than the maze is not watched: each look at it would take too long."""
+    if shape := shape_of(value):
+        return GridWatch(value) if shape[0] * shape[1] <= most_cells else None
     if isinstance(value, np.ndarray):
-        return GridWatch(value) if value.shape in sizes else None
-    is_table = isinstance(value, list) and value and isinstance(value[0], list)
-    if is_table and (len(value), len(value[0])) in sizes and isinstance(value[-1], list):
-        return GridWatch(value)
+        return None
     return KeysWatch(value) if isinstance(value, set | dict) else SequenceWatch(value)
+
+
+def shape_of(value: Any) -> tuple[int, int] | None:
+    """The size of a table. A list of pairs is none, since it is more likely a list of cells."""
+    if isinstance(value, np.ndarray):
+        return (value.shape[0], value.shape[1]) if value.ndim == 2 else None
+    if not isinstance(value, list) or len(value) < 2 or not isinstance(value[0], list):
+        return None
+    is_table = all(isinstance(row, list) and len(row) == len(value[0]) > 2 for row in value)
+    return (len(value), len(value[0])) if is_table else None

@@ -1,46 +1,63 @@
 """Which container is the frontier, how its entries are read, and so what events a run had."""
 
-import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import pairwise
-from typing import Any
+from itertools import pairwise, product
 
 from mazeviz.model.cells import Cell
 from mazeviz.model.events import Event, Mark, Pop, Push, Unmark
-from mazeviz.model.frontiers import (
-    PRIORITY_QUEUE,
-)
 from mazeviz.model.maze import Maze
-from mazeviz.students.following.tracer import Op
+from mazeviz.students.following.containers import REPLACED, Op, Slot, SlotKind
+from mazeviz.students.following.entries import Path, Way
+from mazeviz.students.reading.names import Topic
 from mazeviz.trace.event_log import EventLog
 from mazeviz.trace.inference import first_break, infer_frontier
 
-_SAMPLE = 600  # operations of a slot that are enough to judge it by
-_MARK_NAME = re.compile(r"vis|seen|explor|closed|mark", re.IGNORECASE)
+_SAMPLE = 400  # operations of a slot that are enough to judge it by
+_AROUND = tuple(product((-1, 0, 1), repeat=2))
+
+
+@dataclass(frozen=True)
+class Axes:
+    """How a program writes a cell."""
+
+    swapped: bool = False  # the column comes first
+    base: int = 0  # what it counts from
+
+    def cell(self, pair: Cell) -> Cell:
+        row, col = pair[::-1] if self.swapped else pair
+        return row - self.base, col - self.base
+
+
+ALL_AXES = (Axes(), Axes(swapped=True), Axes(base=1), Axes(swapped=True, base=1))
 
 
 @dataclass(frozen=True)
 class View:
     """One way to read cells from one slot."""
 
-    slot: str
-    way: str
-    swapped: bool
+    slot: Slot
+    way: Way
+    axes: Axes
 
-    def cell(self, op: Op) -> Cell | None:
-        pair = op.readings.get(self.way) if op.readings else None
-        return pair[::-1] if pair and self.swapped else pair
+    def cell(self, op: Op, start: Cell) -> Cell | None:
+        pair = op.readings.cells.get(self.way) if op.readings else None
+        if pair and self.way.first is None:
+            return start[0] + pair[0], start[1] + pair[1]
+        return pair and self.axes.cell(pair)
 
 
 @dataclass(frozen=True)
 class Lens:
+    """All that is needed to turn a program's operations into events."""
+
     frontier: View
     marks: View | None = None
-    priority: str | None = None  # the way to read an entry's priority
+    priority: Path | None = None
 
     @property
-    def slots(self) -> frozenset[str]:
+    def slots(self) -> frozenset[Slot]:
         return frozenset(view.slot for view in (self.frontier, self.marks) if view)
 
 
@@ -48,103 +65,50 @@ def touches(cell: Cell, other: Cell) -> bool:
     return max(abs(cell[0] - other[0]), abs(cell[1] - other[1])) <= 1
 
 
-def choose_lens(ops: list[Op], maze: Maze, *, sorts: bool) -> Lens | None:
-    """`sorts`: the code has some means of ordering, without which a number is no priority."""
-    by_slot: dict[str, list[Op]] = {}
-    for op in ops:
-        by_slot.setdefault(op.slot, []).append(op)
-    alive = {
-        slot: own[:_SAMPLE] for slot, own in by_slot.items() if all(op.ticket >= 0 for op in own)
-    }
-    views = [
-        View(slot, way, swapped)
-        for slot, own in alive.items()
-        for way in dict.fromkeys(
-            way for op in own[:20] for way in op.readings or () if way[0] != "#"
-        )
-        for swapped in (False, True)
-    ]
-    scores = {view: _frontier_score(view, alive[view.slot], maze) for view in views}
-    frontier = max(scores, key=scores.__getitem__, default=None)
-    if frontier is None or scores[frontier] <= 0:
+def likely_frontiers(ops: list[Op], maze: Maze | None) -> list[View]:
+    """Likeliest first. Without a maze, the cells are left as the program wrote them."""
+    by_slot = _by_slot(ops)
+    views = _views(by_slot, ALL_AXES if maze else ALL_AXES[:1])
+    merits = {view: merit for view in views if (merit := _merit(view, by_slot[view.slot], maze))}
+    return sorted(merits, key=merits.__getitem__, reverse=True)
+
+
+def choose_lens(ops: list[Op], maze: Maze) -> Lens | None:
+    frontier = next(iter(likely_frontiers(ops, maze)), None)
+    if frontier is None:
         return None
-    seen = {frontier.cell(op) for op in alive[frontier.slot]} - {None}
-    others = [view for view in views if view.slot != frontier.slot and not view.slot.endswith("()")]
-    marks = {view: _marks_score(view, alive[view.slot], seen) for view in others}
-    best = max(marks, key=marks.__getitem__, default=None)
-    lens = Lens(frontier, best if best and marks[best] > 0 else None)
-    return replace(lens, priority=_priority_way(lens, alive[frontier.slot], maze, sorts=sorts))
+    by_slot = _by_slot(ops)
+    seen = {frontier.cell(op, maze.start) for op in by_slot[frontier.slot]} - {None}
+    marks = {}
+    for view in _views(by_slot, ALL_AXES):
+        if view.slot != frontier.slot and view.slot.kind is not SlotKind.CALLS:
+            cells = {view.cell(op, maze.start) for op in by_slot[view.slot] if op.readings}
+            shared = len(cells & seen)
+            if shared >= max(0.7 * len(cells), 0.25 * len(seen)):
+                marks[view] = Topic.VISITS.fits(view.slot.name), shared
+    return Lens(frontier, max(marks, key=marks.__getitem__, default=None))
 
 
-def _frontier_score(view: View, ops: list[Op], maze: Maze) -> float:
-    """The frontier starts at the start, gains open cells beside earlier ones, and loses them."""
-    cells = [view.cell(op) for op in ops if op.readings]
-    first, is_call = cells[0], view.slot.endswith("()")
-    if (
-        view.slot.endswith("[][]")
-        or first is None
-        or sum(abs(a - b) for a, b in zip(first, maze.start, strict=True)) > 1
-    ):
-        return 0
-    if is_call and not any(a.readings and b.readings for a, b in pairwise(ops)):
-        return 0  # a helper, which never calls itself
-    reach, strays = {maze.start}, 0
-    for cell in cells:
-        if cell and any(
-            (cell[0] + down, cell[1] + right) in reach
-            for down in (-1, 0, 1)
-            for right in (-1, 0, 1)
-        ):
-            reach.add(cell)
-        else:
-            strays += 1
-    floor = sum(map(maze.is_open, reach))
-    if strays > len(cells) / 4:
-        return 0
-    loses = len(cells) < len(ops)
-    # What only grows is a list of visited cells, unless the run ended before anything could leave.
-    grows_only = 0 if _MARK_NAME.search(view.slot) else 0.01
-    merit = floor + 3 * (first == maze.start) - strays - 0.2 * (len(reach) - floor) - 0.1 * is_call
-    return max(0.001, merit) * (1 if loses else grows_only) + 0.01 * loses * len(ops) / _SAMPLE
-
-
-def _marks_score(view: View, ops: list[Op], seen: set[Any]) -> float:
-    cells = {view.cell(op) for op in ops if op.readings}
-    shared = len(cells & seen)
-    if shared < 0.7 * len(cells) or shared < 0.25 * len(seen):
-        return 0
-    return shared * (3 if _MARK_NAME.search(view.slot) else 1)
-
-
-def _priority_way(lens: Lens, ops: list[Op], maze: Maze, *, sorts: bool) -> str | None:
-    plain = events_of(ops, lens, maze).events
-    in_turn = any(first_break(plain, newest=newest) is None for newest in (False, True))
-    if in_turn and not sorts:
-        return None
-    base, _, index = lens.frontier.way.rpartition(":")
-    own = {f"#{base}.{index}", f"#{base}.{int(index) + 1}"} if index.isdigit() else set()
-    ways = Counter(
-        way for op in ops for way in op.readings or () if way[0] == "#" and way not in own
+def with_priority(lens: Lens, ops: list[Op], maze: Maze, *, sorts: bool) -> Lens:
+    """`sorts`: the code calls something that orders, so a number may be a priority."""
+    own = [op for op in ops if op.slot == lens.frontier.slot][:_SAMPLE]
+    return (
+        lens if lens.priority else replace(lens, priority=_priority(lens, own, maze, sorts=sorts))
     )
-    for way in ["#.0"] * ("#.0" in ways) if in_turn else ways:
-        log = events_of(ops, replace(lens, priority=way), maze)
-        if infer_frontier(log.events) is PRIORITY_QUEUE:
-            return way
-    return None
 
 
 def events_of(ops: list[Op], lens: Lens, maze: Maze) -> EventLog:
     log = EventLog()
     cells: dict[int, Cell] = {}
-    is_calls = lens.frontier.slot.endswith("()")
+    is_calls = lens.frontier.slot.kind is SlotKind.CALLS
     for op in _without_idle_calls(ops, lens, maze) if is_calls else ops:
         view = lens.frontier if op.slot == lens.frontier.slot else lens.marks
         if view is None or op.slot != view.slot:
             continue
         event: Event
-        if cell := view.cell(op):
+        if op.readings and (cell := view.cell(op, maze.start)):
             cells[op.ticket] = cell
-            priority = op.readings.get(lens.priority or "") if op.readings else None
+            priority = None if lens.priority is None else op.readings.numbers.get(lens.priority)
             event = Push(cell, None, priority) if view is lens.frontier else Mark(cell)
         elif op.ticket in cells:
             event = (Pop if view is lens.frontier else Unmark)(cells.pop(op.ticket))
@@ -154,6 +118,66 @@ def events_of(ops: list[Op], lens: Lens, maze: Maze) -> EventLog:
     return log
 
 
+def _by_slot(ops: list[Op]) -> dict[Slot, list[Op]]:
+    by_slot: dict[Slot, list[Op]] = {}
+    for op in ops:
+        by_slot.setdefault(op.slot, []).append(op)
+    return {
+        slot: own[:_SAMPLE]
+        for slot, own in by_slot.items()
+        if all(op.ticket != REPLACED for op in own)
+    }
+
+
+def _views(by_slot: dict[Slot, list[Op]], choices: tuple[Axes, ...]) -> Iterator[View]:
+    for slot, ops in by_slot.items():
+        ways = dict.fromkeys(way for op in ops[:20] if op.readings for way in op.readings.cells)
+        yield from (View(slot, way, axes) for way in ways for axes in choices)
+
+
+def _merit(view: View, ops: list[Op], maze: Maze | None) -> tuple[int, ...] | None:
+    """A frontier begins at the start, gains open cells beside earlier ones, and loses them."""
+    gains, is_calls = [op for op in ops if op.readings], view.slot.kind is SlotKind.CALLS
+    first = view.cell(gains[0], maze.start if maze else (0, 0))
+    if first is None or view.slot.kind is SlotKind.TABLE:
+        return None
+    start = maze.start if maze else first
+    if abs(first[0] - start[0]) + abs(first[1] - start[1]) > 1:
+        return None
+    if is_calls and not any(a.readings and b.readings for a, b in pairwise(ops)):
+        return None  # a helper, which never calls itself
+    reach, strays = {start}, 0
+    for cell in (view.cell(op, start) for op in gains):
+        if cell and any((cell[0] + down, cell[1] + right) in reach for down, right in _AROUND):
+            reach.add(cell)
+        else:
+            strays += 1
+    loses = len(gains) < len(ops)
+    # What only grows is a list of visited cells, unless the run ended before anything could leave.
+    if strays > len(gains) / 4 or (not loses and Topic.VISITS.fits(view.slot.name)):
+        return None
+    floor = sum(map(maze.is_open, reach)) if maze else len(reach)
+    walls = len(reach) - floor
+    return loses, floor - strays - walls // 4, first == start, -walls, not is_calls, len(ops)
+
+
+def _priority(lens: Lens, ops: list[Op], maze: Maze, *, sorts: bool) -> Path | None:
+    plain = events_of(ops, lens, maze).events
+    in_turn = any(first_break(plain, newest=newest) is None for newest in (False, True))
+    if in_turn and not sorts:
+        return None
+    path, first = lens.frontier.way
+    own = {(*path, first), (*path, first + 1)} if isinstance(first, int) else set()
+    paths = dict.fromkeys(each for op in ops if op.readings for each in op.readings.numbers)
+    for each in paths:
+        # In a queue, any count of moves rises. Only a number that comes first was sorted by.
+        if each not in own and (not in_turn or each == (0,)):
+            log = events_of(ops, replace(lens, priority=each), maze)
+            if infer_frontier(log.events).has_priorities:
+                return each
+    return None
+
+
 def _without_idle_calls(ops: list[Op], lens: Lens, maze: Maze) -> list[Op]:
     """Drop the calls that return at once, having found a wall or a cell they have been to."""
     slots = lens.slots
@@ -161,16 +185,18 @@ def _without_idle_calls(ops: list[Op], lens: Lens, maze: Maze) -> list[Op]:
     entered: Counter[Cell | None] = Counter()
     for op in (each for each in ops if each.slot in slots):
         if op.slot == lens.frontier.slot and op.readings:
-            entered[lens.frontier.cell(op)] += 1
+            entered[lens.frontier.cell(op, maze.start)] += 1
         elif kept and kept[-1].ticket == op.ticket and op.slot == lens.frontier.slot:
-            cell = lens.frontier.cell(kept[-1])
+            cell = lens.frontier.cell(kept[-1], maze.start)
             if (
                 cell is None
                 or not maze.is_open(cell)
                 or (entered[cell] > 1 and cell not in maze.goals)
             ):
                 kept.pop()
-                kept.append(op._replace(ticket=-1))  # so that its caller is not taken for idle too
+                kept.append(
+                    op._replace(ticket=REPLACED)
+                )  # so that its caller is not taken for idle too
                 continue
         kept.append(op)
     return kept

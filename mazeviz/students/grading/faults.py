@@ -1,136 +1,148 @@
 """What is wrong with one run. Each test errs towards the student."""
 
-from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import product
 
 from mazeviz.model.cells import Cell
 from mazeviz.model.events import Pop, Push
-from mazeviz.model.frontiers import (
-    ROUTE_STACK,
-)
-from mazeviz.model.maze import Maze
-from mazeviz.students.answers.routes import first_fault
+from mazeviz.students.answers.answer import Answer, Trial
+from mazeviz.students.answers.channels import Form
+from mazeviz.students.answers.routes import Route, first_fault
 from mazeviz.students.following.frontier_detection import touches
-from mazeviz.students.running.runner import Binding, Run
+from mazeviz.students.following.meter import Cause
+from mazeviz.students.grading.moves import Moves
+from mazeviz.students.grading.report import Code, Finding
+from mazeviz.students.running.run import Failure, Run
+from mazeviz.students.swapping.mazes import has_few_routes
+from mazeviz.students.swapping.probing import small_budget
 from mazeviz.trace.inference import infer_frontier, with_parents
 from mazeviz.wording import Message
 
+_PUSHES_A_ROUTE = 9  # at most, by a search that pushes every neighbour and looks at it later
+
 
 @dataclass(frozen=True)
-class Finding:
-    code: str
-    message: Message
-    line: int | None = None
-    step: int | None = None
-    maze: Maze | None = None
+class Standard:
+    """What a program is held to."""
+
+    moves: Moves
+    answer: Answer | None = None  # None if none can be read, or trusted
+    verdict: Answer | None = (
+        None  # another channel, which is always right about whether there is a route
+    )
+    must_be_shortest: bool = False
+    contract: str | None = None
 
 
-def faults(run: Run, binding: Binding, *, must_be_shortest: bool) -> Iterator[Finding]:
-    log, maze = run.log, run.maze.replace(diagonal=binding.diagonal)
-    end = len(log.events)
+def at_end(run: Run, code: Code, message: Message) -> Finding:
+    return Finding(code, message, run.last_line, len(run.log.events), run.maze)
 
-    def at_end(code: str, message: Message) -> Finding:
-        return Finding(code, message, run.last_line, end, run.maze)
 
-    fault = first_fault(log.path, maze) if log.path else None
-    is_understood = bool(binding.lens) or binding.encoding is None
-    strayed = list(_in_events(run, trusted=is_understood and (bool(fault) or not log.path)))
-    yield from strayed
-    fewest = _fewest_moves(maze)
-    if halt := log.halt:
-        key = (
-            "finding.crashed"
-            if halt.outcome == "crashed"
-            else "finding.stopped"
-            if fewest is not None
-            else "finding.stopped-no-route"
-        )
-        message = Message(key, steps=end, problem=halt.problem or Message("student.steps"))
-        yield Finding(
-            "crashed" if halt.outcome == "crashed" else "did-not-stop",
-            message,
-            halt.line or run.last_line,
-            end,
-            run.maze,
-        )
-    elif fault:
-        code = "off-grid" if fault[0] == "off-grid" else "illegal-path"
-        if not any(each.code == code for each in strayed) and (
-            fewest is not None or fault[0] != "ends"
-        ):
-            yield at_end(code, Message(f"finding.route-{fault[0]}", cell=fault[1]))
-    elif (
-        fewest is not None
-        and not found_route(run, binding)
-        and (run.lens or binding.answers or not binding.encoding)
+def failure_fault(trial: Trial, failure: Failure, moves: Moves) -> Finding | None:
+    run, halt = trial.run, failure.halt
+    steps = len(run.log.events)
+    if failure.cause is None and failure.kind is not RecursionError:
+        message = Message("finding.crashed", steps=steps, problem=halt.problem)
+        return Finding("crashed", message, halt.line or run.last_line, steps, run.maze)
+    most_routes = small_budget(run.maze).gains // _PUSHES_A_ROUTE
+    if failure.cause in (Cause.STEPS, Cause.SLOW) and not has_few_routes(
+        run.maze, most_routes, moves.value
     ):
-        yield at_end("missed-route", Message("finding.missed", moves=fewest))
-    elif (
-        log.path
-        and fewest is not None
-        and must_be_shortest
-        and not binding.diagonal
-        and len(log.path) - 1 > fewest
-    ):
-        yield at_end(
-            "not-shortest", Message("finding.not-shortest", moves=len(log.path) - 1, fewest=fewest)
-        )
+        return None  # to try every route is slow, but it is not wrong
+    key = "finding.stopped" if trial.fewest else "finding.stopped-no-route"
+    message = Message(key, steps=steps, problem=halt.problem)
+    return Finding("did-not-stop", message, halt.line or run.last_line, steps, run.maze)
 
 
-def found_route(run: Run, binding: Binding) -> bool:
-    if run.log.path or binding.encoding is None:
-        return bool(run.log.path) or (not binding.answers and run.reached)
-    if binding.answers and run.refused:
-        return False
-    return run.reached if run.lens else binding.answers
+def answer_fault(trial: Trial, standard: Standard) -> Finding | None:
+    answer, run = standard.answer, trial.run
+    if answer is None:
+        return None
+    fewest = min(trial.fewest, default=None)
+    if route := answer.route(trial.sayings):
+        return _route_fault(route, trial, standard)
+    if answer.is_right(trial):
+        return None
+    if fewest is not None and (moves := answer.moves(trial.sayings)) is not None:
+        if not standard.must_be_shortest and moves > fewest and (moves - fewest) % 2 == 0:
+            return None  # the length of some other route
+        said, right = moves + answer.extra, fewest + answer.extra
+        return at_end(run, "wrong-answer", Message("finding.wrong-count", said=said, right=right))
+    if standard.verdict and standard.verdict.is_right(trial):
+        return None  # so it is our reading that failed
+    if fewest is None:
+        return at_end(run, "wrong-answer", Message("finding.false-route"))
+    return at_end(run, "missed-route", Message("finding.missed", moves=fewest))
 
 
-def _in_events(run: Run, *, trusted: bool) -> Iterator[Finding]:
-    """Pushing a bad cell is a fair way to write a search; going on from one is not."""
-    kind, maze = infer_frontier(run.log.events), run.maze
-    moves: set[tuple[Cell, Cell]] = set()
-    route: list[Cell] = []
-    found: dict[str, Finding] = {}
-    for step, event in enumerate(with_parents(run.log.events, kind), 1):
-        if isinstance(event, Pop):
-            del route[-1:]
-        if not isinstance(event, Push):
+def _route_fault(route: Route, trial: Trial, standard: Standard) -> Finding | None:
+    run, cells, verdict = trial.run, route.cells, standard.verdict
+    if fault := first_fault(cells, run.maze, diagonal=trial.diagonal):
+        says_none = verdict and verdict.yes is not None and verdict.no is not None
+        if not trial.fewest and (says_none or set(cells) <= {run.maze.start}):
+            return None
+        code: Code = "off-grid" if fault.kind == "off-grid" else "illegal-path"
+        return at_end(run, code, Message(f"finding.route-{fault.kind}", cell=fault.cell))
+    if route.backwards and standard.contract:
+        return at_end(run, "wrong-answer", Message("finding.backwards"))
+    if standard.must_be_shortest and trial.fewest and len(cells) - 1 > max(trial.fewest):
+        message = Message("finding.not-shortest", moves=len(cells) - 1, fewest=min(trial.fewest))
+        return at_end(run, "not-shortest", message)
+    return None
+
+
+def event_faults(trial: Trial, standard: Standard, *, went_wrong: bool) -> Iterator[Finding]:
+    """Pushing a bad cell is a fair way to write a search. Going on from one is not."""
+    run, maze = trial.run, trial.run.maze
+    answered = (
+        standard.answer
+        and standard.answer.channel.form is Form.ROUTE
+        and standard.answer.route(trial.sayings)
+    )
+    returns_to_start = bool(answered) and answered and answered.cells.count(maze.start) > 1
+    found: dict[Code, Finding] = {}
+    for step, source, is_repeat in _expansions(run):
+        code: Code
+        if went_wrong and not maze.contains(source):
+            code, key = "off-grid", "finding.off-grid"
+        elif went_wrong and not maze.is_open(source):
+            code, key = "illegal-path", "finding.in-wall"
+        elif is_repeat and (source != maze.start or returns_to_start):
+            code, key = "repeats-cells", "finding.repeats"
+        else:
             continue
-        source, cell = event.parent, event.cell
-        code = key = None
-        if source and source != cell and touches(source, cell):
-            again = (
-                source in route[:-1]
-                if kind is ROUTE_STACK
-                else (source, cell) in moves and maze.is_open(cell)
-            )
-            if trusted and not maze.is_open(source):
-                code, key = (
-                    ("illegal-path", "in-wall")
-                    if maze.contains(source)
-                    else ("off-grid", "off-grid")
-                )
-            elif again and (source != maze.start or maze.start in route[1:-1]):
-                code, key = "repeats-cells", "repeats"
-            moves.add((source, cell))
-        if code and code not in found:
-            found[code] = Finding(
-                code, Message(f"finding.{key}", cell=source), run.log.lines[step - 1], step, maze
-            )
-        route += [cell] * (kind is ROUTE_STACK)
+        found.setdefault(
+            code, Finding(code, Message(key, cell=source), run.log.lines[step - 1], step, maze)
+        )
     return iter(found.values())
 
 
-def _fewest_moves(maze: Maze) -> int | None:
-    """A student's diagonals may cut corners, so this is not the built-in search."""
-    moves, waiting = {maze.start: 0}, deque([maze.start])
-    while waiting:
-        row, col = cell = waiting.popleft()
-        around = product((row - 1, row, row + 1), (col - 1, col, col + 1))
-        for near in filter(maze.is_open, around) if maze.diagonal else maze.neighbors(cell):
-            if near not in moves:
-                moves[near] = moves[cell] + 1
-                waiting.append(near)
-    return moves.get(maze.goals[0])
+def _expansions(run: Run) -> Iterator[tuple[int, Cell, bool]]:
+    """Each push from a neighbour: its step, that neighbour, and whether it has been made before.
+
+    To come to a cell again by a shorter way is how some sound searches work, and is no repeat.
+    """
+    kind = infer_frontier(run.log.events)
+    route: list[Cell] = []
+    waiting: dict[Cell, list[int]] = {}  # the depth of each entry
+    depth, made = 0, dict[tuple[Cell, Cell], int]()
+    for step, event in enumerate(with_parents(run.log.events, kind), 1):
+        if isinstance(event, Pop):
+            del route[-1:]
+            depths = waiting.get(event.cell) or [0]
+            depth = depths.pop(-1 if kind.newest_first else depths.index(min(depths)))
+        elif isinstance(event, Push):
+            source, cell = event.parent, event.cell
+            waiting.setdefault(cell, []).append(depth + 1)
+            if source and source != cell and touches(source, cell):
+                if kind.top_is_current:
+                    yield step, source, source in route[:-1]
+                else:
+                    yield (
+                        step,
+                        source,
+                        run.maze.is_open(cell) and made.get((source, cell), depth + 1) <= depth,
+                    )
+                made[source, cell] = depth
+            if kind.top_is_current:
+                route.append(cell)

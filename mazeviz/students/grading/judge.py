@@ -1,136 +1,306 @@
-"""A whole report on one solver: its kind, and what the battery found."""
+"""A whole report on one program: its kind, and what the battery proves."""
 
+import time
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from itertools import islice
+from dataclasses import replace
 
-from mazeviz.model.cells import Cell
-from mazeviz.model.events import Mark, Pop, Push
-from mazeviz.model.frontiers import (
-    STACK,
-)
 from mazeviz.model.maze import Maze
+from mazeviz.students.answers.answer import Trial, find_answer
+from mazeviz.students.answers.channels import (
+    Channel,
+    Form,
+    Origin,
+    chatter_lines,
+    is_refusal,
+    last_words,
+    sayings_of,
+)
+from mazeviz.students.following.meter import Cause
+from mazeviz.students.following.tracer import Phase
 from mazeviz.students.grading import kinds
-from mazeviz.students.grading.faults import Finding, faults
+from mazeviz.students.grading.blame import (
+    Case,
+    ignores_its_goal,
+    is_students_fault,
+    keeps_to_itself,
+)
+from mazeviz.students.grading.faults import (
+    Standard,
+    answer_fault,
+    at_end,
+    event_faults,
+    failure_fault,
+)
+from mazeviz.students.grading.moves import Moves, moves_of
+from mazeviz.students.grading.notes import notes_on
+from mazeviz.students.grading.report import Code, Finding, Report
 from mazeviz.students.grading.shrinking import shrink
-from mazeviz.students.running.runner import Run, Runner
-from mazeviz.students.script import Script
-from mazeviz.students.swapping.choosing import assumptions, bind, fitted
-from mazeviz.students.swapping.mazes import battery
-from mazeviz.trace.inference import infer_frontier
+from mazeviz.students.reading.program import grid_in
+from mazeviz.students.running.run import Run
+from mazeviz.students.running.runner import Runner
+from mazeviz.students.swapping.assumptions import assumptions
+from mazeviz.students.swapping.handover import Door
+from mazeviz.students.swapping.mazes import battery, has_few_routes, many_more
+from mazeviz.students.swapping.probing import Probed, Trust, axes_of, small_budget
 from mazeviz.wording import Message
 
+# Work is limited by lines run, so that a report is the same on any machine. The clock only guards.
+_BATTERY_LINES, _MORE_LINES, _SECONDS = 60_000, 150_000, 6.0
+_TRIES, _TRIES_WHEN_STOPPING = 40, 4
 _MOST_STOPS = 2  # each costs a whole budget, and a third would tell nothing new
-_TRIES, _TRIES_WHEN_STOPPING = 60, 4
-
-
-@dataclass
-class Report:
-    function: str | None = None
-    kind: str = kinds.UNKNOWN
-    assumed: list[Message] = field(default_factory=list)
-    findings: list[Finding] = field(default_factory=list)
-    notes: list[Message] = field(default_factory=list)
-
-    @property
-    def passed(self) -> bool:
-        return not self.findings
 
 
 class Judge:
-    def __init__(self, runner: Runner, script: Script, expect: str | None) -> None:
-        self.runner, self.expected = runner, kinds.EXPECTED.get(expect or "")
-        self.binding, _ = bind(runner, script, expect)
-        self.kind, self.wrong_kind = kinds.UNKNOWN, False
+    def __init__(
+        self,
+        runner: Runner,
+        probed: Probed,
+        own_run: Run | None,
+        expect: str | None,
+        contract: str | None,
+    ) -> None:
+        self._runner, self._handover, self._trust = runner, probed.handover, probed.trust
+        self._own_failure = own_run.failure_in_search if own_run else None
+        self._expected, self._contract = kinds.EXPECTED.get(expect or ""), contract
+        self._runs = [
+            run for run in (*self._battery(), *probed.runs) if run.phase is not Phase.BEFORE
+        ]
+        self._is_understood = probed.trust >= Trust.WALKS or (
+            probed.trust is Trust.BEGINS and self._never_reads_a_cell()
+        )
+        self._chatter = set().union(*map(chatter_lines, self._runs))
+        self._seen = [kinds.Seen(run.log, run.maze) for run in self._runs]
+        supported = (
+            kinds.supported_kinds(self._seen, sorts=runner.program.sorts)
+            if self._is_understood
+            else []
+        )
+        self._kind = (
+            self._expected if self._expected in supported else next(iter(supported), kinds.UNKNOWN)
+        )
+        self._standard = Standard(moves_of(self._runs), contract=contract)
+        self._trials = [trial for trial in map(self._trial, self._runs) if trial]
+        self._finds_goals = False
+        if self._is_understood:
+            self._learn_the_answer()
 
     def report(self) -> Report:
-        runs = self._run_battery()
-        supported = kinds.supported_kinds(runs, sorts=self.runner.program.sorts)
-        self.kind = (
-            self.expected if self.expected in supported else next(iter(supported), kinds.UNKNOWN)
-        )
-        self.wrong_kind = bool(self.expected and supported) and self.kind != self.expected
-        first: dict[str, Finding] = {}
-        for run in runs:
-            for finding in self._findings(run):
+        first: dict[Code, Finding] = {}
+        for trial in self._trials:
+            for finding in self._findings(trial):
                 first.setdefault(finding.code, finding)
+        if not first:
+            first = {each.code: each for each in self._on_many_more()}
         findings = [
             self._shrunk(first[code])
             for code in sorted(first, key=lambda code: code != "wrong-kind")
         ]
-        assumed = assumptions(self.binding, self.runner)
-        return Report(self.binding.function, self.kind, assumed, findings, list(self._notes(runs)))
-
-    def _run_battery(self) -> list[Run]:
-        binding, runs = self.binding, []
-        checks_bounds = self.runner.program.checks_bounds or binding.encoding is None
-        for maze in battery(
-            corners=binding.corners, inset=binding.inset, checks_bounds=checks_bounds
-        ):
-            runs.append(self.runner.run(binding, fitted(maze, binding)))
-            if sum(map(_stopped, runs)) >= _MOST_STOPS:
-                break
-        return runs
-
-    def _findings(self, run: Run) -> Iterator[Finding]:
-        if self.wrong_kind and (found := kinds.evidence(run, self.kind, self.expected)):
-            message = Message(
-                "finding.wrong-kind",
-                expected=Message(f"kind.{self.expected}"),
-                because=found.sentence,
+        if missing := self._missing_answer():
+            findings.append(missing)
+        assumed = assumptions(self._handover, self._runner.sites, self._runner.imports)
+        if self._standard.moves is not Moves.FOUR:
+            assumed.append(
+                Message(
+                    "student.diagonal"
+                    if self._standard.moves is Moves.EIGHT
+                    else "student.monotone"
+                )
             )
-            yield Finding("wrong-kind", message, found.line, found.step, run.maze)
-        yield from faults(
-            run, self.binding, must_be_shortest=self.expected in (kinds.BREADTH, kinds.BEST)
+        report = Report(self._handover.target.name, self._kind, assumed, findings)
+        if self._is_understood:
+            report.notes = list(
+                notes_on(self._trials, self._handover, self._standard, self._kind, self._expected)
+            )
+        if not findings and self._standard.answer is None:
+            report.reason = Message(
+                "unchecked.no-answer" if self._finds_goals else "unchecked.no-goal"
+            )
+        return report
+
+    def _battery(self) -> Iterator[Run]:
+        stops, spent = 0, self._runner.lines_run
+        for number, maze in enumerate(battery(self._handover.task)):
+            if self._is_late() or (number > 9 and self._runner.lines_run - spent > _BATTERY_LINES):
+                return
+            if stops < _MOST_STOPS or (stops < 2 * _MOST_STOPS and has_few_routes(maze, 60)):
+                yield (run := self._run(maze))
+                if run.failure_in_search and run.failure_in_search.cause:
+                    stops += 1 if run.failure_in_search.cause is Cause.STEPS else _MOST_STOPS
+
+    def _run(self, maze: Maze, *, watched: bool = True) -> Run:
+        self._runner.journal.purpose = self._handover
+        return self._runner.run(
+            self._handover.setup(maze), small_budget(maze), self._handover.lens, watched=watched
         )
+
+    def _trial(self, run: Run, only: Channel | None = None) -> Trial | None:
+        fewest, is_diagonal = (
+            self._standard.moves.fewest(run.maze),
+            self._standard.moves is Moves.EIGHT,
+        )
+        if fewest is None or run.phase is Phase.BEFORE:
+            return None
+        return Trial(
+            run, sayings_of(run, axes_of(self._handover), self._chatter, only), fewest, is_diagonal
+        )
+
+    def _learn_the_answer(self) -> None:
+        ended = [
+            each
+            for each in self._trials
+            if not (each.run.failure_in_search and each.run.failure_in_search.cause is Cause.STEPS)
+        ]
+        promised = self._expected or self._kind
+        shortest = promised == kinds.BREADTH or (
+            promised == kinds.BEST
+            and self._standard.moves is not Moves.EIGHT
+            and not kinds.is_greedy(self._seen)
+        )
+        found = find_answer(ended, self._contract, counts_must_be_least=shortest)
+        verdict = find_answer(ended, "bool")
+        solvable = [each for each in self._trials if each.fewest]
+        arrivals = sum(each.run.stopped_at_goal for each in solvable)
+        self._finds_goals = (
+            bool(found and found.right >= 0.5)
+            or self._trust is Trust.ANSWERS
+            or arrivals > len(solvable) / 2
+        )
+        self._standard = replace(
+            self._standard,
+            answer=found.answer if found and self._finds_goals else None,
+            verdict=verdict.answer
+            if verdict and verdict.right == 1 and (not found or found.form is not Form.VERDICT)
+            else None,
+            must_be_shortest=shortest and self._expected is not None,
+        )
+        self._other_answer = self._contract and not found and find_answer(ended)
+
+    def _findings(self, trial: Trial) -> Iterator[Finding]:
+        run, standard = trial.run, self._standard
+        if self._expected and self._kind not in (self._expected, kinds.UNKNOWN):
+            shown = kinds.evidence(kinds.Seen(run.log, run.maze), self._kind, self._expected)
+            if shown:
+                expected = Message(f"kind.{self._expected}")
+                message = Message("finding.wrong-kind", expected=expected, because=shown.sentence)
+                yield Finding("wrong-kind", message, shown.line, shown.step, run.maze)
+        is_verdict = standard.answer and standard.answer.channel.form is Form.VERDICT
+        if self._handover.task.promised_route and not trial.fewest and not is_verdict:
+            return
+        outcome = self._outcome_fault(trial)
+        strayed = (
+            list(event_faults(trial, standard, went_wrong=bool(outcome)))
+            if self._is_understood
+            else []
+        )
+        yield from strayed
+        if outcome and outcome.code not in [each.code for each in strayed]:
+            yield outcome
+
+    def _outcome_fault(self, trial: Trial) -> Finding | None:
+        run, answer, failure = trial.run, self._standard.answer, trial.run.failure_in_search
+        is_top_level = self._handover.target.function is None
+        is_on_purpose = (
+            failure
+            and (
+                failure.kind is SystemExit
+                or failure.halt.line in self._runner.program.raising_lines
+            )
+            and failure.cause is None
+            and self._finds_goals
+        )
+        if failure is None or (is_on_purpose and (not trial.fewest or run.stopped_at_goal)):
+            return answer_fault(trial, self._standard)
+        has_answered = (
+            answer
+            and trial.fewest
+            and answer.channel.origin is not Origin.RAISED
+            and answer.says_found(trial.sayings)
+            and answer.channel in trial.sayings
+        )
+        if has_answered:  # whatever went wrong came afterwards
+            return answer_fault(trial, self._standard)
+        if is_top_level and not trial.fewest and failure.cause is None:
+            return None  # the lines after the search count on a route, as a demo's may
+        case = Case(failure, run, self._handover, self._finds_goals, self._own_failure)
+        return (
+            failure_fault(trial, failure, self._standard.moves) if is_students_fault(case) else None
+        )
+
+    def _on_many_more(self) -> list[Finding]:
+        """Unwatched, which is quick. A maze that seems to fail is run again, watched."""
+        answer, spent = self._standard.answer, self._runner.lines_run
+        if answer is None or any(
+            run.failure_in_search for run in self._runs if self._standard.moves.fewest(run.maze)
+        ):
+            return []
+        for maze in many_more(self._handover.task):
+            if self._is_late() or self._runner.lines_run - spent > _MORE_LINES:
+                break
+            quick = self._trial(self._run(maze, watched=False), answer.channel)
+            seems_wrong = quick and (
+                quick.run.failure_in_search or answer_fault(quick, self._standard)
+            )
+            if (
+                seems_wrong
+                and (trial := self._trial(self._run(maze)))
+                and (found := list(self._findings(trial)))
+            ):
+                return found
+        return []
+
+    def _missing_answer(self) -> Finding | None:
+        solvable = [
+            each.run for each in self._trials if each.fewest and not each.run.failure_in_search
+        ]
+        function = self._handover.target.function
+        if self._standard.answer or not solvable or not self._is_understood:
+            return None
+        if self._other_answer:
+            return at_end(solvable[0], "wrong-answer", Message(f"finding.not-{self._contract}"))
+        if function is None or not (
+            self._finds_goals or (self._handover.tells_goal and ignores_its_goal(function))
+        ):
+            return None
+        words = {"".join(each.text for each in last_words(run, self._chatter)) for run in solvable}
+        returns_nothing = all(is_refusal(each.value) for run in solvable for each in run.returns)
+        if returns_nothing and len(words) == 1 and keeps_to_itself(function):
+            fewest = min(self._standard.moves.fewest(solvable[0].maze) or [0])
+            return at_end(solvable[0], "wrong-answer", Message("finding.no-answer", moves=fewest))
+        return None
 
     def _shrunk(self, finding: Finding) -> Finding:
         stops = 0
 
         def fails(maze: Maze) -> Finding | None:
             nonlocal stops
-            if stops >= _TRIES_WHEN_STOPPING:
+            if (
+                stops >= _TRIES_WHEN_STOPPING
+                or self._is_late()
+                or not self._handover.task.fits(maze)
+            ):
                 return None
-            run = self.runner.run(self.binding, fitted(maze, self.binding))
-            stops += _stopped(run)
+            run = self._run(maze)
+            if run.failure_in_search and run.failure_in_search.cause:
+                stops += 1
+            trial = self._trial(run)
             alike = (
-                each for each in self._findings(run) if each.message.key == finding.message.key
+                (each for each in self._findings(trial) if each.message.key == finding.message.key)
+                if trial
+                else iter(())
             )
             return next(alike, None)
 
-        costly = "student.memory" in repr(finding.message) or "student.slow" in repr(
-            finding.message
+        is_costly = finding.message.values.get("problem") in (
+            Cause.MEMORY.message,
+            Cause.SLOW.message,
         )
-        return shrink(finding, fails, 0 if costly else _TRIES)
+        return shrink(finding, fails, 0 if is_costly else _TRIES)
 
-    def _notes(self, runs: list[Run]) -> Iterator[Message]:
-        binding = self.binding
-        if self.kind == kinds.UNKNOWN:
-            yield Message("note.unknown")
-        elif not self.wrong_kind:
-            shown = (kinds.evidence(run, self.kind) for run in runs)
-            yield from islice((found.sentence for found in shown if found), 1)
-        if not any(run.log.path for run in runs):
-            yield Message("note.no-route-returned")
-        if binding.encoding and not binding.corners and not self.runner.program.checks_bounds:
-            yield Message("note.no-bounds")
-        if self.kind == kinds.DEPTH and any(map(_marks_on_push_with_a_stack, runs)):
-            yield Message("note.marks-on-push")
+    def _never_reads_a_cell(self) -> bool:
+        """Then no spelling of ours is to blame for its walking through walls."""
+        is_ours = self._handover.door is Door.CALL and self._handover.tells_goal
+        return is_ours and not any(map(grid_in, self._runner.program.nodes))
 
-
-def _stopped(run: Run) -> bool:
-    return bool(run.log.halt and run.log.halt.outcome == "stopped")
-
-
-def _marks_on_push_with_a_stack(run: Run) -> bool:
-    """Whether two cells that have not been popped are ever marked together."""
-    if infer_frontier(run.log.events) is not STACK:
-        return False
-    marked: set[Cell] = set()
-    popped: set[Cell] = set()
-    for event in run.log.events:
-        if isinstance(event, Mark | Pop):
-            (marked if isinstance(event, Mark) else popped).add(event.cell)
-        elif isinstance(event, Push) and len(marked - popped) > 1:
-            return True
-    return False
+    @staticmethod
+    def _is_late() -> bool:
+        return time.process_time() > _SECONDS

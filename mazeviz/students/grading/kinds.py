@@ -10,7 +10,8 @@ from mazeviz.model.frontiers import (
     PRIORITY_QUEUE,
     UNORDERED,
 )
-from mazeviz.students.running.runner import Run
+from mazeviz.model.maze import Maze
+from mazeviz.trace.event_log import EventLog
 from mazeviz.trace.inference import first_break, infer_frontier, with_parents
 from mazeviz.wording import Message
 
@@ -20,15 +21,23 @@ _ENOUGH = 3  # pops at which a queue and a stack would have differed
 _MOST_EVENTS = 3000
 
 Key = Callable[[int, int, int], float]  # moves so far, and rows and columns still to go
+_GREEDY_KEYS: tuple[Key, ...] = (
+    lambda g, down, across: down + across,
+    lambda g, down, across: math.hypot(down, across),
+)
 _USUAL_KEYS: tuple[Key, ...] = (
     lambda g, down, across: g,
+    *_GREEDY_KEYS,
     lambda g, down, across: g + down + across,
-    lambda g, down, across: down + across,
     lambda g, down, across: g + math.hypot(down, across),
-    lambda g, down, across: math.hypot(down, across),
     lambda g, down, across: g + down**2 + across**2,
     lambda g, down, across: g + max(down, across),
 )
+
+
+class Seen(NamedTuple):
+    log: EventLog
+    maze: Maze
 
 
 class Evidence(NamedTuple):
@@ -37,15 +46,15 @@ class Evidence(NamedTuple):
     sentence: Message
 
 
-def supported_kinds(runs: Sequence[Run], *, sorts: bool) -> list[str]:
+def supported_kinds(runs: Sequence[Seen], *, sorts: bool, enough: int = _ENOUGH) -> list[str]:
     """The kinds that every pop agrees with, likeliest first. None, where the evidence is thin."""
-    tapes = [run.log.events[:_MOST_EVENTS] for run in runs]
-    if sum(1 for events in tapes for _ in _choices(events)) < _ENOUGH:
+    logs = [run.log.events[:_MOST_EVENTS] for run in runs]
+    if sum(1 for events in logs for _ in _choices(events)) < enough:
         return []
     oldest, newest = (
-        all(first_break(events, newest=end) is None for events in tapes) for end in (False, True)
+        all(first_break(events, newest=end) is None for events in logs) for end in (False, True)
     )
-    by_priority = all(infer_frontier(events) is PRIORITY_QUEUE for events in tapes if events)
+    by_priority = all(infer_frontier(events) is PRIORITY_QUEUE for events in logs if events)
     if newest and not by_priority:
         return [DEPTH]
     if oldest:  # with equal costs, Dijkstra's algorithm is breadth-first search
@@ -53,22 +62,32 @@ def supported_kinds(runs: Sequence[Run], *, sorts: bool) -> list[str]:
     keys = [key for key in _USUAL_KEYS if all(_takes_lowest(run, key) for run in runs)]
     if keys[:1] == [_USUAL_KEYS[0]]:
         return [BEST, BREADTH] if by_priority or sorts else [BREADTH, BEST]
-    return [BEST] if by_priority or keys else []
+    # A priority shows only in a run whose pops are out of turn.
+    unexplained = [events for events in logs if infer_frontier(events) is UNORDERED]
+    return (
+        [BEST] if keys or (not unexplained and PRIORITY_QUEUE in map(infer_frontier, logs)) else []
+    )
 
 
-def evidence(run: Run, kind: str, against: str | None = None) -> Evidence | None:
+def is_greedy(runs: Sequence[Seen]) -> bool:
+    """Whether it goes by the estimate alone, and so promises no shortest route."""
+    return any(all(_takes_lowest(run, key) for run in runs) for key in _GREEDY_KEYS)
+
+
+def evidence(run: Seen, kind: str, against: str | None = None) -> Evidence | None:
     """The first pop that shows `kind`, and that a search of the kind `against` would not make."""
     for step, taken, oldest, newest in _choices(run.log.events[:_MOST_EVENTS]):
         rival = newest if against == DEPTH or kind == BREADTH else oldest
         if taken != rival:
             line = run.log.lines[step - 1]
             which = "stack" if rival == newest else "queue"
-            facts = {"step": step, "line": line, "cell": taken, "other": rival}
+            at = Message("kind.at-line" if line else "kind.at-step", step=step, line=line)
+            facts = {"at": at, "cell": taken, "other": rival}
             return Evidence(step, line, Message(f"kind.{kind}-not-{which}", **facts))
     return None
 
 
-def verdict(run: Run, kind: str) -> Message:
+def verdict(run: Seen, kind: str) -> Message:
     found = evidence(run, kind) if kind != UNKNOWN else None
     return found.sentence if found else Message(f"kind.{kind}-elsewhere")
 
@@ -85,7 +104,7 @@ def _choices(events: Sequence[Event]) -> Iterator[tuple[int, Cell, Cell, Cell]]:
             waiting.pop(-1 if waiting[-1] == event.cell else waiting.index(event.cell))
 
 
-def _takes_lowest(run: Run, key: Key) -> bool:
+def _takes_lowest(run: Seen, key: Key) -> bool:
     """For a solver that keeps its priorities elsewhere than in its entries."""
     goal, moves = run.maze.goals[0], {run.maze.start: 0}
     waiting: list[Cell] = []

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
+from mazeviz.model.cells import Cell
 from mazeviz.model.maze import Maze
-from mazeviz.students.grading.faults import Finding
+from mazeviz.students.grading.report import Finding
 
 
 def shrink(finding: Finding, fails: Callable[[Maze], Finding | None], tries: int) -> Finding:
@@ -29,20 +30,23 @@ def _size(maze: Maze) -> tuple[int, int]:
 
 
 def _smaller(maze: Maze) -> Iterator[Maze]:
+    """With a row or a column less, and then with one more wall. An outer wall is kept."""
     ends = maze.start, maze.goals[0]
-    walled = not (maze.cost[[0, -1]].any() or maze.cost[:, [0, -1]].any())
-    for axis in (0, 1):
-        for line in (
-            range(walled, maze.cost.shape[axis] - walled) if maze.cost.shape[axis] > 2 else ()
-        ):
+    for axis, side in enumerate(maze.cost.shape):
+        rim = (
+            1 if np.count_nonzero(maze.cost.take([0, -1], axis)) <= 2 and not maze.cost[0, 0] else 0
+        )
+        for line in range(rim, side - rim) if side > 2 else ():
             if all(cell[axis] != line for cell in ends):
-                start, goal = (
-                    (row - (axis == 0 and row > line), col - (axis == 1 and col > line))
-                    for row, col in ends
-                )
+                start, goal = (_without_line(cell, axis, line) for cell in ends)
                 yield Maze(np.delete(maze.cost, line, axis), start, (goal,))
     for row, col in np.argwhere(maze.cost).tolist():
         if (row, col) not in ends:
             cost = maze.cost.copy()
             cost[row, col] = 0
             yield maze.replace(cost=cost)
+
+
+def _without_line(cell: Cell, axis: int, line: int) -> Cell:
+    row, col = (at - 1 if each == axis and at > line else at for each, at in enumerate(cell))
+    return row, col

@@ -2,40 +2,61 @@
 
 import os
 import pickle
+import shutil
+import signal
 import threading
+import time
+from contextlib import suppress
 from pathlib import Path
 
-from mazeviz.students.grading.judge import Judge
-from mazeviz.students.process.jobs import ANSWER, JOB, CheckJob, WatchJob
+from mazeviz.students.grading.checking import check
+from mazeviz.students.process.jobs import ANSWER, JOB, CheckJob, Refusal, WatchJob
+from mazeviz.students.process.parent import kill_marked
 from mazeviz.students.reading.program import Program
 from mazeviz.students.running.journal import Journal
 from mazeviz.students.running.runner import Runner
-from mazeviz.students.running.surroundings import make_harmless
-from mazeviz.students.window_run import show
-from mazeviz.wording import InputError
+from mazeviz.students.window_run import watch
+from mazeviz.wording import InputError, Message
 
 _STACK_BYTES = 128 * 2**20  # for recursion as deep as a large maze needs
 
 
-def work(folder: Path) -> None:
-    job: CheckJob | WatchJob = pickle.loads((folder / JOB).read_bytes())
-    answer: object
+def answer_to(job: CheckJob | WatchJob, folder: Path) -> object:
     try:
-        program = Program(job.script.path)
-        runner = Runner(program, Journal(folder))
-        make_harmless(program)
+        runner = Runner(Program(job.script.path), Journal(folder))
         if isinstance(job, CheckJob):
-            answer = Judge(runner, job.script, job.expect).report()
-        else:
-            answer = show(runner, job.script, job.maze, job.steps, job.binding)
+            return check(runner, job.script, job.contract)
+        return watch(runner, job.script, job.maze, job.steps, job.handover)
     except InputError as error:
-        answer = error.cause, error.line
-    (folder / ANSWER).write_bytes(pickle.dumps(answer))
+        return Refusal(error.cause, error.line)
+    except Exception as error:  # a program can upset the means by which it is watched
+        return Refusal(Message("unchecked.our-fault", error=repr(error)[:200]), None)
+
+
+def work(folder: Path) -> None:
+    answer = answer_to(pickle.loads((folder / JOB).read_bytes()), folder)
+    draft = folder / f"{ANSWER}.tmp"
+    draft.write_bytes(pickle.dumps(answer))
+    draft.replace(folder / ANSWER)
+
+
+def main() -> None:
+    """The parent kills us once it has the answer. If it goes first, we clear up after ourselves."""
+    folder, began, lifeline = Path.cwd(), time.time(), os.dup(0)
+    with Path(os.devnull).open("rb") as nothing:
+        os.dup2(nothing.fileno(), 0)
+    for name in ("SIGINT", "SIGHUP", "SIGTERM"):  # a terminal sends these to us as well
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.SIG_IGN)
+    threading.stack_size(_STACK_BYTES)
+    threading.Thread(target=work, args=(folder,), daemon=True).start()
+    with suppress(OSError):
+        os.read(lifeline, 1)
+    kill_marked(folder.name, began)
+    os.chdir(folder.parent)
+    shutil.rmtree(folder, ignore_errors=True)
+    os._exit(0)  # without waiting for any thread that the student's code started
 
 
 if __name__ == "__main__":
-    threading.stack_size(_STACK_BYTES)
-    worker = threading.Thread(target=work, args=(Path.cwd(),))
-    worker.start()
-    worker.join()
-    os._exit(0)  # without waiting for any thread that the student's code started
+    main()

@@ -1,10 +1,6 @@
-"""What can be learnt from a student's file without running it."""
+"""A student's file as a syntax tree, and the plain questions that can be asked of it."""
 
 import ast
-import io
-import re
-import tokenize
-import warnings
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,19 +8,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from mazeviz.files.decoding import decode
-from mazeviz.files.reading import read_file
-from mazeviz.wording import InputError
+from mazeviz.students.reading.source import parsed, read_source
 
-_TAKING = {"pop", "popleft", "get", "heappop", "remove", "dequeue", "get_nowait", "min"}
-_SIZE = re.compile(
-    r"shape|rows|cols|columns|width|height|size|max_?[a-z]|\b(self\.)?([nmhw]|row|col)\b"
-    r"|(?-i:\b[RC]\b)",
-    re.IGNORECASE,
-)
-_SECOND_SIZE = re.compile(
-    r"len\(\s*[\w.]+\[|len\((row|line)|shape|cols|columns|width|\b[mMCwW]\b|COL|WIDTH"
-)
+_SORTING = {"heappop", "PriorityQueue", "min", "sort", "sorted", "insort", "heapify"}
+_ORDERING = ast.Lt | ast.LtE | ast.Gt | ast.GtE
 
 
 @dataclass(frozen=True)
@@ -36,110 +23,119 @@ class Function:
     def name(self) -> str:
         return self.node.name
 
+    @property
+    def full_name(self) -> str:
+        return f"{self.owner.name}.{self.name}" if self.owner else self.name
 
-def read_source(path: Path) -> str:
-    data = read_file(path)
-    with suppress(SyntaxError, UnicodeDecodeError, LookupError):
-        encoding, _ = tokenize.detect_encoding(io.BytesIO(data).readline)
-        if b"\0" not in data:
-            return re.sub("\r\n?", "\n", data.decode(encoding))
-    return decode(data)
+    @property
+    def parameters(self) -> list[str]:
+        """Those that a caller passes by position, and so not `self`."""
+        names = [each.arg for each in (*self.node.args.posonlyargs, *self.node.args.args)]
+        is_static = "staticmethod" in map(name_of, self.node.decorator_list)
+        return names[1:] if self.owner and not is_static else names
+
+
+def name_of(node: ast.AST) -> str:
+    """`x` in `x` and in `anything.x`."""
+    return str(getattr(node, "id", getattr(node, "attr", "")))
 
 
 def called_names(node: ast.AST) -> set[str]:
-    return {callee(each) for each in ast.walk(node) if isinstance(each, ast.Call)}
+    return {name_of(each.func) for each in ast.walk(node) if isinstance(each, ast.Call)}
 
 
-def callee(call: ast.Call) -> str:
-    return str(getattr(call.func, "id", getattr(call.func, "attr", "")))
+def grid_in(node: ast.AST) -> ast.expr | None:
+    """`maze` in `maze[r][c]` and `maze[r, c]`."""
+    match node:
+        case ast.Subscript(value=ast.Subscript(value=grid)) | ast.Subscript(grid, ast.Tuple()):
+            return grid
+    return None
 
 
-def grid_name(node: ast.AST) -> str | None:
-    """`maze` in `maze[r][c]`, `self.maze[r, c]` and the like."""
-    if not isinstance(node, ast.Subscript):
-        return None
-    if isinstance(node.value, ast.Subscript):
-        return ast.unparse(node.value.value)
-    return ast.unparse(node.value) if isinstance(node.slice, ast.Tuple) else None
+def assignments(node: ast.AST) -> Iterator[tuple[str, ast.expr]]:
+    """Each name that one statement assigns, with its value. `self.x` counts as `x`."""
+    if isinstance(node, ast.Assign | ast.AnnAssign) and node.value:
+        for target in node.targets if isinstance(node, ast.Assign) else [node.target]:
+            if isinstance(target, ast.Tuple) and isinstance(node.value, ast.Tuple):
+                yield from zip(map(name_of, target.elts), node.value.elts, strict=False)
+            else:
+                yield name_of(target), node.value
 
 
 class Program:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.text = read_source(path)
-        try:
-            with warnings.catch_warnings():
-                warnings.simplefilter("ignore")
-                self.tree = ast.parse(self.text, str(path))
-                compile(self.tree, str(path), "exec")
-        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-            problem = InputError("student.syntax", detail=getattr(error, "msg", str(error)))
-            raise problem.at(getattr(error, "lineno", None)) from None
+        self.tree = parsed(self.text)
         self.nodes = list(ast.walk(self.tree))
+        self.parent = {child: node for node in self.nodes for child in ast.iter_child_nodes(node)}
 
-    @cached_property
-    def top_level(self) -> list[ast.stmt]:
-        """The module's statements, with those under `if __name__ == "__main__"` among them."""
-        statements: list[ast.stmt] = []
-        for node in self.tree.body:
-            is_main = isinstance(node, ast.If) and "__name__" in ast.unparse(node.test)
-            statements += node.body if is_main and isinstance(node, ast.If) else [node]
-        return statements
+    def ancestors(self, node: ast.AST) -> Iterator[ast.AST]:
+        while node in self.parent:
+            node = self.parent[node]
+            yield node
+
+    def is_in_function(self, node: ast.AST) -> bool:
+        return any(isinstance(each, ast.FunctionDef) for each in self.ancestors(node))
 
     @cached_property
     def classes(self) -> dict[str, ast.ClassDef]:
-        return {node.name: node for node in self.top_level if isinstance(node, ast.ClassDef)}
+        return {node.name: node for node in self.nodes if isinstance(node, ast.ClassDef)}
 
     @cached_property
     def functions(self) -> list[Function]:
-        homes = [(None, self.top_level), *((each, each.body) for each in self.classes.values())]
-        found = [
-            Function(node, owner)
-            for owner, body in homes
-            for node in body
-            if isinstance(node, ast.FunctionDef)
-        ]
-        return list({(each.owner, each.name): each for each in found}.values())
-
-    @cached_property
-    def searches(self) -> dict[Function, int]:
-        """The functions that may search, each with how many calls away the loop or recursion is."""
-        depths = {function: 0 for function in self.functions if _loops_or_recurs(function.node)}
-        for depth in (1, 2, 3):
-            names = {function.name for function in depths}
-            callers = (each for each in self.functions if called_names(each.node) & names)
-            depths |= {each: depth for each in callers if each not in depths}
-        return depths
-
-    @cached_property
-    def assigned(self) -> dict[str, ast.expr]:
-        """The first value given to each name outside the searches themselves."""
-        inner = {
-            id(node)
-            for each, depth in self.searches.items()
-            if not depth
-            for node in ast.walk(each.node)
-        }
-        values: dict[str, ast.expr] = {}
+        """Those that are not inside another. Of two with one name, the later stands."""
+        found = {}
         for node in self.nodes:
-            for name, value in assignments(node) if id(node) not in inner else ():
-                values.setdefault(name, value)
-        return values
+            if isinstance(node, ast.FunctionDef) and not self.is_in_function(node):
+                owner = self.parent[node]
+                function = Function(node, owner if isinstance(owner, ast.ClassDef) else None)
+                found[function.full_name] = function
+        return sorted(found.values(), key=lambda function: function.node.lineno)
+
+    @cached_property
+    def used_names(self) -> set[str]:
+        return set(map(name_of, self.nodes))
+
+    @cached_property
+    def unbound_names(self) -> set[str]:
+        """Names that it reads, but never assigns, defines or imports."""
+        read: set[str] = set()
+        bound: set[str] = set()
+        for node in self.nodes:
+            if isinstance(node, ast.Name):
+                (read if isinstance(node.ctx, ast.Load) else bound).add(node.id)
+            elif isinstance(node, ast.FunctionDef | ast.ClassDef):
+                bound.add(node.name)
+            elif isinstance(node, ast.alias):
+                bound.add(node.asname or node.name.partition(".")[0])
+            elif isinstance(node, ast.arg):
+                bound.add(node.arg)
+        return read - bound
+
+    @cached_property
+    def imported_modules(self) -> list[str]:
+        names = []
+        for node in self.nodes:
+            if isinstance(node, ast.Import):
+                names += [alias.name for alias in node.names]
+            elif isinstance(node, ast.ImportFrom) and node.module:
+                names.append(node.module)
+        return names
+
+    @cached_property
+    def first_values(self) -> dict[str, ast.expr]:
+        pairs = [pair for node in self.nodes for pair in assignments(node)]
+        return dict(reversed(pairs))
 
     def literal(self, node: ast.AST | None, depth: int = 0) -> Any:
-        """The value of a constant expression, through names and wrappers such as `np.array`."""
+        """The value of a constant expression, through names such as WALL."""
         match node if depth < 6 else None:
             case ast.Name(id=name) | ast.Attribute(attr=name):
-                return self.literal(self.assigned.get(name), depth + 1)
+                return self.literal(self.first_values.get(name), depth + 1)
             case ast.List(elts=items) | ast.Tuple(elts=items) | ast.Set(elts=items):
-                values = [self.literal(item, depth + 1) for item in items]
-                return values if isinstance(node, ast.List) else tuple(values)
-            case ast.Call(args=[first, *_]) as call if callee(call) in (
-                "array",
-                "list",
-                "deepcopy",
-                "asarray",
-            ):
+                return [self.literal(item, depth + 1) for item in items]
+            case ast.Call(func=ast.Name(id="list"), args=[first]):
                 value = self.literal(first, depth + 1)
                 return list(value) if isinstance(value, str) else value
             case ast.Constant() | ast.UnaryOp(operand=ast.Constant()) as constant:
@@ -147,167 +143,63 @@ class Program:
                     return ast.literal_eval(constant)
         return None
 
-    @cached_property
-    def demo_grid(self) -> list[Any] | None:
-        literals = (
-            node for node in self.nodes if isinstance(node, ast.List | ast.Tuple | ast.Constant)
-        )
-        grids = [grid for node in literals if (grid := as_grid(self.literal(node)))]
-        return max(grids, key=lambda grid: len(set(map(str, grid))) * len(grid[0]), default=None)
+    def is_indexed_twice(self, name: str) -> bool:
+        return any(name_of(grid) == name for grid in map(grid_in, self.nodes) if grid)
 
     @cached_property
     def checks_bounds(self) -> bool:
+        """Whether it compares something with 0, and a variable with another: `0 <= r < rows`."""
+        orders = [
+            [node.left, *node.comparators]
+            for node in self.nodes
+            if isinstance(node, ast.Compare) and any(isinstance(op, _ORDERING) for op in node.ops)
+        ]
+        plain = [sides for sides in orders if not any(map(grid_in, sides))]
+        has_low = any(self._is_low_bound(sides) for sides in plain)
+        return has_low and any(sum(map(_is_variable, sides)) > 1 for sides in plain)
+
+    @cached_property
+    def measures_a_row(self) -> bool:
+        """Whether it ever asks how wide a grid is, as well as how tall."""
         for node in self.nodes:
-            if isinstance(node, ast.ExceptHandler) and "Index" in ast.unparse(
-                node.type or ast.Name("Index")
-            ):
-                return True
-            if isinstance(node, ast.Compare):
-                sides = [node.left, *node.comparators]
-                sized = [self._is_size(ast.unparse(side)) for side in sides]
-                ordered = any(
-                    isinstance(op, ast.Lt | ast.LtE | ast.Gt | ast.GtE) for op in node.ops
-                )
-                variable = sum(not isinstance(side, ast.Constant) for side in sides) > 1
-                if any(sized) and variable and (ordered or "range(" in ast.unparse(node)):
+            match node:
+                case ast.Call(ast.Name("len"), [ast.Subscript()]):
                     return True
+                case ast.Attribute(attr="shape"):
+                    index = getattr(self.parent[node], "slice", None)
+                    if self.literal(index) != 0:
+                        return True
         return False
 
     @cached_property
-    def size_constants(self) -> set[str]:
-        """Globals that equal a side of the demo's grid, and that a search compares against."""
-        sides = (len(self.demo_grid), len(self.demo_grid[0])) if self.demo_grid else ()
-        orders = ast.Lt | ast.LtE | ast.Gt | ast.GtE
-        compared = {
-            name.id
-            for node in self.nodes
-            if isinstance(node, ast.Compare) and isinstance(node.ops[-1], orders)
-            for name in ast.walk(node.comparators[-1])
-            if isinstance(name, ast.Name) and not grid_name(node.left)
-        }
-        return {
-            name
-            for node in self.top_level
-            for name, value in assignments(node)
-            if name in compared and isinstance(value, ast.Constant) and value.value in sides
-        }
-
-    def _is_size(self, text: str) -> bool:
-        if text in self.size_constants:
-            return True
-        if text.isidentifier():  # it may have been given a grid's length
-            given = (
-                ast.unparse(value)
-                for node in self.nodes
-                for name, value in assignments(node)
-                if name == text
-            )
-            lengths = " ".join(each for each in given if each.startswith("len("))
-            text = f"{text} {lengths}"
-        measured = re.findall(r"len\(([\w.]+)", text)
-        return bool(_SIZE.search(text)) or any(map(self._grid_names.__contains__, measured))
-
-    @cached_property
-    def _grid_names(self) -> set[str | None]:
-        return set(map(grid_name, self.nodes))
-
-    @cached_property
-    def expects_square(self) -> bool:
-        """Whether it checks bounds, but against one size only."""
-        seconds = {found[0] for found in _SECOND_SIZE.finditer(ast.unparse(self.tree))}
-        return self.checks_bounds and seconds <= self._grid_names  # `m` may be the maze itself
-
-    @cached_property
     def sorts(self) -> bool:
-        return bool(
-            re.search(r"heappop|PriorityQueue|\bmin\(|\bsort(ed)?\(", ast.unparse(self.tree))
-        )
+        return not _SORTING.isdisjoint(called_names(self.tree))
 
     @cached_property
     def storing_lines(self) -> frozenset[int]:
         """The lines that assign to an element, and so may write a mark into a grid."""
-        stores = (
-            each
-            for each in self.nodes
-            if isinstance(each, ast.Subscript) and isinstance(each.ctx, ast.Store)
-        )
-        return frozenset(node.lineno for node in stores)
+        subscripts = (each for each in self.nodes if isinstance(each, ast.Subscript))
+        return frozenset(each.lineno for each in subscripts if isinstance(each.ctx, ast.Store))
 
     @cached_property
     def raising_lines(self) -> frozenset[int]:
         return frozenset(node.lineno for node in self.nodes if isinstance(node, ast.Raise))
 
-
-def assignments(node: ast.AST) -> Iterator[tuple[str, ast.expr]]:
-    if isinstance(node, ast.Assign | ast.AnnAssign) and node.value:
-        for target in node.targets if isinstance(node, ast.Assign) else [node.target]:
-            if isinstance(target, ast.Name):
-                yield target.id, node.value
-            elif isinstance(target, ast.Tuple):
-                unpacked = isinstance(node.value, ast.Tuple) and len(node.value.elts) == len(
-                    target.elts
-                )
-                values = (
-                    node.value.elts
-                    if unpacked and isinstance(node.value, ast.Tuple)
-                    else [node.value] * len(target.elts)
-                )
-                yield from (
-                    (each.id, value)
-                    for each, value in zip(target.elts, values, strict=True)
-                    if isinstance(each, ast.Name)
-                )
-
-
-def as_grid(value: Any) -> list[Any] | None:
-    """`value` as rows, if it looks like a maze and not like a table of moves."""
-    if isinstance(value, str):
-        value = value.strip("\n").split("\n")
-    if not isinstance(value, list | tuple) or len(value) < 2:
-        return None
-    if not all(
-        isinstance(row, list | tuple | str) and len(row) == len(value[0]) > 2 for row in value
-    ):
-        return None
-    cells = [cell for row in value for cell in row]
-    simple = all(
-        isinstance(cell, int | float) or (isinstance(cell, str) and len(cell) == 1)
-        for cell in cells
-    )
-    is_moves = simple and len(value[0]) == 3 and len(value) in (4, 8) and -1 in cells
-    return (
-        list(value)
-        if simple and not is_moves and len(set(cells)) <= min(10, len(cells) // 2 + 1)
-        else None
-    )
-
-
-def _loops_or_recurs(node: ast.FunctionDef) -> bool:
-    inner = [each for each in ast.walk(node) if isinstance(each, ast.FunctionDef)]
-    if any(each.name in called_names(each) for each in inner):
-        return True
-    loops = [each for each in ast.walk(node) if isinstance(each, ast.While | ast.For)]
-    growing = {
-        "append",
-        "add",
-        "put",
-        "heappush",
-        "extend",
-        "push",
-        "insert",
-        "enqueue",
-        "appendleft",
-    }
-    return any(
-        (
-            isinstance(loop, ast.While)
-            or called_names(loop) & _TAKING
-            or ast.unparse(loop.iter) + ".append" in ast.unparse(loop)
+    @cached_property
+    def pausing_lines(self) -> frozenset[int]:
+        """Where it calls input() only to wait for Enter."""
+        calls = (node.value for node in self.nodes if isinstance(node, ast.Expr))
+        return frozenset(
+            call.lineno
+            for call in calls
+            if isinstance(call, ast.Call) and name_of(call.func) == "input"
         )
-        and (
-            called_names(loop) & (growing | _TAKING | {"NotImplementedError"})
-            or "yield" in ast.unparse(loop)
-            or "+ [" in ast.unparse(loop)
-        )
-        for loop in loops
-    )
+
+    def _is_low_bound(self, sides: list[ast.expr]) -> bool:
+        constants = [self.literal(side) for side in sides if not _is_variable(side)]
+        is_length = any("len" in called_names(side) for side in sides) and len(sides) == 2
+        return not is_length and any(value in (0, -1, -2) for value in constants)
+
+
+def _is_variable(node: ast.expr) -> bool:
+    return not isinstance(node, ast.Constant | ast.UnaryOp)

@@ -1,101 +1,202 @@
-"""The literals that tie a function to its own maze, each with what should stand in its place."""
+"""Sites: the expressions at which a maze, a size or an endpoint may be written into the code.
+
+Each is wrapped in a call that hands its value back unchanged, until a swap says otherwise.
+"""
 
 import ast
+import copy
 from collections.abc import Iterator
-from functools import lru_cache
-from itertools import pairwise, takewhile
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
 
-from mazeviz.students.reading.program import Program, as_grid, callee, grid_name
-from mazeviz.students.swapping.parameters import is_pair, role_by_name
+from mazeviz.students.reading.names import Meaning
+from mazeviz.students.reading.program import Program, assignments, grid_in, name_of
 
-Found = Iterator[tuple[ast.expr, str]]
-
-
-@lru_cache(maxsize=1)
-def built_in_roles(program: Program) -> dict[int, str]:
-    """By the id of the literal. A role is an expression over the names that `--call` has."""
-    found = [*_assigned(program), *_sizes(program)]
-    for function in (each.node for each, depth in program.searches.items() if not depth):
-        found += [*_first_entries(function), *_tested_goals(function)]
-    return {id(node): role for node, role in found}
+SITE, CHECK = "__site__", "__check__"  # no class mangles a name that ends in two underscores
 
 
-def _assigned(program: Program) -> Found:
-    for node in (node for each in program.functions for node in ast.walk(each.node)):
-        if isinstance(node, ast.Assign | ast.Return) and isinstance(
-            node.value, ast.List | ast.Tuple
-        ):
-            value = program.literal(node.value)
-            target = ast.unparse(node.targets[0]) if isinstance(node, ast.Assign) else ""
-            name, grid = target.removeprefix("self."), as_grid(value)
-            role = role_by_name(name, ["start"]) if name.isidentifier() else None
-            if grid and len(set(map(str, grid))) > 1:
-                yield node.value, "grid"
-            elif is_pair(value) and None not in value and role in ("start", "goal"):
-                yield node.value, role
+@dataclass(frozen=True)
+class Pair:
+    """Two sites that stand together, and may be one cell."""
+
+    first: int
+    second: int
+    name: str  # that it is assigned to or passed as, if any
+    in_loop: bool = False
 
 
-def _first_entries(function: ast.FunctionDef) -> Found:
-    """A start written straight into the frontier, as in `queue.put((0, 1))`.
+class Sites:
+    """A site is known by its node's place in `program.nodes`."""
 
-    A corner is left as it is: such code repeats it elsewhere, and is given mazes that start there.
-    """
-    for statement in takewhile(lambda each: not isinstance(each, ast.While), function.body):
-        holders = [each for each in ast.walk(statement) if isinstance(each, ast.Call | ast.List)]
-        for holder in holders:
-            match holder.args if isinstance(holder, ast.Call) else holder.elts:
-                case [ast.Tuple(elts=items) | ast.List(elts=items) as entry] if len(items) <= 3:
-                    cell = list(map(_number, items[:2]))
-                    if len(cell) == 2 and None not in cell and cell not in ([0, 0], [1, 1]):
-                        yield entry, "start"
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        self._own_names = {*program.classes, *(each.name for each in program.functions)}
+        self._number = {node: number for number, node in enumerate(program.nodes)}
+        self.grids = [self._number[node] for node in program.nodes if self._is_drawing(node)]
+        self._in_tables = {
+            inner for node in program.nodes if self._is_table(node) for inner in ast.walk(node)
+        }
+        code = [node for node in program.nodes if node not in self._in_tables]
+        self.pairs = [pair for node in code for pair in self._pairs(node)]
+        # By the name that each is assigned to or passed as.
+        self.named = {
+            self._number[value]: name
+            for node in code
+            for name, value in (*assignments(node), *self._arguments(node))
+            if _is_int(value)
+        }
+        self.bounds = [
+            self._number[each] for node in code for each in _bounds(node) if _is_int(each)
+        ]
+        measures = (inner for node in code for each in _bounds(node) for inner in ast.walk(each))
+        self.size_names = frozenset(map(name_of, measures)) | {
+            name
+            for name in self.named.values()
+            if Meaning.ROWS.fits(name) or Meaning.COLS.fits(name) or Meaning.SIZE.fits(name)
+        }
+        self.callees = {
+            self._number[node.func]: node.func.id
+            for node in code
+            if isinstance(node, ast.Call) and isinstance(node.func, ast.Name)
+            if any(node.func.id == function.name for function in program.functions)
+        }
+        self.constants = {
+            self._number[n]: ast.literal_eval(n)
+            for n in code
+            if _is_int(n) and isinstance(n, ast.expr)
+        }
 
+    def line(self, site: int) -> int:
+        return int(getattr(self._program.nodes[site], "lineno", 0))
 
-def _tested_goals(function: ast.FunctionDef) -> Found:
-    """As in `cell == (3, 4)` or `x == 3 and y == 4`. Pairs of 0 and 1 are more likely moves."""
-    for node in ast.walk(function):
+    def wrapped(self) -> ast.Module:
+        """The program with its sites wrapped. Every line keeps its number."""
+        tree = copy.deepcopy(self._program.tree)
+        paired = [site for pair in self.pairs for site in (pair.first, pair.second)]
+        sites = {*self.grids, *paired, *self.named, *self.bounds, *self.callees}
+        chosen = {node: number for number, node in enumerate(ast.walk(tree)) if number in sites}
+        _Wrapper(chosen).visit(tree)
+        return ast.fix_missing_locations(tree)
+
+    def _is_drawing(self, node: ast.AST) -> bool:
+        if isinstance(node, ast.Constant):
+            is_text = isinstance(node.value, str) and node.value.strip().count("\n") >= 2
+            return is_text and not isinstance(self._program.parent[node], ast.Expr | ast.JoinedStr)
+        if not isinstance(node, ast.List | ast.Tuple) or isinstance(node.ctx, ast.Store):
+            return False
+        rows = self._program.literal(node)
+        return len(rows) > 1 and all(
+            isinstance(row, list | str)
+            and len(row) > 1
+            and all(isinstance(cell, int | float | str) for cell in row)
+            for row in rows
+        )
+
+    def _is_table(self, node: ast.AST) -> bool:
+        """A maze, or a table of moves. No number inside one is a size or an endpoint."""
+        items = getattr(node, "elts", None) or getattr(node, "values", None) or []
+        if isinstance(node, ast.Dict):
+            items = [*items, *node.keys]
+        rows = [each for each in items if isinstance(each, ast.List | ast.Tuple)]
+        return len(rows) > 2 or (len(rows) == 2 and isinstance(self._program.parent[node], ast.For))
+
+    def _arguments(self, node: ast.AST) -> Iterator[tuple[str, ast.expr]]:
+        """What is passed to the file's own functions and classes, and their defaults."""
+        if isinstance(node, ast.arguments):
+            names = [each.arg for each in node.args][len(node.args) - len(node.defaults) :]
+            yield from zip(names, node.defaults, strict=False)
+        elif isinstance(node, ast.Call):
+            for function in self._program.functions:
+                is_maker = function.name == "__init__" and function.owner
+                called = function.owner.name if is_maker and function.owner else function.name
+                if called == name_of(node.func):
+                    yield from zip(function.parameters, node.args, strict=False)
+            yield from ((each.arg, each.value) for each in node.keywords if each.arg)
+
+    def _pairs(self, node: ast.AST) -> Iterator[Pair]:
+        together: list[Any] = []
         match node:
-            case ast.Compare(ops=[ast.Eq()], comparators=[ast.Tuple() | ast.List() as pair]):
-                numbers = pair.elts
-            case ast.BoolOp(ast.And(), [ast.Compare() as first, ast.Compare() as second, *_]):
-                tests = [each for each in (first, second) if isinstance(each.ops[0], ast.Eq)]
-                numbers = [each.comparators[0] for each in tests if not grid_name(each.left)]
-            case _:
-                continue
-        values = [value for value in map(_number, numbers) if value is not None]
-        if len(values) == len(numbers) == 2 and max(values) > 1:
-            yield from zip(numbers, ("goal[0]", "goal[1]"), strict=True)
+            case ast.Tuple(items, ast.Load()) | ast.List(items, ast.Load()):
+                together = items if len(items) <= 4 else []
+            case ast.Call(func, items) if name_of(func) in self._own_names:
+                together = items
+            case ast.BoolOp(ast.And(), tests):
+                together = [_compared_with(test) for test in tests]
+            case ast.Subscript(ast.Subscript(_, first), second):
+                together = [first, second] if _is_cell_of_a_table(node) else []
+        in_loop = bool(together) and any(
+            isinstance(each, ast.While | ast.Compare | ast.BoolOp)
+            for each in (node, *self._program.ancestors(node))
+        )
+        for first, second in pairwise(together):
+            if _is_coordinate(first) and _is_coordinate(second):
+                name = self._name_of(node) or self._name_of(first)
+                yield Pair(self._number[first], self._number[second], name, in_loop)
+
+    def _name_of(self, node: ast.AST) -> str:
+        for holder in list(self._program.ancestors(node))[:2]:
+            for name, value in (*assignments(holder), *self._arguments(holder)):
+                if value is node:
+                    return name
+        return ""
 
 
-def _sizes(program: Program) -> Found:
-    """Bounds such as `row < 6` in a file whose own maze has six rows, and grids built to match."""
-    demo = program.demo_grid
-    sides = {len(demo[0]): "cols", len(demo): "rows"} if demo else {}
-    bounds = [found for node in program.nodes for found in _bounds(node, sides)]
-    yield from bounds
-    for node in program.nodes if bounds else ():
-        match node:
-            case ast.BinOp(ast.List(), ast.Mult(), count):
-                pass
-            case ast.comprehension(iter=ast.Call(args=[count]) as call) if callee(call) == "range":
-                pass
-            case _:
-                continue
-        if (side := _number(count)) in sides:
-            yield count, sides[side or 0]
+def _is_int(node: ast.AST | None) -> bool:
+    return isinstance(node, ast.Constant) and type(node.value) is int
 
 
-def _bounds(node: ast.AST, sides: dict[int, str]) -> Found:
-    if isinstance(node, ast.Compare):
-        for test, (left, right) in zip(
-            node.ops, pairwise([node.left, *node.comparators]), strict=True
-        ):
-            is_last = isinstance(test, ast.LtE | ast.Gt)
-            side = (_number(right) or 0) + is_last
-            is_ordered = is_last or isinstance(test, ast.Lt | ast.GtE)
-            is_coordinate = not grid_name(left) and not isinstance(left, ast.Call)
-            if is_ordered and is_coordinate and side in sides and side > 2:
-                yield right, sides[side] + " - 1" * is_last
+def _is_coordinate(node: ast.AST | None) -> bool:
+    """A number, or one counted from the far side, as in `len(maze) - 1`."""
+    return _is_int(node) or (
+        isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub) and _is_int(node.right)
+    )
 
 
-def _number(node: ast.expr) -> int | None:
-    return node.value if isinstance(node, ast.Constant) and type(node.value) is int else None
+def _is_cell_of_a_table(node: ast.Subscript) -> bool:
+    """`seen[0][0] = True` is one. `path[0][0]`, being read, is more likely a cell's own row."""
+    return (
+        isinstance(node.ctx, ast.Store)
+        or not _is_int(node.slice)
+        or ast.literal_eval(node.slice) > 1
+    )
+
+
+def _compared_with(test: ast.expr) -> ast.expr | None:
+    match test:
+        case ast.Compare(left, [ast.Eq() | ast.NotEq()], [right]) if not grid_in(left):
+            return right
+    return None
+
+
+def _bounds(node: ast.AST) -> list[ast.expr]:
+    """Where a size is used: in `r < 6`, `[0] * 6` and `range(6)`."""
+    match node:
+        case ast.Compare(left, _, others) if not any(map(grid_in, [left, *others])):
+            return [left, *others]
+        case ast.BinOp(ast.List(), ast.Mult(), count):
+            return [count]
+        case ast.comprehension(iter=ast.Call(ast.Name("range"), [*_, count])):
+            return [count]
+        case ast.For(iter=ast.Call(ast.Name("range"), [*_, count])):
+            return [] if getattr(count, "value", 0) in (4, 8) else [count]  # those count directions
+    return []
+
+
+class _Wrapper(ast.NodeTransformer):
+    def __init__(self, sites: dict[ast.AST, int]) -> None:
+        self._sites = sites
+
+    def visit(self, node: ast.AST) -> Any:
+        self.generic_visit(node)
+        # A bare `except` would swallow our stop, so each handler begins by raising it again.
+        body = getattr(node, "body" if isinstance(node, ast.ExceptHandler) else "finalbody", None)
+        if body:
+            body.insert(0, ast.copy_location(ast.Expr(_call(CHECK)), body[0]))
+        if node in self._sites and isinstance(node, ast.expr):
+            return ast.copy_location(_call(SITE, ast.Constant(self._sites[node]), node), node)
+        return node
+
+
+def _call(name: str, *arguments: ast.expr) -> ast.Call:
+    return ast.Call(ast.Name(name, ast.Load()), list(arguments), [])

@@ -5,23 +5,28 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+from mazeviz.model.maze import Maze
+from mazeviz.students.following.frontier_detection import Lens
+
+
+class Header(NamedTuple):
+    maze: Maze | None
+    lens: Lens | None
+    purpose: object  # whatever the job last gave to `Journal.purpose`
 
 
 class Journal:
     def __init__(self, folder: Path) -> None:
-        self._final = False
+        self.purpose: object = None
         self._stream = (folder / "journal").open("wb", buffering=0)
         self.stuck = (folder / "stuck").open("wb", buffering=0)  # for the watchdog's traceback
 
-    def mark_final(self) -> None:
-        """The runs from here on are on the user's maze, and no longer probes."""
-        self._final = True
-
-    def begin(self, *header: object) -> None:
+    def begin(self, maze: Maze | None, lens: Lens | None) -> None:
         self._stream.seek(0)
         self._stream.truncate()
-        self.write((*header, self._final))
+        self.write(Header(maze, lens, self.purpose if maze else None))
 
     def write(self, record: object) -> None:
         self._stream.write(pickle.dumps(record))

@@ -1,195 +1,224 @@
-"""One run of a student's solver on one maze, in the child process."""
+"""One run of a student's program, in the child process."""
 
+import ast
+import copy
 import faulthandler
 import inspect
 import random
 import sys
 from collections import deque
-from dataclasses import dataclass, field
-from pathlib import Path
-from types import SimpleNamespace
+from contextlib import suppress
+from functools import cached_property
+from types import CodeType, FrameType, ModuleType
 from typing import Any
 
 import numpy as np
 
-from mazeviz.model.cells import Cell
-from mazeviz.model.events import Pop, Push
-from mazeviz.model.maze import Maze
-from mazeviz.students.answers.routes import is_refusal, route_in
-from mazeviz.students.following.frontier_detection import Lens, choose_lens, events_of
-from mazeviz.students.following.tracer import Budget, Op, Stop, Tracer
-from mazeviz.students.reading.program import Program
+from mazeviz.model.events import Event
+from mazeviz.students.following.containers import Containers, Op, is_students
+from mazeviz.students.following.frontier_detection import (
+    Lens,
+    choose_lens,
+    events_of,
+    with_priority,
+)
+from mazeviz.students.following.meter import Budget, Meter, Stop
+from mazeviz.students.following.tracer import Phase, Tracer
+from mazeviz.students.reading.program import Program, called_names, name_of
+from mazeviz.students.reading.searches import likenesses
+from mazeviz.students.reading.sites import CHECK, SITE, Sites
+from mazeviz.students.running.imports import Imports
 from mazeviz.students.running.journal import Journal
-from mazeviz.students.running.surroundings import Loader, WaitsForEver, WantsInput, stand_in
-from mazeviz.students.script import Encoding
+from mazeviz.students.running.pyamaze import World, pyamaze_module
+from mazeviz.students.running.run import Failure, Run, Setup
+from mazeviz.students.running.stand_ins import StandIn
+from mazeviz.students.running.surroundings import Surroundings, Terminal
 from mazeviz.trace.ending import Halted
 from mazeviz.trace.event_log import EventLog, crash, fill_log
 from mazeviz.wording import Message
 
-_GRACE_SECONDS = 1.5  # past its budget, for code that is stuck where no line can be counted
-
-
-@dataclass(frozen=True)
-class Binding:
-    """All that is needed to call a solver on a maze, and to understand what it does."""
-
-    function: str
-    call: str
-    encoding: Encoding | None = None  # None for a generator of our own events
-    replaced: tuple[tuple[str, str], ...] = ()  # globals, each with its new value's expression
-    corners: bool = False  # it searches from the top left to the bottom right, whatever we say
-    inset: bool = False  # those corners lie inside an outer wall
-    square: bool = False
-    diagonal: bool = False
-    lens: Lens | None = None
-    answers: bool = False  # it returns something that is no refusal when there is a route
-    returns_route: bool = True
-
-    @property
-    def swapped(self) -> bool:
-        return self.lens.frontier.swapped if self.lens else "[::-1]" in self.call
-
-
-@dataclass
-class Run:
-    maze: Maze
-    log: EventLog = field(
-        default_factory=EventLog
-    )  # its path is the route that was returned, if any
-    lens: Lens | None = None
-    refused: bool = True
-    last_line: int | None = None
-
-    @property
-    def cells(self) -> set[Cell]:
-        return {event.cell for event in self.log.events if isinstance(event, Push)}
-
-    @property
-    def reached(self) -> bool:
-        """Whether it met the goal. Many solvers stop on seeing it, and never push it."""
-        near = {
-            *self.maze.goals,
-            *(cell for goal in self.maze.goals for cell in self.maze.neighbors(goal)),
-        }
-        last = [event.cell for event in self.log.events if isinstance(event, Push | Pop)][-5:]
-        return not self.cells.isdisjoint(self.maze.goals) or not near.isdisjoint(last)
-
-
-def small_budget(maze: Maze) -> Budget:
-    """Enough for backtracking to try every path through one of the battery's mazes."""
-    return Budget(min(3000, 150 + 12 * int(np.count_nonzero(maze.cost)) ** 2), 40_000, 3.0)
+_GRACE_SECONDS = 3.0  # past its budget, for code that is stuck where no line can be counted
 
 
 class Runner:
     def __init__(self, program: Program, journal: Journal) -> None:
         self.program, self.journal = program, journal
-        self.loader = Loader(program)
+        self.sites, self.imports = Sites(program), Imports(program)
+        self.lines_run = 0  # in all runs: a measure of time that is the same on any machine
+        self._tree = self.sites.wrapped()
+        self._whole = self._compiled(self._tree.body)
+        self._surroundings = Surroundings(program)
 
-    def run(self, binding: Binding, maze: Maze, budget: Budget | None = None) -> Run:
-        budget = budget or small_budget(maze)
-        self.journal.begin(binding, maze)
-        ops: list[Op] = []
+    def run(
+        self, setup: Setup, budget: Budget, lens: Lens | None = None, *, watched: bool = True
+    ) -> Run:
+        """With no `lens`, every container is followed and the frontier is looked for afterwards."""
+        run, meter = Run(setup, World(self.program.path.parent, setup.maze)), Meter(budget)
+        self.journal.begin(setup.maze if watched else None, lens if watched else None)
 
         def note(op: Op) -> None:
-            ops.append(op)
+            run.ops.append(op)
             self.journal.write(op)
 
-        only = binding.lens.slots if binding.lens else None
-        tracer = Tracer(self.program, maze, budget, note, only)
-        run = Run(maze, _JournalledLog(self.journal, tracer))
-        faulthandler.dump_traceback_later(
-            budget.seconds + _GRACE_SECONDS, exit=True, file=self.journal.stuck
+        containers = Containers(
+            meter, self.program.storing_lines, note, lens.slots if lens else None
         )
-        result, error = None, None
+        follows = containers if watched and not setup.yields_events else None
+        tracer = Tracer(self.program.path, setup.target, meter, follows, setup.on_entry or _ignore)
+        terminal, around = Terminal(meter, lambda: len(run.ops)), self._surroundings
+        around.begin(meter, terminal, setup.stdin, setup.file_text)
+        drawn_before = StandIn.calls
+        self._execute_under(tracer, run, meter)
+        run.phase, run.returns, run.printed = tracer.phase, tracer.returns, terminal.printed
+        run.kept = _kept(tracer.search_frame) if tracer.search_frame else {}
+        if around.keyboard.was_read and not around.keyboard.closed:
+            run.input_read = setup.stdin[: around.keyboard.tell()]
+        run.input_ran_out, run.first_file = around.keyboard.ran_out, around.first_file
+        run.drew, run.lines_run = StandIn.calls > drawn_before, meter.lines_run
+        self.lines_run += meter.lines_run
+        if setup.maze and follows:
+            lens = lens or choose_lens(run.ops, setup.maze)
+            run.lens = lens and with_priority(lens, run.ops, setup.maze, sorts=self.program.sorts)
+            run.log = events_of(run.ops, run.lens, setup.maze) if run.lens else EventLog()
+        run.last_line = self._last_line(run, tracer, meter)
+        return run
+
+    def _execute_under(self, tracer: Tracer, run: Run, meter: Meter) -> None:
+        seconds = meter.budget.seconds + _GRACE_SECONDS
+        faulthandler.dump_traceback_later(seconds, exit=True, file=self.journal.stuck)
+        random.seed(0)
+        if "numpy.random" in sys.modules:
+            np.random.seed(0)
+        sys.argv = [str(self.program.path), *run.setup.arguments]
         sys.settrace(tracer.on_call)
         try:
-            result = self._call(binding, run, tracer, budget)
-        except BaseException as raised:
-            error = raised
+            with self.imports.afresh(pyamaze_module(run.world)):
+                self._execute(run, meter)
+        except BaseException as error:
+            sys.settrace(None)
+            run.failure = self._failure(error, meter.line or None)
         finally:
             sys.settrace(None)
             faulthandler.cancel_dump_traceback_later()
-        run.last_line = tracer.line or None
-        run.log = EventLog(run.log.events, run.log.lines, run.log.path, run.log.halt)
-        if binding.encoding:
-            run.lens = binding.lens or choose_lens(ops, maze, sorts=self.program.sorts)
-            run.log = events_of(ops, run.lens, maze) if run.lens else EventLog()
-            swapped = run.lens.frontier.swapped if run.lens else binding.swapped
-            run.log.path = (
-                route_in(result, maze, swapped=swapped) if binding.returns_route else None
-            )
-        run.refused = is_refusal(result) and not run.log.path
-        if error:
-            run.log.halt = self._halt(error, run)
-            error.__traceback__ = None
-        return run
 
-    def _call(self, binding: Binding, run: Run, tracer: Tracer, budget: Budget) -> Any:
-        random.seed(0)
-        given = _given(binding, run.maze)
-        replaced = {name: eval(value, dict(given)) for name, value in binding.replaced}
-        names = self.loader.load(replaced, tracer.check)
-        if binding.encoding is None:
-            fill_log(
-                run.log, eval(binding.call, names | given | {"maze": run.maze}), 6 * budget.gains
-            )
-            return None
-        tracer.watching, tracer.line = True, 0
+    def _execute(self, run: Run, meter: Meter) -> None:
+        setup, module = run.setup, ModuleType("__main__")
+        sys.modules["__main__"], names = module, vars(module)
+
+        def site(number: int, value: Any) -> Any:
+            if number in setup.redirected and setup.target.function:
+                return names[setup.target.function.name]
+            if number not in run.site_values:
+                run.site_values[number] = _copied(value)
+            return _copied(setup.values[number]) if number in setup.values else value
+
+        names |= self.imports.supplied
+        names |= {"__file__": str(self.program.path), SITE: site, CHECK: meter.check}
+        if setup.call is None:
+            exec(self._whole, names)
+            return
+        for statement in self._definitions:
+            with suppress(Exception, SystemExit):  # it was the demo's, and wanted its input
+                exec(statement, names)
         # The student's own `grid` or `start` may be a function, which the call then means.
-        called = {
-            name: names[name] for name in given if f"{name}(" in binding.call and name in names
-        }
-        result = eval(binding.call, names | given | called)
-        return next(iter(deque(result, maxlen=1)), None) if inspect.isgenerator(result) else result
+        called = called_names(ast.parse(setup.call)) & set(names)
+        given = {name: value for name, value in setup.names.items() if name not in called}
+        result = eval(setup.call, names | given)
+        if setup.yields_events:
+            log = _JournalledLog(self.journal, meter)
+            try:
+                fill_log(log, result, 6 * meter.budget.gains)
+            finally:
+                run.log = EventLog(log.events, log.lines, log.path, log.halt)
+        elif inspect.isgenerator(result):
+            deque(result, maxlen=0)
 
-    def _halt(self, error: BaseException, run: Run) -> Halted | None:
-        line = run.last_line
-        if isinstance(error, Stop):
-            return Halted("stopped", error.why, error.line or None)
-        if isinstance(error, WaitsForEver):
-            return Halted("stopped", Message("student.waits"), line)
-        if isinstance(error, WantsInput):
-            return Halted("crashed", Message("student.input"), line)
-        halt = crash(error, str(self.program.path))
-        # Exiting at the goal, or raising "no solution" once the frontier is empty, is an answer.
-        moves = [type(event) for event in run.log.events if isinstance(event, Push | Pop)]
-        exhausted = bool(moves) and moves.count(Push) == moves.count(Pop) and not run.reached
-        exhausted = exhausted and all(
-            near in run.cells for cell in run.cells for near in run.maze.neighbors(cell)
+    @cached_property
+    def _definitions(self) -> list[CodeType]:
+        """The top level without its demo, one statement at a time."""
+        searches = {function.name for function in likenesses(self.program)}
+        statements: list[ast.stmt] = []
+        for node in self._tree.body:
+            is_guard = isinstance(node, ast.If) and "__name__" in map(name_of, ast.walk(node.test))
+            statements += node.body if is_guard and isinstance(node, ast.If) else [node]
+        future = [each for each in statements if getattr(each, "module", "") == "__future__"]
+        kept = [each for each in statements if _defines(each, searches) and each not in future]
+        return [self._compiled([*future, each]) for each in kept]
+
+    def _compiled(self, statements: list[ast.stmt]) -> CodeType:
+        return compile(
+            ast.Module(statements, []), str(self.program.path), "exec", dont_inherit=True
         )
-        if isinstance(error, SystemExit):
-            return (
-                None
-                if run.reached or exhausted
-                else Halted("crashed", Message("student.exit"), halt.line)
-            )
-        return None if halt.line in self.program.raising_lines and exhausted else halt
+
+    def _failure(self, error: BaseException, line: int | None) -> Failure | None:
+        if isinstance(error, Stop):
+            cause = error.cause
+            return Failure(Halted("stopped", cause.message, line), Stop, cause) if cause else None
+        halt, values = crash(error, str(self.program.path)), []
+        if isinstance(error, EOFError | SystemExit):
+            key = "student.input" if isinstance(error, EOFError) else "student.exit"
+            halt = Halted("crashed", Message(key), halt.line)
+        step = error.__traceback__
+        while step:
+            if step.tb_frame.f_code.co_filename == str(self.program.path):
+                known = step.tb_frame.f_globals | dict(step.tb_frame.f_locals)
+                names = {
+                    name_of(n)
+                    for n in self.program.nodes
+                    if getattr(n, "lineno", 0) == step.tb_lineno
+                }
+                values = [known[name] for name in names if name in known]
+            step = step.tb_next
+        error.__traceback__ = None
+        is_typo = isinstance(error, NameError) and error.name in self.program.unbound_names
+        return Failure(halt, type(error), None, values, is_typo)
+
+    @staticmethod
+    def _last_line(run: Run, tracer: Tracer, meter: Meter) -> int | None:
+        has_returned = run.phase is Phase.AFTER and tracer.search_frame
+        return (
+            tracer.search_frame.f_lineno if has_returned and tracer.search_frame else meter.line
+        ) or None
 
 
 class _JournalledLog(EventLog):
-    def __init__(self, journal: Journal, tracer: Tracer) -> None:
+    def __init__(self, journal: Journal, meter: Meter) -> None:
         super().__init__()
-        self._journal, self._tracer = journal, tracer
+        self._journal, self._meter = journal, meter
 
-    def add(self, event: Any, line: int) -> None:
+    def add(self, event: Event, line: int) -> None:
         super().add(event, line)
         self._journal.write((event, line))
-        self._tracer.made_progress()
+        self._meter.made_progress()
 
 
-def _given(binding: Binding, maze: Maze) -> dict[str, Any]:
-    """The names that a call may use."""
-    names: dict[str, Any] = {
-        "start": maze.start,
-        "goal": maze.goals[0],
-        "rows": maze.rows,
-        "cols": maze.cols,
-    }
-    if binding.encoding is None:
-        return names
-    grid = binding.encoding.grid(maze)
-    text = "\n".join("".join(map(str, row)) for row in grid)
-    if "file" in binding.call:
-        Path("maze.txt").write_text(text + "\n", encoding="utf-8")
-    names |= {"grid": grid, "text": text, "file": "maze.txt"}
-    return names | {"holder": SimpleNamespace, "stand_in": stand_in}
+def _ignore(frame: FrameType) -> None:
+    pass
+
+
+def _copied(value: Any) -> Any:
+    """A search may write into its grid."""
+    if isinstance(value, list | tuple):
+        return type(value)(map(copy.copy, value))
+    return value
+
+
+def _defines(node: ast.stmt, searches: set[str]) -> bool:
+    if isinstance(node, ast.Import | ast.ImportFrom | ast.FunctionDef | ast.ClassDef):
+        return True
+    runs = called_names(node) & (searches | {"main", "mainloop"})
+    loops = any(isinstance(each, ast.While) for each in ast.walk(node))
+    return (
+        not runs and not loops and isinstance(node, ast.Assign | ast.AnnAssign | ast.For | ast.Try)
+    )
+
+
+def _kept(frame: FrameType) -> dict[str, Any]:
+    """The search's arguments, their attributes, and the globals that it names, as they ended."""
+    code, values = frame.f_code, frame.f_locals
+    kept = {name: frame.f_globals[name] for name in code.co_names if name in frame.f_globals}
+    shared = (*code.co_varnames[: code.co_argcount], *code.co_freevars)
+    for name in (name for name in shared if name in values):
+        is_object = is_students(type(values[name])) and hasattr(values[name], "__dict__")
+        kept |= vars(values[name]) if is_object else {name: values[name]}
+    return kept

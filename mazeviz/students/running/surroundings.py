@@ -1,166 +1,142 @@
-"""A fresh module from a student's file: its definitions and plain assignments, not its demo."""
+"""The world as a student's program meets it: its input, its output, its files and its clock."""
 
-import ast
 import builtins
-import copy
+import io
 import os
 import queue
+import subprocess
 import sys
 import time
-from collections.abc import Callable, Mapping
-from contextlib import suppress
-from types import CodeType, ModuleType
-from typing import Any
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
 
-from mazeviz.students.reading.program import Program, called_names
-from mazeviz.students.reading.sites import built_in_roles
+import numpy as np
 
-_MODULE = "student_solver"
-_HALT_CHECK = "__mazeviz_check__"
-_WINDOWED = ("turtle", "tkinter", "pygame", "matplotlib", "matplotlib.pyplot", "curses")
+from mazeviz.students.following.meter import Cause, Meter
+from mazeviz.students.reading.program import Program
+from mazeviz.students.running.stand_ins import StandIn
 
-
-class WantsInput(EOFError):
-    pass
+_MOST_WRITES = 20_000
 
 
-class WaitsForEver(BaseException):
-    pass
+class Printed(NamedTuple):
+    line: int
+    text: str
+    after_ops: int  # how many operations of its containers came before
 
 
-def make_harmless(program: Program) -> None:
-    """Once, in the child: no waiting, no keyboard, no windows, and sibling modules in reach."""
+class Keyboard(io.StringIO):
+    """Standard input. It notes whether it was wanted, and whether it ran out."""
 
-    def no_input(*_: object) -> str:
-        raise WantsInput
+    was_read = ran_out = False
 
-    def get(self: "queue.Queue[Any]", block: bool = True, timeout: float | None = None) -> Any:
-        if self.empty() and block and timeout is None:
-            raise WaitsForEver
-        return take(self, block=False)
+    def read(self, size: int | None = -1, /) -> str:
+        self.was_read = True
+        return super().read(size)
 
-    take = queue.Queue.get
-    patches = (
-        (builtins, "input", no_input),
-        (builtins, "print", lambda *_, **__: None),
-        (time, "sleep", lambda _: None),
-        (os, "system", lambda _: 0),  # solvers use it to clear the screen
-        (queue.Queue, "get", get),
-    )
-    for owner, name, replacement in patches:
-        setattr(owner, name, replacement)
-    sys.modules.update(
-        {name: stand_in() for name in _WINDOWED if name.partition(".")[0] in program.text}
-    )
-    sys.dont_write_bytecode = True  # the student's folder is left as it was
-    sys.path.insert(0, str(program.path.parent))
-    sys.setrecursionlimit(20_000)
+    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
+        line = super().readline(size)
+        self.was_read, self.ran_out = True, not line
+        return line
+
+    @property
+    def buffer(self) -> io.BytesIO:
+        return io.BytesIO(self.read().encode())
 
 
-class Loader:
+class Terminal(io.TextIOBase):
+    """Standard output. It keeps each write with the line that made it."""
+
+    def __init__(self, meter: Meter, count_ops: Callable[[], int]) -> None:
+        self._meter, self._count_ops = meter, count_ops
+        self.printed: list[Printed] = []
+
+    def write(self, text: str) -> int:
+        if len(self.printed) >= _MOST_WRITES:  # an answer comes last, so drop the oldest
+            del self.printed[: _MOST_WRITES // 2]
+        self.printed.append(Printed(self._meter.line, text[:_MOST_WRITES], self._count_ops()))
+        return len(text)
+
+    def reconfigure(self, **_: object) -> None:
+        pass
+
+
+class Surroundings:
+    """Made once, in the child, whose own functions it replaces for good."""
+
     def __init__(self, program: Program) -> None:
-        self.missing: list[str] = []  # modules that are not installed, and were stood in for
-        self._statements: list[tuple[ast.stmt, CodeType]] = []
-        searches = {function.name for function in program.searches}
-        future = [each for each in program.top_level if getattr(each, "module", "") == "__future__"]
-        literals = built_in_roles(program)
-        for node in program.top_level:
-            if _is_kept(node, searches) and node not in future:
-                module = ast.Module(
-                    [*future, _with_halt_checks(_with_stand_ins(node, literals))], []
-                )
-                self._statements.append((node, compile(module, str(program.path), "exec")))
+        self._program, self._scratch = program, Path.cwd() / "files"
+        self._open, self._take = io.open, queue.Queue.get
+        self._scratch.mkdir()
+        os.chdir(self._scratch)
+        patches = [
+            (builtins, "input", self._input),
+            (builtins, "open", self._open_file),
+            (io, "open", self._open_file),
+            (time, "sleep", StandIn()),
+            (queue.Queue, "get", lambda *given, **named: self._get(*given, **named)),
+            (os, "system", lambda _: 0),  # solvers use these to clear the screen
+            *((subprocess, name, StandIn()) for name in ("run", "call", "Popen")),
+            *((np, name, self._by_stream(getattr(np, name))) for name in ("loadtxt", "genfromtxt")),
+        ]
+        for owner, name, replacement in patches:
+            setattr(owner, name, replacement)
+        sys.dont_write_bytecode = True  # the student's folder is left as it was
+        sys.setrecursionlimit(20_000)
 
-    def load(self, replaced: Mapping[str, Any], check: Callable[[], None]) -> dict[str, Any]:
-        """`replaced` globals hold throughout, so that what is derived from them is right too."""
-        sys.modules[_MODULE] = module = ModuleType(_MODULE)
-        names = vars(module)
-        names.update({_HALT_CHECK: check, **replaced})
-        for node, code in self._statements:
-            if isinstance(node, ast.Import | ast.ImportFrom):
-                self._import(code, names)
-            elif isinstance(node, ast.FunctionDef | ast.ClassDef):
-                exec(code, names)
-            elif not _alters(node, replaced):
-                with suppress(Exception, SystemExit):  # it was the demo's, and wanted its input
-                    exec(code, names)
-            names.update(replaced)
-        return names
+    def begin(self, meter: Meter, terminal: Terminal, stdin: str, file_text: str | None) -> None:
+        """`file_text` stands for the first file that the program reads."""
+        self._meter, self._file_text = meter, file_text
+        self.first_file: Path | None = None
+        self._written: set[str] = set()
+        self.keyboard = sys.stdin = Keyboard(stdin)
+        sys.stdout = terminal
 
-    def _import(self, code: CodeType, names: dict[str, Any]) -> None:
-        for _ in range(5):
-            try:
-                exec(code, names)
-                return
-            except ModuleNotFoundError as error:
-                self.missing.append(error.name or "")
-                sys.modules[error.name or ""] = stand_in()
+    def _input(self, prompt: object = "") -> str:
+        is_pause = self._meter.line in self._program.pausing_lines
+        line = sys.stdin.readline()
+        if not line and not is_pause:
+            raise EOFError("EOF when reading a line")
+        return line.removesuffix("\n")
 
+    def _get(self, waiting: "queue.Queue[Any]", block: bool = True, timeout: Any = None) -> Any:
+        if waiting.empty() and block and timeout is None:
+            self._meter.halt(Cause.WAITS)
+        return self._take(waiting, block=False)
 
-def stand_in() -> Any:
-    from unittest.mock import MagicMock  # slow to import, and seldom needed
+    def _by_stream(self, load: Callable[..., Any]) -> Callable[..., Any]:
+        """numpy looks for a file by itself, and would miss ours."""
 
-    return MagicMock(__path__=[], __spec__=None)
+        def opened(file: Any, *given: Any, **named: Any) -> Any:
+            stream = self._open_file(file) if isinstance(file, str | Path) else file
+            return load(stream, *given, **named)
 
+        return opened
 
-def _is_kept(node: ast.stmt, searches: set[str]) -> bool:
-    if isinstance(node, ast.Import | ast.ImportFrom | ast.FunctionDef | ast.ClassDef):
-        return True
-    if called_names(node) & (searches | {"input", "print", "main", "mainloop"}):
-        return False
-    if any(isinstance(each, ast.While) for each in ast.walk(node)):
-        return False
-    return isinstance(node, ast.Assign | ast.AnnAssign | ast.For | ast.Try)
+    def _open_file(self, file: Any, mode: str = "r", *given: Any, **named: Any) -> Any:
+        """Reads come from the student's folder, and writes go to a scratch one."""
+        if not sys.gettrace() or self._is_a_librarys(file):
+            return self._open(file, mode, *given, **named)
+        if file in (0, "/dev/stdin"):
+            return sys.stdin
+        path = self._program.path.parent / os.fsdecode(file)
+        if set(mode) & set("wax+") or path.name in self._written:
+            self._written.add(path.name)
+            return self._open(self._scratch / path.name, mode, *given, **named)
+        if not path.is_file():  # it may name a folder of the student's own machine
+            path = self._program.path.with_name(path.name.rpartition("\\")[2] or "_")
+        self.first_file = self.first_file or path
+        if self._file_text is not None and path == self.first_file:
+            text = self._file_text
+            return io.BytesIO(text.encode()) if "b" in mode else io.StringIO(text)
+        return self._open(path, mode, *given, **named)
 
-
-def _alters(node: ast.stmt, replaced: Mapping[str, Any]) -> bool:
-    """Whether a statement would write into a grid that we supplied."""
-    for each in ast.walk(node):
-        stores = isinstance(each, ast.Subscript) and isinstance(each.ctx, ast.Store)
-        if stores or (isinstance(each, ast.Attribute) and each.attr in ("append", "insert")):
-            root = ast.unparse(each).split("[")[0].split(".")[0]
-            if root in replaced:
-                return True
-    return False
-
-
-def _with_stand_ins(original: ast.stmt, literals: dict[int, str]) -> ast.stmt:
-    """A copy in which each of these literals gives way to the global `<role>`, if that is set."""
-    node = copy.deepcopy(original)
-    pairs = zip(ast.walk(original), ast.walk(node), strict=True)
-    _StandIns({id(new): literals[id(old)] for old, new in pairs if id(old) in literals}).visit(node)
-    return node
-
-
-class _StandIns(ast.NodeTransformer):
-    def __init__(self, roles: dict[int, str]) -> None:
-        self._roles = roles
-
-    def visit(self, node: ast.AST) -> Any:
-        role = self._roles.get(id(node))
-        if role is None:
-            return self.generic_visit(node)
-        if not isinstance(node, ast.List | ast.Tuple):
-            return _lookup(role, node, node)
-        count = len(node.elts) if role == "grid" else 2  # an entry may go on past its cell
-        lookup = _lookup(role, ast.Tuple(node.elts[:count], ast.Load()), node)
-        node.elts[:count] = [ast.copy_location(ast.Starred(lookup, ast.Load()), node)]
-        return node
-
-
-def _lookup(role: str, usual: ast.AST, place: ast.AST) -> ast.expr:
-    lookup = ast.parse(f"globals().get('<{role}>', {ast.unparse(usual)})", mode="eval").body
-    for part in ast.walk(lookup):
-        ast.copy_location(part, place)
-    return lookup
-
-
-def _with_halt_checks(node: ast.stmt) -> ast.stmt:
-    """Begin each handler with a check, so that a bare `except` cannot swallow our stop."""
-    for each in ast.walk(node):
-        is_handler = isinstance(each, ast.ExceptHandler)
-        body = getattr(each, "body" if is_handler else "finalbody", None)
-        if body:
-            check = ast.Expr(ast.Call(ast.Name(_HALT_CHECK, ast.Load()), [], []))
-            body.insert(0, ast.copy_location(check, body[0]))
-    return ast.fix_missing_locations(node)
+    def _is_a_librarys(self, file: Any) -> bool:
+        if isinstance(file, int):
+            return file != 0
+        homes = sys.prefix, sys.base_prefix, "/proc", "/sys", str(Path(__file__).parents[2])
+        return (
+            os.fsdecode(file).startswith(homes)
+            and Path(os.fsdecode(file)).parent != self._program.path.parent
+        )

@@ -1,204 +1,123 @@
-"""The ways a student's search might be called, likeliest first."""
+"""With no run to learn from: the ways in which a search might be called, likeliest first."""
 
 import ast
-import re
 from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import product
 
-from mazeviz.students.reading.program import Function, Program, as_grid, called_names, callee
-from mazeviz.students.swapping.parameters import is_indexed_twice, role_by_name, working_value
-
-_SEARCH_NAME = re.compile(
-    r"bfs|dfs|search|solve|path|star|dijkstra|breadth|depth|find|seek|walk|explore", re.I
+from mazeviz.students.reading.program import Function, Program, called_names, name_of
+from mazeviz.students.reading.searches import Target
+from mazeviz.students.swapping.parameters import (
+    GOALS,
+    GRIDS,
+    STARTS,
+    Argument,
+    Parameter,
+    Role,
+    argument_for,
 )
-_OTHER_NAME = re.compile(
-    r"gen|creat|carve|make|draw|print|show|display|build|construct|read|load|test|main", re.I
-)
-_EXPECTED_NAME = {
-    "bfs": "bfs|breadth",
-    "dfs": "dfs|depth",
-    "best-first": "star|dijkstra|best|ucs|uniform",
-}
+
+_OTHER_AXIS = {
+    Role.START_FIRST: Role.START_SECOND, Role.START_SECOND: Role.START_FIRST,
+    Role.GOAL_FIRST: Role.GOAL_SECOND, Role.GOAL_SECOND: Role.GOAL_FIRST,
+}  # fmt: skip
+_OTHER_SIDE = {Role.ROWS: Role.COLS, Role.COLS: Role.ROWS}
 
 
-def ranked_functions(program: Program, wanted: str | None, expect: str | None) -> list[Function]:
-    if wanted:
-        return [
-            each
-            for each in program.functions
-            if wanted in (each.name, f"{each.owner and each.owner.name}.{each.name}")
-        ]
+@dataclass(frozen=True)
+class Call:
+    text: str
+    roles: frozenset[Role]
+    is_named: bool = True  # no argument was given merely for want of a better place
 
-    def rank(function: Function) -> tuple[bool, ...]:
-        name, depth = function.name, program.searches[function]
-        is_helper = name in called_names(function.node) and any(
-            other != function
-            and name in called_names(other.node)
-            and not _OTHER_NAME.search(other.name)
-            for other in program.searches
+
+@dataclass(frozen=True)
+class Habits:
+    """What a signature does not say."""
+
+    point: str = "{}"  # how an endpoint is made from a pair
+    column_first: bool = False
+    width_first: bool = False
+
+    def write(self, role: Role) -> str:
+        if role in (Role.START, Role.GOAL):
+            return self.point.format(f"{role.value}[::-1]" if self.column_first else role.value)
+        swaps = (_OTHER_AXIS if self.column_first else {}) | (
+            _OTHER_SIDE if self.width_first else {}
         )
-        label = f"{function.owner and function.owner.name} {name}"
-        fits = expect is not None and bool(re.search(_EXPECTED_NAME[expect], label, re.IGNORECASE))
-        unlikely = bool(_OTHER_NAME.search(name)) or name.startswith("__")
-        return unlikely, is_helper, not fits, not _SEARCH_NAME.search(name), depth > 0
-
-    return sorted(program.searches, key=rank)
+        return swaps.get(role, role).value
 
 
-def calls_of(program: Program, function: Function, expect: str | None) -> Iterator[str]:
-    """Expressions over `grid`, `start`, `goal`, `rows`, `cols` and `file`."""
-    prefix = ""
-    taken: list[str] = []
-    if function.owner:
-        bases = [program.classes.get(ast.unparse(base)) for base in function.owner.bases]
-        homes = (
-            each
-            for owner in (function.owner, *bases)
-            for each in program.functions
-            if owner and each.owner is owner
+def given_call(text: str) -> Call:
+    """The user's own, from --call."""
+    names = set(map(name_of, ast.walk(ast.parse(text))))
+    roles = {role for role in Role if role.value in names}
+    return Call(text, frozenset(roles | {Role.GRID} if "text" in names else roles))
+
+
+def calls_of(program: Program, target: Target) -> Iterator[Call]:
+    if target.function is None:
+        return
+    recurs = target.function.name in called_names(target.function.node)
+    for function in (
+        (*target.callers[:2], target.function) if recurs else (target.function, *target.callers[:2])
+    ):
+        whole, is_named = _whole_call(program, function, target.expect)
+        points = ["{}", *(f"{name}(*{{}})" for name in _point_classes(program)), "list({})"]
+        habits = (
+            Habits(point, *flags) for point in points for flags in product((False, True), repeat=2)
         )
-        maker = next((each for each in homes if each.name == "__init__"), None)
-        made = _arguments(program, maker, function.owner.name, taken, expect) if maker else []
-        prefix = f"{function.owner.name}({', '.join(made)})."
-    arguments = _arguments(program, function, function.name, taken, expect)
-    call = f"{prefix}{function.name}({', '.join(arguments)})"
-    yield call
-    for name, node in program.classes.items():  # endpoints may have to be the file's own points
-        if node is not function.owner and re.search(r"\b(x|row)\b", ast.unparse(node)):
-            yield re.sub(r"(?<![\w*])(start|goal)\b(?![\[=])", rf"{name}(*\1)", call)
-    if "rows" in arguments and "cols" in arguments:
-        yield re.sub("rows|cols", lambda found: "cols" if found[0] == "rows" else "rows", call)
+        texts = dict.fromkeys(whole.form.format(*map(each.write, whole.roles)) for each in habits)
+        yield from (Call(text, frozenset(whole.roles), is_named) for text in texts)
 
 
-def flipped(expression: str) -> str:
-    """The same, with each endpoint given as (x, y)."""
-    swapped = re.sub(
-        r"\b(start|goal)\[([01])\]", lambda found: f"{found[1]}[{1 - int(found[2])}]", expression
-    )
-    return re.sub(r"(?<![\w.])(start|goal)\b(?![\[=(])", r"\1[::-1]", swapped)
+def yields_events(function: Function) -> bool:
+    yields = (node for node in ast.walk(function.node) if isinstance(node, ast.Yield))
+    return any(called_names(node) & {"Push", "Pop", "Mark"} for node in yields)
 
 
-def _arguments(
-    program: Program, function: Function, called_as: str, taken: list[str], expect: str | None
-) -> list[str]:
-    signature = function.node.args
-    parameters = [*signature.posonlyargs, *signature.args]
-    is_static = any("static" in ast.unparse(each) for each in function.node.decorator_list)
-    parameters = parameters[bool(function.owner) and not is_static :]
-    required = len(parameters) - len(signature.defaults)
-    demo = _demo_arguments(program, function, called_as, parameters)
-    defaults = dict(zip(parameters[required:], signature.defaults, strict=False))
-    own: list[str] = []
-    for parameter in parameters:
-        shown = demo.get(parameter.arg)
-        switch = _switch(program, parameter.arg, shown or defaults.get(parameter), expect)
-        own.append(switch or _role(program, function, parameter.arg, shown, own) or "")
-    missing = [
-        role for role in ("grid", "start", "goal") if not any(role in each for each in taken + own)
-    ]
-    arguments, skipped = [], False
-    for index, (parameter, role) in enumerate(zip(parameters, own, strict=True)):
-        shown = demo.get(parameter.arg)
-        if index >= required and not re.match(r"grid|start|goal|rows|cols|file|'\w", role):
-            skipped = True
-            continue
-        if not role and isinstance(shown, ast.Constant | ast.Name | ast.Lambda) and not missing:
-            role = ast.unparse(shown)
-        role = role or (missing.pop(0) if missing else "None")
-        taken.append(role)
-        if role in ("start", "goal"):
-            role = _as_point(program, function, parameter.arg, shown, role)
-        elif role == "grid":
-            role = _as_holder(program, parameter.arg) or _as_grid_object(program, shown)
-        arguments.append(f"{parameter.arg}={role}" if skipped else role)
-    return arguments
+def _whole_call(program: Program, function: Function, expect: str | None) -> tuple[Argument, bool]:
+    maker = _maker(program, function.owner) if function.owner else None
+    functions = [maker, function] if maker else [function]
+    arguments: dict[tuple[Function, str], Argument | None] = {}
+    taken: set[Role] = set()
+    for each in functions:
+        for name in each.parameters:
+            found = arguments[each, name] = argument_for(
+                Parameter(program, each, name, frozenset(taken), expect)
+            )
+            taken.update(found.roles if found else ())
+    usual = ((Role.GRID, GRIDS), (Role.START, STARTS), (Role.GOAL, GOALS))
+    missing = [role for role, alike in usual if not taken & alike]
+    forms, is_named = [], True
+    roles: list[Role] = []
+    for each in functions:
+        required = len(each.parameters) - len(each.node.args.defaults)
+        parts: list[str] = []
+        for index, name in enumerate(each.parameters):
+            found = arguments[each, name]
+            if index < required and found is None:
+                found, is_named = (
+                    Argument("{}", (missing.pop(0),)) if missing else Argument("None"),
+                    False,
+                )
+            if found and (index < required or found.roles or found.form[0] == "'" != found.form[1]):
+                parts.append(found.form if index == len(parts) else f"{name}={found.form}")
+                roles += found.roles
+        forms.append(", ".join(parts))
+    made = f"{function.owner.name}({forms[0] if maker else ''})." if function.owner else ""
+    return Argument(f"{made}{function.name}({forms[-1]})", tuple(roles)), is_named
 
 
-def _switch(program: Program, name: str, shown: ast.expr | None, expect: str | None) -> str | None:
-    """The value for a parameter that chooses the search, as in `if method == "bfs"`."""
-    tested = re.findall(
-        rf"\b{name}(?:\.\w+\(\))? [=!]= '([\w* -]{{3,}})'", ast.unparse(program.tree)
-    )
-    if not tested:
-        return None
-    demo = program.literal(shown)
-    choices = [demo, *tested] if isinstance(demo, str) else tested
-    fitting = (each for each in choices if expect and re.search(_EXPECTED_NAME[expect], each, re.I))
-    return repr(next(fitting, choices[0]))
+def _maker(program: Program, owner: ast.ClassDef) -> Function | None:
+    homes = [owner, *(program.classes.get(name_of(base)) for base in owner.bases)]
+    makers = (each for home in homes for each in program.functions if home and each.owner is home)
+    return next((each for each in makers if each.name == "__init__"), None)
 
 
-def _role(
-    program: Program, function: Function, name: str, shown: ast.expr | None, own: list[str]
-) -> str | None:
-    value, working = program.literal(shown), working_value(name, program)
-    if (
-        "grid" not in own
-        and not working
-        and (as_grid(value) or is_indexed_twice(name, function.node))
-    ):
-        return "grid"
-    if "grid" not in own and _as_holder(program, name):
-        return "grid"
-    role = role_by_name(name, own)
-    if role and role not in own and not (working and len(name) > 1 and role in ("grid", "rows")):
-        return working if name == "h" and working else role
-    return working
-
-
-def _demo_arguments(
-    program: Program, function: Function, called_as: str, parameters: list[ast.arg]
-) -> dict[str, ast.expr]:
-    """What the file's own call passes for each parameter."""
-    inside = set(map(id, ast.walk(function.node)))
-    for node in program.nodes:
-        if isinstance(node, ast.Call) and callee(node) == called_as and id(node) not in inside:
-            by_place = {each.arg: value for each, value in zip(parameters, node.args, strict=False)}
-            return by_place | {each.arg: each.value for each in node.keywords if each.arg}
-    return {}
-
-
-def _made_by(program: Program, shown: ast.expr | None) -> ast.Call | None:
-    made = program.assigned.get(shown.id) if isinstance(shown, ast.Name) else shown
-    return made if isinstance(made, ast.Call) and isinstance(made.func, ast.Name) else None
-
-
-def _as_point(
-    program: Program, function: Function, name: str, shown: ast.expr | None, role: str
-) -> str:
-    """An endpoint as the tuple, list or object that the function expects."""
-    made = _made_by(program, shown)
-    attribute = re.search(rf"\b{name}\.(x|row|r)\b", ast.unparse(function.node))
-    if (
-        made
-        and len(made.args) >= 2
-        and all(isinstance(program.literal(each), int) for each in made.args[:2])
-    ):
-        return f"{callee(made)}({', '.join([f'*{role}', *map(ast.unparse, made.args[2:])])})"
-    for class_name, node in program.classes.items() if attribute else ():
-        if attribute and re.search(rf"\b{attribute[1]}\b", ast.unparse(node)):
-            return f"{class_name}(*{role})"
-    return f"list({role})" if isinstance(program.literal(shown), list) else role
-
-
-def _as_holder(program: Program, name: str) -> str | None:
-    """An object for a parameter used as `env.grid[r][c]`, where the file has no class for it."""
-    attributes = dict.fromkeys(re.findall(rf"(?<![\w.]){name}\.(\w+)\b(?!\()", program.text))
-    roles = {
-        each: "grid" if is_indexed_twice(f"{name}.{each}", program.tree) else role_by_name(each, [])
-        for each in attributes
-    }
-    if "grid" not in roles.values() or any(
-        "self." + each in program.text for each in roles if roles[each] == "grid"
-    ):
-        return None
-    return f"holder({', '.join(f'{each}={role}' for each, role in roles.items() if role)})"
-
-
-def _as_grid_object(program: Program, shown: ast.expr | None) -> str:
-    """The grid, through whatever the file's own call builds from its grid."""
-    made = _made_by(program, shown)
-    own = {*program.classes, *(each.name for each in program.functions)}
-    if made and callee(made) in own and len(made.args) == 1:
-        value = program.literal(made.args[0])
-        if as_grid(value):
-            return f"{callee(made)}({'text' if isinstance(value, str) else 'grid'})"
-    return "grid"
+def _point_classes(program: Program) -> list[str]:
+    return [
+        name
+        for name, node in program.classes.items()
+        if {"x", "row"} & set(map(name_of, ast.walk(node)))
+    ][:2]

@@ -1,201 +1,223 @@
-"""Finding out how to call a solver: guesses from the evidence, confirmed on a probe maze."""
+"""Choosing the handover: run the file as it is, and guess only if that teaches nothing."""
 
-import ast
-import re
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import islice, pairwise, product
+from itertools import islice
 
-from mazeviz.model.events import Pop, Push
-from mazeviz.model.maze import Maze
-from mazeviz.students.answers.routes import first_fault
-from mazeviz.students.following.tracer import Budget
-from mazeviz.students.reading.program import Function, Program, called_names
-from mazeviz.students.reading.sites import built_in_roles
-from mazeviz.students.running.runner import Binding, Run, Runner
+from mazeviz.files.decoding import decode
+from mazeviz.files.reading import read_file
+from mazeviz.students.following.meter import Budget
+from mazeviz.students.following.tracer import Phase
+from mazeviz.students.reading.program import called_names
+from mazeviz.students.reading.searches import Target, targets
+from mazeviz.students.reading.source import parsed
+from mazeviz.students.running.run import Run, Setup
+from mazeviz.students.running.runner import Runner
 from mazeviz.students.script import Script
-from mazeviz.students.swapping.calls import calls_of, flipped, ranked_functions
-from mazeviz.students.swapping.mazes import BEYOND_PROBE_GOAL, probe, squared
-from mazeviz.students.swapping.parameters import global_roles
-from mazeviz.students.swapping.spellings import encodings_of
-from mazeviz.trace.inference import infer_frontier, with_parents
+from mazeviz.students.swapping.calls import yields_events
+from mazeviz.students.swapping.from_calls import by_calls
+from mazeviz.students.swapping.from_own_run import GRID, GridsAtEntry, Source, ladders
+from mazeviz.students.swapping.handover import Door, Handover
+from mazeviz.students.swapping.layouts import layouts
+from mazeviz.students.swapping.mazes import probes
+from mazeviz.students.swapping.probing import Probed, Trust, probe, small_budget, takes_any_size
+from mazeviz.students.swapping.spellings import spellings_of
 from mazeviz.wording import InputError, Message
 
-_PROBE_BUDGET = Budget(250, 15_000, 2.0)
-_MOST_FUNCTIONS, _MOST_GUESSES, _SECONDS = 5, 80, 6.0
-_CONFIRMED, _PLAUSIBLE = 100, 3
-_NOT_A_ROUTE = re.compile(
-    r"\(?(True, )?(list\()?(self\.)?_?(visited|explored|seen|closed|order|traversal)\w*\)?"
-    r"(, True)?\)?"
-)
+OWN_BUDGET = Budget(400, 150_000, 1.5)
+_SECONDS = 4.0
+_MOST_READINGS = 6
+
+Preference = Callable[[Handover], bool]
 
 
-def bind(
-    runner: Runner, script: Script, expect: str | None, *, to_show: bool = False
-) -> tuple[Binding, Run]:
-    """The binding that does best on the probe, and that run. To show a run takes less proof."""
-    deadline = time.perf_counter() + _SECONDS
-    best: tuple[float, Binding, Run] | None = None
-    for binding in _guesses(runner.program, script, expect):
-        run = runner.run(binding, probe_for(binding), _PROBE_BUDGET)
-        score = _score(binding, run, runner.program)
-        # Another function must do better than merely well, to displace the likeliest one.
-        if best is None or score > best[0] + 30 * (
-            binding.function != best[1].function and best[0] >= _PLAUSIBLE
-        ):
-            best = score, binding, run
-        if score >= _CONFIRMED or time.perf_counter() > deadline:
-            break
-        if binding.function != best[1].function and best[0] >= 10 and expect:
-            break  # a faulty search is still the answer, even beside a sound one
-    if best is None and ranked_functions(runner.program, script.function, expect):
-        raise InputError("student.no-grid")
-    if best is None:
-        raise InputError(
-            "student.no-function" if script.function else "student.no-search", name=script.function
-        )
-    score, binding, run = best
-    halt = run.log.halt
-    # These errors are as likely to come from a wrong guess of ours as from the student.
-    ours = halt and re.search("(Type|Attribute|Key|Value|Index)Error", str(halt.problem))
-    has_run = run.last_line and (script.call or (halt and not ours) or (to_show and run.lens))
-    if binding.encoding and not has_run and score < _PLAUSIBLE * (2 if ours else 1):
-        why = halt.problem if halt else Message("student.no-progress")
-        error = InputError(
-            "student.unbound", call=binding.call, grid=str(binding.encoding), why=why
-        )
-        raise error.at(halt.line if halt else None)
-    learnt = replace(
-        binding, lens=run.lens, answers=not run.refused, diagonal=_moves_diagonally(run)
-    )
-    return learnt, run
+class Chooser:
+    def __init__(self, runner: Runner, script: Script) -> None:
+        self._runner, self._script, self._program = runner, script, runner.program
+        self._targets = targets(runner.program, script.function, script.expect)
+        if script.call:
+            named = called_names(parsed(script.call))
+            called = [each for each in runner.program.functions if each.name in named]
+            fitting = [
+                each
+                for each in self._targets
+                if each.function in called or set(each.callers) & set(called)
+            ]
+            self._targets = fitting[:1] or [Target(each) for each in called[:1]]
+        self._deadline = time.process_time() + _SECONDS
+        self._refused: set[tuple[Target, str]] = set()  # input after which the program gave up
+        self.own_run: Run | None = None  # the first, with the target that is likeliest
+        self.own: Probed | None = None  # the handover that changes the walls alone
 
+    def choose(self, prefer: Preference) -> Probed | None:
+        """The best trusted. Of the rungs of a ladder, the freest that works and is preferred."""
+        if not self._targets:
+            key = "student.no-function" if self._script.function else "student.no-search"
+            raise InputError(key, name=self._script.function)
+        best: Probed | None = None
+        for target in self._targets:
+            for probed in self._tried(target, prefer):
+                best = max(
+                    best or probed,
+                    probed,
+                    key=lambda each: (each.trust, prefer(each.handover), each.merit),
+                )
+                is_free_enough = prefer(probed.handover) or not probed.handover.own_maze
+                if (
+                    probed.trust is Trust.ANSWERS and is_free_enough
+                ) or time.process_time() > self._deadline:
+                    return best
+            if best and best.trust >= Trust.WALKS:
+                break  # a faulty search is still the answer, even beside a sound one
+        return best
 
-def probe_for(binding: Binding) -> Maze:
-    return fitted(probe(corners=binding.corners, inset=binding.inset), binding)
+    def trouble(self, best: Probed | None) -> tuple[Message, int | None, tuple[str, ...]]:
+        """Why no handover can be trusted, the line to blame if any, and flags that might help."""
+        own = self.own_run
+        if own and own.input_read is not None and not self._script.sample:
+            return Message("unchecked.input"), None, ("--input", "sample.txt")
+        if best is None or best.handover.call is None:
+            failure = own.failure if own else None
+            if failure and failure.cause is None:
+                return (
+                    Message("unchecked.own-run", problem=failure.halt.problem),
+                    failure.halt.line,
+                    (),
+                )
+            return Message("unchecked.no-grid"), None, ("--call", "solve(grid, start, goal)")
+        failure, handover = best.runs[0].failure, best.handover
+        why = failure.halt.problem if failure else Message("student.no-progress")
+        flags = "--call", str(handover.call), "--grid-as", str(handover.spelling)
+        message = Message("student.unbound", why=why, call=flags[1], grid=flags[3])
+        return message, failure.halt.line if failure else None, flags
 
-
-def fitted(maze: Maze, binding: Binding) -> Maze:
-    return squared(maze, corners=binding.corners) if binding.square else maze
-
-
-def assumptions(binding: Binding, runner: Runner) -> list[Message]:
-    found = [Message("student.calls", call=binding.call)]
-    if encoding := binding.encoding:
-        wall = encoding.wall if isinstance(encoding.wall, int) else repr(encoding.wall)
-        found.append(Message("student.wall", wall=str(wall), grid=str(encoding)))
-        named = binding.lens and binding.lens.frontier.way.endswith((":y", ":row", ":r", ":i"))
-        is_xy = "[::-1]" in binding.call or (binding.swapped and not named)
-        found.append(Message("student.xy" if is_xy else "student.row-col"))
-    if names := [f"{name} = {value}" for name, value in binding.replaced if name[0] != "<"]:
-        found.append(Message("student.globals", names=names))
-    if values := [value for name, value in binding.replaced if name[0] == "<"]:
-        found.append(Message("student.literals", values=values))
-    found += [
-        Message(f"student.{habit}")
-        for habit in ("corners", "inset", "square", "diagonal")
-        if getattr(binding, habit)
-    ]
-    if runner.loader.missing:
-        found.append(Message("student.missing", names=sorted(set(runner.loader.missing))))
-    return found
-
-
-def _guesses(program: Program, script: Script, expect: str | None) -> Iterator[Binding]:
-    functions = ranked_functions(program, script.function, expect)[:_MOST_FUNCTIONS]
-    if script.call:
-        named = called_names(ast.parse(script.call))
-        functions = [each for each in (*functions, *program.functions) if each.name in named][:1]
-        if not functions:
-            yield from _spellings(
-                program, script, Binding(script.call.partition("(")[0], script.call)
+    def _tried(self, target: Target, prefer: Preference) -> Iterator[Probed]:
+        base, script = Handover(Door.CALL, target), self._script
+        if target.function and yields_events(target.function):
+            call = script.call or f"{target.function.name}(maze)"
+            yield replace(
+                probe(self._runner, replace(base, door=Door.EVENTS, call=call, tells_goal=True)),
+                trust=Trust.ANSWERS,
             )
-    sizes = {role.split()[0] for role in built_in_roles(program).values()} & {"rows", "cols"}
-    square = program.expects_square or sizes == {"rows"}
-    for function in functions:
-        if _yields_events(function):
-            yield Binding(function.name, script.call or f"{function.name}(maze)")
             return
-        returns_route = not _returns_visits(function)
-        for call in (
-            [script.call] if script.call else dict.fromkeys(calls_of(program, function, expect))
+        if not script.call:
+            run, base, at_entry = self._run_as_it_is(base)
+            self.own_run = self.own_run or run
+            if learnt := self._learnt(run, base, at_entry, prefer):
+                yield learnt
+                enough = Trust.WALKS if learnt.handover.tells_goal else Trust.ARRIVES
+                if learnt.trust >= enough and prefer(learnt.handover):
+                    return
+            yield from self._by_layouts(run, base)
+        guesses = by_calls(
+            self._program, self._runner.sites, script, Handover(Door.CALL, target), self._first_call
+        )
+        yield from (probe(self._runner, each) for each in guesses)
+
+    def _run_as_it_is(self, base: Handover) -> tuple[Run, Handover, list[Source]]:
+        """And if that does not reach the search, with the name of a file to read."""
+        sample = decode(read_file(self._script.sample)) if self._script.sample else ""
+        base = replace(base, stdin=sample, redirected=self._calls_of_rivals(base.target))
+        choices = [base]
+        if self._program.used_names & {"argv", "argparse"}:
+            files = sorted(self._program.path.parent.glob("*.txt"))
+            choices += [
+                replace(base, arguments=(file,))
+                for file in (*(each.name for each in files[:2]), "maze.txt")
+            ]
+        tried = []
+        for each in choices:
+            at_entry = GridsAtEntry()
+            setup = Setup(
+                base.target, None, sample, None, each.arguments, {}, each.redirected, at_entry
+            )
+            self._runner.journal.purpose = None
+            tried.append((self._runner.run(setup, OWN_BUDGET), each, at_entry.sources))
+            if tried[-1][0].phase is not Phase.BEFORE:
+                return tried[-1]
+        return next((each for each in tried[::-1] if each[0].first_file), tried[0])
+
+    def _calls_of_rivals(self, target: Target) -> frozenset[int]:
+        """In a file of several searches that take the same arguments, the demo may call another."""
+        function, callees = target.function, self._runner.sites.callees
+        if function is None or function.name in self._program.used_names:
+            return frozenset()
+        alike = {
+            each.name for each in self._program.functions if each.parameters == function.parameters
+        }
+        return frozenset(site for site, name in callees.items() if name in alike & target.rivals)
+
+    def _learnt(
+        self, run: Run, base: Handover, at_entry: list[Source], prefer: Preference
+    ) -> Probed | None:
+        best: tuple[Probed, list[Handover]] | None = None
+        readings = (
+            each
+            for each in ladders(run, self._runner.sites, at_entry, base)
+            if self._reproduces(each[-1], run)
+        )
+        for ladder in islice(readings, _MOST_READINGS):
+            safest = probe(self._runner, ladder[-1])
+            if best is None or safest.merit > best[0].merit:
+                best = safest, ladder
+            if safest.trust is Trust.ANSWERS:
+                break
+        if best is None:
+            return None
+        safest, ladder = best
+        self.own = self.own or safest
+        for rung in filter(prefer, ladder[:-1]):
+            probed = probe(self._runner, replace(rung, lens=safest.handover.lens))
+            if (
+                probed.trust >= max(safest.trust, Trust.WALKS)
+                and probed.crashes <= safest.crashes
+                and self._reproduces(rung, run)
+                and takes_any_size(self._runner, probed.handover)
+            ):
+                return probed
+        return safest
+
+    def _reproduces(self, handover: Handover, own: Run) -> bool:
+        """Whether swapping in the program's own maze gives its own run again."""
+        assert handover.own_maze
+        again = self._runner.run(handover.setup(handover.own_maze), OWN_BUDGET)
+        frontier = again.lens and again.lens.frontier
+
+        def steps(run: Run) -> list[object]:
+            ops = (op for op in run.ops if frontier and op.slot == frontier.slot)
+            return [frontier and op.readings and op.readings.cells.get(frontier.way) for op in ops]
+
+        return bool(frontier) and steps(again) == steps(own)
+
+    def _by_layouts(self, run: Run, base: Handover) -> Iterator[Probed]:
+        if run.input_read is None and run.first_file is None:
+            return
+        base = replace(base, door=Door.FILE if run.first_file else Door.STDIN)
+        spellings = spellings_of(self._program, None, needs_marks=True)
+        takes_a_size = False
+        for handover in layouts(
+            self._program, base, [self._script.spelling] if self._script.spelling else spellings
         ):
-            base = Binding(function.name, call, square=square, returns_route=returns_route)
-            likely = islice(_spellings(program, script, base), _MOST_GUESSES)
-            # Corner to corner comes last: it also suits a solver whose marks we have mistaken.
-            yield from sorted(likely, key=lambda binding: binding.corners)
+            if takes_a_size and handover.template[0] == GRID:
+                continue  # it would take a row of digits for a size, and run out of memory
+            lines = handover.setup(probes(handover.task)[0]).stdin.splitlines(keepends=True)
+            if any(
+                (base.target, "".join(lines[:count])) in self._refused
+                for count in range(1, len(lines) + 1)
+            ):
+                continue
+            probed = probe(self._runner, handover)
+            first = probed.runs[0]
+            takes_a_size |= (
+                handover.template[0] != GRID and (first.input_read or "").count("\n") > 2
+            )
+            if probed.trust < Trust.WALKS and first.input_read and not first.input_ran_out:
+                self._refused.add((base.target, first.input_read))
+            yield probed
 
-
-def _spellings(program: Program, script: Script, base: Binding) -> Iterator[Binding]:
-    replaced = tuple(global_roles(program).items())
-    passed = " ".join([base.call, *(value for _, value in replaced)])
-    replaced += tuple(
-        (f"<{role}>", role)
-        for role in sorted(set(built_in_roles(program).values()))
-        if role not in passed or role.startswith(("rows", "cols"))
-    )
-    passed = " ".join([base.call, *(value for _, value in replaced)])
-    if not re.search("grid|file|text", passed):
-        return  # it would search some maze of its own, and be blamed for ignoring ours
-    has_ends = "start" in passed and "goal" in passed
-    encodings = (
-        [script.encoding] if script.encoding else encodings_of(program, needs_marks=not has_ends)
-    )
-    as_given = replace(base, replaced=replaced)
-    as_xy = replace(
-        base,
-        call=script.call or flipped(base.call),
-        replaced=tuple((name, flipped(value)) for name, value in replaced),
-    )
-    for encoding, binding in product(encodings, dict.fromkeys([as_given, as_xy])):
-        told_goal = "goal" in passed or encoding.goal is not None
-        told_start = "start" in passed or encoding.start is not None
-        yield replace(binding, encoding=encoding, corners=not (told_goal and told_start))
-        if not (told_goal and told_start):
-            yield replace(binding, encoding=encoding, corners=True, inset=True, square=False)
-
-
-def _returns_visits(function: Function) -> bool:
-    """Whether it hands back its visited cells and no route, as `visited` or `True, visited`."""
-    returns = (node.value for node in ast.walk(function.node) if isinstance(node, ast.Return))
-    return any(_NOT_A_ROUTE.fullmatch(ast.unparse(value)) for value in returns if value)
-
-
-def _yields_events(function: Function) -> bool:
-    yields = (node for node in ast.walk(function.node) if isinstance(node, ast.Yield))
-    return any(called_names(node) & {"Push", "Pop", "Mark"} for node in yields)
-
-
-def _score(binding: Binding, run: Run, program: Program) -> float:
-    """How well a run shows that the solver understood the maze."""
-    maze, route = run.maze, run.log.path
-    if binding.encoding is None or (route and not first_fault(route, maze.replace(diagonal=True))):
-        return _CONFIRMED
-    popped = {event.cell for event in run.log.events if isinstance(event, Pop)}
-    floor = sum(map(maze.is_open, run.cells))
-    events = with_parents(run.log.events, infer_frontier(run.log.events))
-    sources = {event.parent for event in events if isinstance(event, Push)}
-    trespasses = sum(not maze.is_open(source) for source in sources if source)
-    score = min(floor, 20) - min(10, 2 * trespasses) - 2 * (maze.start not in run.cells)
-    if not run.reached or run.log.halt or not popped:
-        return score + 10 * run.reached
-    # Floor beyond the goal was reached only if the goal went unnoticed, or it floods on purpose.
-    overshot = not binding.corners and BEYOND_PROBE_GOAL in run.cells
-    silent = not re.search(r"\breturn [^N]", program.text)
-    if not trespasses and not route and (not run.refused or silent) and not overshot:
-        return _CONFIRMED
-    return score + 20 + 10 * (not overshot) + 5 * (not run.refused) - 9 * binding.corners
-
-
-def _moves_diagonally(run: Run) -> bool:
-    steps = list(pairwise(run.log.path or []))
-    current = None
-    for event in run.log.events if not steps else ():
-        if isinstance(event, Pop):
-            current = event.cell
-        elif isinstance(event, Push) and current and not run.log.path:
-            steps.append((current, event.cell))
-    slanted = sum(abs(a[0] - b[0]) == abs(a[1] - b[1]) == 1 for a, b in steps)
-    jumps = sum(max(abs(a[0] - b[0]), abs(a[1] - b[1])) > 1 for a, b in steps)
-    return slanted > 0 and not jumps and (bool(run.log.path) or slanted > len(steps) / 6)
+    def _first_call(self, handover: Handover) -> Run:
+        maze = probes(handover.task)[0]
+        return self._runner.run(
+            handover.setup(maze), small_budget(maze)._replace(idle_lines=5_000), watched=False
+        )

@@ -1,151 +1,206 @@
-"""What a parameter or a global stands for, as an expression over the names that `--call` has."""
+"""What a parameter stands for. Each rule asks one thing, and the first to answer settles it."""
 
 import ast
 import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum
 
-from mazeviz.students.reading.program import Program, as_grid, assignments, called_names, grid_name
+from mazeviz.students.reading.names import Meaning, claims_of, words_of
+from mazeviz.students.reading.program import Function, Program, grid_in, name_of
 
-_START = r"start\w*|src|source|begin\w*|init\w*|origin|entr\w+|from|inicio|depart|s|st"
-_GOAL = r"goal\w*|end\w?|dest\w*|dst|target|finish|exit|final|stop|to|fin|[egtdf]"
-_HERE = r"pos\w*|cur\w*|node|cell|point|loc\w*|coords?|state|p"
-_GRID = r"\w*(maze|grid|matrix|board)\w*|mat|maps?|lab\w*|graph|arr\w*|field|world|data|mp|mz"
-_AXES = (r"x|r|row|i", r"y|c|col|column|j")
-_SIZES = {
-    "rows": r"(n_?|num_?|max_?)?rows|(n_?|num_?|max_?)row|row_?count|height|h|n|size",
-    "cols": r"(n_?|num_?|max_?)?(cols|columns)|(n_?|num_?|max_?)col|col_?count|width|w|m",
+
+class Role(Enum):
+    """Each value is the argument, as `--call` writes it."""
+
+    GRID = "grid"
+    FILE = "file"
+    ROWS = "rows"
+    COLS = "cols"
+    START = "start"
+    GOAL = "goal"
+    START_FIRST = "start[0]"
+    START_SECOND = "start[1]"
+    GOAL_FIRST = "goal[0]"
+    GOAL_SECOND = "goal[1]"
+
+
+STARTS, GOALS = {Role.START, Role.START_FIRST}, {Role.GOAL, Role.GOAL_FIRST}
+GRIDS = {Role.GRID, Role.FILE}
+_SHORT_SIZES = {
+    **dict.fromkeys(("n", "h", "size", "N", "H", "R", "ROW"), Role.ROWS),
+    **dict.fromkeys(("m", "w", "M", "W", "C", "COL"), Role.COLS),
+}
+_AXES = {
+    Meaning.FIRST_AXIS: (Role.START_FIRST, Role.GOAL_FIRST),
+    Meaning.SECOND_AXIS: (Role.START_SECOND, Role.GOAL_SECOND),
 }
 
 
-def _words(name: str) -> list[str]:
-    return re.findall(r"[a-z]+|\d+", re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower())
+@dataclass(frozen=True)
+class Argument:
+    """`form` is the argument as source, with a {} for each of its roles."""
+
+    form: str
+    roles: tuple[Role, ...] = ()
 
 
-def _any(pattern: str, words: list[str]) -> bool:
-    return any(re.fullmatch(pattern, word) for word in words)
+@dataclass(frozen=True)
+class Parameter:
+    program: Program
+    function: Function
+    name: str
+    taken: frozenset[Role]  # by the parameters before it
+    expect: str | None
+
+    def uses(self) -> list[ast.AST]:
+        """Each expression that it is directly a part of, anywhere in the file."""
+        names = (
+            node
+            for node in self.program.nodes
+            if isinstance(node, ast.Name) and node.id == self.name
+        )
+        return [self.program.parent[node] for node in names]
+
+    @property
+    def attributes(self) -> list[str]:
+        return list(
+            dict.fromkeys(use.attr for use in self.uses() if isinstance(use, ast.Attribute))
+        )
 
 
-def role_by_name(name: str, taken: list[str]) -> str | None:
-    """`taken` holds the roles so far: of two pairs such as x0, y0, x1, y1 the first starts."""
-    words = _words(name)
-    if name in ("R", "C", "ROW", "COL"):
-        return "rows" if name[0] == "R" else "cols"
-    for size, pattern in _SIZES.items():
-        if re.fullmatch(pattern, "_".join(words)) or _any(
-            pattern[: pattern.index("|h|" if size == "rows" else "|w|")], words
-        ):
-            return size
-    if len(words) == 1 and (
-        joined := re.fullmatch(rf"({_START}|{_GOAL})({'|'.join(_AXES)})", words[0])
+def role_by_name(name: str, taken: set[Role] | frozenset[Role]) -> Role | None:
+    """Of two pairs such as x0, y0, x1, y1, the first is the start."""
+    if name in _SHORT_SIZES:
+        return _SHORT_SIZES[name]
+    words = words_of(name)
+    is_count = not {"num", "max", "count", "size", "n", "len", "total"}.isdisjoint(words)
+    for role, meaning, one in ((Role.ROWS, Meaning.ROWS, "row"), (Role.COLS, Meaning.COLS, "col")):
+        if meaning.fits(name) or (is_count and one in words):
+            return role
+    if Meaning.FILE.fits(name):
+        return Role.FILE
+    name = _parted(name)
+    is_start, is_goal = Meaning.START.fits(name), Meaning.GOAL.fits(name)
+    for axis, (of_start, of_goal) in _AXES.items():
+        if axis.fits(name):
+            return of_goal if not is_start and (is_goal or of_start in taken) else of_start
+    if is_start or is_goal:
+        return Role.START if is_start else Role.GOAL
+    if Meaning.GRID.fits(name):
+        return Role.GRID
+    return Role.START if Meaning.HERE.fits(name) and Role.START not in taken else None
+
+
+def _parted(name: str) -> str:
+    """`sx`, `endrow` and `xg` as two words."""
+    if name in ("src", "dst", "entry") or Meaning.GRID.fits(name) or Meaning.HERE.fits(name):
+        return name
+    ends = f"{Meaning.START.value}|{Meaning.GOAL.value}|cur\\w*"
+    found = re.fullmatch(rf"({ends})(x|y|r|c|i|j|row|col)|([xy])([segtdf])", name.lower())
+    return "_".join(filter(None, found.groups())) if found else name
+
+
+def _chooses_the_search(parameter: Parameter) -> Argument | None:
+    """As in `if method == "bfs"`."""
+    tests = (use for use in parameter.program.nodes if isinstance(use, ast.Compare))
+    words = [
+        word
+        for test in tests
+        if parameter.name in map(name_of, ast.walk(test.left))
+        for word in map(parameter.program.literal, test.comparators)
+        if isinstance(word, str) and claims_of(word)
+    ]
+    fitting = [word for word in words if parameter.expect in claims_of(word)]
+    return Argument(repr((fitting or words)[0])) if words else None
+
+
+def _is_workspace(parameter: Parameter) -> Argument | None:
+    """What the caller is meant to supply empty."""
+    name, uses = parameter.name, parameter.uses()
+    is_indexed = any(isinstance(use, ast.Subscript) for use in uses)
+    if Meaning.HEURISTIC.fits(name) and any(
+        name_of(getattr(use, "func", use)) == name for use in uses
     ):
-        words = words if _any(f"src|dst|{_GRID}|{_HERE}|entry", words) else [joined[1], joined[2]]
-    elif len(words) == 1 and (joined := re.fullmatch(r"([xy])([segtdf])", words[0])):
-        words = [joined[2], joined[1]]
-    end = "start" if _any(_START, words) else "goal" if _any(_GOAL, words) else None
-    for axis, pattern in enumerate(_AXES):
-        if _any(pattern, words):
-            end = end or ("goal" if f"start[{axis}]" in taken else "start")
-            return f"{end}[{axis}]"
-    if _any(r"file\w*|fname", words):
-        return "file"
-    if end is None and _any(_GRID, words):
-        return "grid"
-    return end or ("start" if _any(_HERE, words) and "start" not in taken else None)
+        return Argument("lambda a, b=goal: abs(a[0] - b[0]) + abs(a[1] - b[1])")
+    if Meaning.SCREEN.fits(name):
+        return Argument("stand_in()")
+    if Meaning.TALLY.fits(name) and not is_indexed:
+        return Argument("0")
+    if not Meaning.WORKSPACE.fits(name):
+        return None
+    if parameter.program.is_indexed_twice(name):
+        return Argument("[[0] * cols for _ in range(rows)]")
+    if "add" in parameter.attributes:
+        return Argument("set()")
+    added = (
+        getattr(use, "right", None) or getattr(use, "value", None)
+        for use in uses
+        if isinstance(use, ast.BinOp | ast.AugAssign)
+    )
+    if any(not isinstance(each, ast.List) for each in added):
+        return Argument("''")
+    is_keyed = any(
+        isinstance(getattr(use, "ctx", None), ast.Store)
+        for use in uses
+        if isinstance(use, ast.Subscript)
+    )
+    return Argument("{{}}" if is_keyed else "[]")
 
 
-def is_indexed_twice(name: str, scope: ast.AST) -> bool:
-    return any(grid_name(node) == name for node in ast.walk(scope))
+def _is_the_grid(parameter: Parameter) -> Argument | None:
+    grids = (grid_in(node) for node in ast.walk(parameter.function.node))
+    is_indexed = any(isinstance(grid, ast.Name) and grid.id == parameter.name for grid in grids)
+    return Argument("{}", (Role.GRID,)) if is_indexed and Role.GRID not in parameter.taken else None
 
 
-def working_value(name: str, program: Program) -> str | None:
-    """A fresh value for a parameter that the caller is meant to supply empty."""
-    words, text = _words(name), program.text
-    if _any(r"heuristic|h|hfunc", words) and f"{name}(" in text:
-        return "lambda a, b=goal: abs(a[0] - b[0]) + abs(a[1] - b[1])"
-    if _any(r"stdscr|screen|win|window|canvas|surface|draw|render|callback|gui", words):
-        return "stand_in()"
+def _holds_the_grid(parameter: Parameter) -> Argument | None:
+    """As in `env.tiles[r][c]`, where the file has no class for `env`."""
+    program = parameter.program
+    roles = {
+        each: Role.GRID if program.is_indexed_twice(each) else role_by_name(each, set())
+        for each in parameter.attributes
+    }
+    known = {each: role for each, role in roles.items() if role}
+    if Role.GRID not in known.values() or Role.GRID in parameter.taken:
+        return None
+    return Argument(f"holder({', '.join(f'{each}={{}}' for each in known)})", tuple(known.values()))
+
+
+def _is_made_from_the_grid(parameter: Parameter) -> Argument | None:
+    """A dict of neighbours, which one of the file's own functions builds."""
+    is_indexed = (
+        any(isinstance(use, ast.Subscript) for use in parameter.uses())
+        or "get" in parameter.attributes
+    )
     if (
-        _any(r"steps?|depth|count|dist\w*|cost|length|level|moves", words)
-        and f"{name}[" not in text
-    ):
-        return "0"
-    if not _any(
-        r"vis\w*|seen|explored|closed|mark\w*|path|route|sol\w*|res\w*|ans\w*|parents?|prev|stack|memo",
-        words,
+        Role.GRID in parameter.taken
+        or not is_indexed
+        or role_by_name(parameter.name, parameter.taken) not in (None, Role.GRID)
     ):
         return None
-    if is_indexed_twice(name, program.tree):
-        return "[[0] * cols for _ in range(rows)]"
-    if re.search(rf"\b{name}\.add\(", text):
-        return "set()"
-    if re.search(rf"\b{name} ?\+=? ?(['\"]|dir)", text):
-        return "''"
-    return "{}" if re.search(rf"\b{name}\[[^\]:]+\] ?= ", text) else "[]"
+    for helper in parameter.program.functions:
+        builds = any(isinstance(node, ast.Dict | ast.DictComp) for node in ast.walk(helper.node))
+        takes_grid = [role_by_name(name, set()) for name in helper.parameters] == [Role.GRID]
+        if builds and takes_grid and not helper.owner and helper != parameter.function:
+            return Argument(f"{helper.name}({{}})", (Role.GRID,))
+    return None
 
 
-def global_roles(program: Program) -> dict[str, str]:
-    """The globals to replace. A name is not enough: its value or its source must fit too."""
-    values = dict(reversed([pair for node in program.top_level for pair in assignments(node)]))
-    used = set().union(*(_free_names(each.node) for each in program.functions))
-    used |= {
-        each.id
-        for name in used & set(values)
-        for each in ast.walk(values[name])
-        if isinstance(each, ast.Name)
-    }
-    for each in program.functions:  # a main() may make them with `global`
-        names = {
-            name
-            for node in ast.walk(each.node)
-            if isinstance(node, ast.Global)
-            for name in node.names
-        }
-        values |= {
-            name: program.assigned[name] for name in names - set(values) if name in program.assigned
-        }
-    roles: dict[str, str] = {}
-    demo = program.demo_grid
-    shape = {"rows": len(demo), "cols": len(demo[0])} if demo else {}
-    for name, node in sorted(values.items(), key=lambda each: (each[1].lineno, each[1].col_offset)):
-        value, role = program.literal(node), role_by_name(name, list(roles.values()))
-        role = "rows" if name in program.size_constants and role not in _SIZES else role
-        read_in = bool(
-            called_names(node) & {"input", "readline", "open", "read", "loadtxt", "readlines"}
-        )
-        if name not in used and role not in _SIZES:
-            continue
-        if (as_grid(value) and len(set(map(str, value))) > 1 and not isinstance(value, str)) or (
-            (role == "grid" or read_in)
-            and value in (None, [])
-            and is_indexed_twice(name, program.tree)
-        ):
-            roles[name] = "grid"
-        elif role in _SIZES and (read_in or (isinstance(value, int) and value in shape.values())):
-            matching = [size for size in shape if shape[size] == value]
-            roles[name] = matching[0] if len(matching) == 1 else role or ""
-        elif role in ("start", "goal") and (read_in or is_pair(value)):
-            roles[name] = f"list({role})" if isinstance(value, list) else role or ""
-        elif (
-            role
-            and "[" in role
-            and name in used
-            and (read_in or (isinstance(value, int) and len(name) > 1))
-        ):
-            roles[name] = role
-    return roles
+def _is_named_for_it(parameter: Parameter) -> Argument | None:
+    role = role_by_name(parameter.name, parameter.taken)
+    return Argument("{}", (role,)) if role and role not in parameter.taken else None
 
 
-def is_pair(value: object) -> bool:
-    return (
-        isinstance(value, list | tuple)
-        and len(value) == 2
-        and all(each is None or isinstance(each, int) for each in value)
-    )
+RULES: tuple[Callable[[Parameter], Argument | None], ...] = (
+    _chooses_the_search,
+    _is_workspace,
+    _is_the_grid,
+    _holds_the_grid,
+    _is_made_from_the_grid,
+    _is_named_for_it,
+)
 
 
-def _free_names(function: ast.FunctionDef) -> set[str]:
-    nodes = list(ast.walk(function))
-    names = [node for node in nodes if isinstance(node, ast.Name)]
-    local = {node.arg for node in nodes if isinstance(node, ast.arg)}
-    local |= {node.id for node in names if isinstance(node.ctx, ast.Store)}
-    declared = {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
-    return {node.id for node in names} - local | declared
+def argument_for(parameter: Parameter) -> Argument | None:
+    return next(filter(None, (rule(parameter) for rule in RULES)), None)

@@ -16,6 +16,7 @@ class Runs:
         self.main: Run | None = None
         self.rival_run: Run | None = None
         self.revision = 0  # goes up whenever the runs are replaced
+        self.own_maze: Maze | None = None  # the one that came with `own_search`
         self._maze: Maze | None = None
         self._is_pinned = search is not None  # the user's choice outranks a file's `algo:`
         file = source_file_of(self.search)
@@ -73,6 +74,8 @@ class Runs:
         self.close()
         self.revision += 1
         if self._maze:
-            self.main = start_run(self._maze, self.search, self.max_steps)
+            self.main = start_run(
+                self._maze, self.search, self.max_steps, as_it_is=self._maze is self.own_maze
+            )
             if self.rival:
                 self.rival_run = start_run(self._maze, self.rival, self.max_steps)

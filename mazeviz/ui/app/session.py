@@ -72,6 +72,13 @@ class Session:
         self.opened.maze = maze
         self.runs.start_on(maze)
 
+    def follow_own_maze(self) -> None:
+        """A student who edits the maze in their program gets a run on the new one."""
+        run = self.runs.main
+        if run and run.trace.maze is not self.opened.maze:
+            self.runs.own_maze = run.trace.maze
+            self.show_version(run.trace.maze)
+
     def saved_as(self, file: Path) -> None:
         self.opened.saved_as(file)
         self._own_overrides.clear()

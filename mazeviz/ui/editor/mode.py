@@ -39,7 +39,7 @@ from mazeviz.ui.modes.prompt import Prompt
 from mazeviz.ui.modes.watch import RECORDING_SECONDS
 from mazeviz.ui.panels.banner import draw_page
 from mazeviz.ui.panels.grid import draw_grid_panel
-from mazeviz.ui.panels.narration import draw_narration
+from mazeviz.ui.panels.narration import draw_narration, ending_chip
 from mazeviz.ui.panels.toolbar import draw_dropdown, dropdown_width, top_bar
 from mazeviz.ui.panels.transport import draw_action_bar
 from mazeviz.ui.toolkit.canvas import Canvas
@@ -170,8 +170,10 @@ class Edit(Mode):
         self._view = draw_grid_panel(
             canvas, places.body, self.draft.maze, state, session.camera, follows=False
         )
-        if run and run.trace.outcome:
-            draw_narration(canvas, places.narration, [run.trace.outcome], narrate(run.trace.last))
+        if run and run.trace.ending:
+            draw_narration(
+                canvas, places.narration, [ending_chip(run.trace.ending)], narrate(run.trace.last)
+            )
         draws_edges = self.tool == "wall" and self.draft.maze.passages is not None
         hint = Message("edit.edge-hint" if draws_edges else f"edit.{self.tool}-hint")
         draw_action_bar(canvas, places.transport, hint, _ACTIONS)

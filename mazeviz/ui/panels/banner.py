@@ -17,28 +17,37 @@ def draw_page(canvas: Canvas, session: Session) -> Layout:
     """Clear the window and draw the banners; the layout returned leaves them their room."""
     theme, font = canvas.theme, canvas.font(14)
     canvas.surface.fill(theme.page)
-    banners = []
-    if session.opened.maze and session.opened.problem:
+    banners, maze = [], session.opened.maze
+    if maze and session.opened.problem:
         problem = Message("panel.last-good", problem=session.opened.problem.message)
         banners.append((problem, theme.alarm_tint, theme.alarm))
-    guesses = [*(session.opened.maze.assumed if session.opened.maze else ())]
-    guesses += session.runs.main.trace.search.assumed if session.runs.main else ()
-    if guesses:
-        banners.append(
-            (Message("panel.assumed", guesses=guesses), theme.lit_line, theme.waiting_edge)
-        )
+    if maze and maze.assumed:
+        guesses = Message("panel.assumed", guesses=list(maze.assumed))
+        banners.append((guesses, theme.lit_line, theme.waiting_edge))
+    quiet = list(session.runs.main.trace.search.assumed) if session.runs.main else []
     size, gap = canvas.surface.get_size(), canvas.px(6)
     width = layout(size, canvas.scale).body.w - canvas.px(24)
     counts = [len(canvas.wrap(text, font, width)) for text, _, _ in banners]
     most = _MOST_LINES // max(1, len(banners))
     heights = [min(most, count) * font.height + 2 * canvas.px(5) for count in counts]
-    places = layout(size, canvas.scale, max(0, sum(heights) + gap * (len(heights) - 1)))
+    strips = [*heights, font.height] if quiet else heights
+    places = layout(size, canvas.scale, max(0, sum(strips) + gap * (len(strips) - 1)))
     area = places.banner.copy()
     for (text, fill, border), height in zip(banners, heights, strict=True):
         rect = take_top(area, height, gap)
         canvas.box(rect, fill, border)
         canvas.paragraph(text, font, theme.ink, rect.inflate(-canvas.px(24), -2 * canvas.px(5)))
         canvas.hotspots.append(Button(rect, Read(session.opened.name(canvas.settings.lang), text)))
+    if quiet:  # how a student's program is run: one line, which a click opens in full
+        line, text = take_top(area, font.height), Message("panel.assumed", guesses=quiet)
+        canvas.text(
+            text,
+            font,
+            theme.muted,
+            line.w - canvas.px(24),
+            midleft=(line.left + canvas.px(12), line.centery),
+        )
+        canvas.hotspots.append(Button(line, Read(session.runs.name, text)))
     return places
 
 

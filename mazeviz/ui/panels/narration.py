@@ -7,7 +7,7 @@ from pygame import Rect
 
 from mazeviz.model.events import EventName, event_name
 from mazeviz.teaching.narration import narrate
-from mazeviz.trace.ending import Outcome
+from mazeviz.trace.ending import Ending, Outcome
 from mazeviz.trace.state import State
 from mazeviz.ui.commands import Read
 from mazeviz.ui.toolkit.canvas import Canvas
@@ -24,8 +24,13 @@ Chip = Literal[
 def draw_step_narration(canvas: Canvas, area: Rect, state: State) -> None:
     chips: list[Chip] = [event_name(state.event)] if state.event else []
     if state.ending:
-        chips.append(state.ending.outcome)
+        chips.append(ending_chip(state.ending))
     draw_narration(canvas, area, chips or ["ready"], narrate(state))
+
+
+def ending_chip(ending: Ending) -> Chip:
+    """Of someone else's program that gave no route, we say only that it ended."""
+    return "end" if ending.said and ending.route is None else ending.outcome
 
 
 def draw_narration(canvas: Canvas, area: Rect, chips: Sequence[Chip], sentence: Text) -> None:

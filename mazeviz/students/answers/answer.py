@@ -1,0 +1,173 @@
+"""Which channel holds a program's answer, judged by all its runs together."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from mazeviz.students.answers.channels import Channel, Form, Origin, Saying, Sayings
+from mazeviz.students.answers.routes import Route, first_fault
+from mazeviz.students.reading.names import Topic
+from mazeviz.students.running.run import Run
+
+CONTRACTS = {"route": Form.ROUTE, "moves": Form.COUNT, "cells": Form.COUNT, "bool": Form.VERDICT}
+_EXTRAS = {"moves": (0,), "cells": (1,)}  # what a count has over the number of moves
+_ANY_EXTRA = (0, 1, -1, 2)
+
+
+class Trial(NamedTuple):
+    """A run that ended, with the truth about its maze."""
+
+    run: Run
+    sayings: Sayings
+    fewest: frozenset[int]  # moves, by each fair reading of the rules; empty if there is no route
+    diagonal: bool = False
+
+
+@dataclass(frozen=True)
+class Answer:
+    channel: Channel
+    extra: int = 0  # of a count
+    yes: object = None  # of a verdict: how it says "found", if always alike
+    no: object = None
+
+    def route(self, sayings: Sayings) -> Route | None:
+        saying = sayings.get(self.channel)
+        return saying.value if saying and isinstance(saying.value, Route) else None
+
+    def moves(self, sayings: Sayings) -> float | None:
+        saying = sayings.get(self.channel)
+        is_count = saying and isinstance(saying.value, float) and 0 < saying.value < 10**6
+        return (
+            saying.value - self.extra
+            if is_count and saying and isinstance(saying.value, float)
+            else None
+        )
+
+    def says_found(self, sayings: Sayings) -> bool:
+        if self.channel.form is Form.VERDICT:
+            value = _value(sayings, self.channel)
+            return bool(value == self.yes if self.no is None else value != self.no)
+        return bool(self.route(sayings)) or self.moves(sayings) is not None
+
+    def is_right(self, trial: Trial) -> bool:
+        """A route need only be legal here. Whether it must be shortest is for the grader."""
+        if self.channel.form is Form.VERDICT or not trial.fewest:
+            return self.says_found(trial.sayings) == bool(trial.fewest)
+        if route := self.route(trial.sayings):
+            return not first_fault(route.cells, trial.run.maze, diagonal=trial.diagonal)
+        return self.moves(trial.sayings) in trial.fewest
+
+
+class Evidence:
+    """What the trials say of one possible answer."""
+
+    def __init__(
+        self, answer: Answer, trials: Sequence[Trial], *, counts_must_be_least: bool
+    ) -> None:
+        self.answer, self.form = answer, answer.channel.form
+        self.counts_must_be_least = counts_must_be_least
+        judged = [each for each in trials if each.fewest or self.form is Form.VERDICT]
+        wrong = [each for each in judged if not answer.is_right(each)]
+        self.right = 1 - len(wrong) / len(judged)
+        said = [each.sayings[answer.channel] for each in judged if answer.channel in each.sayings]
+        self.present = len(said) / len(judged)
+        self.label = " ".join(each.label for each in said[:3])
+        self.is_alone = bool(said) and all(each.is_alone for each in said)
+        self.lists_visits = bool(wrong) and all(_lists_visits(answer, each) for each in wrong)
+        self.varies = len({str(each.value) for each in said}) > 2
+        self.is_returned = answer.channel.origin is Origin.RETURNED
+
+    @property
+    def is_claimed(self) -> bool:
+        """Whether the program itself presents it as the answer, so that being wrong is a fault."""
+        if self.present < 0.5 or not self.varies or self.answer.channel.origin > Origin.PRINTED:
+            return False
+        if Topic.VISITS.fits(self.label):
+            return False
+        return self.is_alone or (self.form is Form.ROUTE and Topic.ROUTE.fits(self.label))
+
+
+# In order. The first rule that any channel meets gives the answer, right or wrong.
+RULES: dict[str, Callable[[Evidence], bool]] = {
+    "a route that is always legal": lambda e: e.form is Form.ROUTE and e.right == 1,
+    "a route that is mostly legal": lambda e: (
+        e.form is Form.ROUTE
+        and e.right >= 0.5
+        and not e.lists_visits
+        and (e.is_returned or e.present > e.right)
+    ),
+    "a list that is called the route": lambda e: e.form is Form.ROUTE and e.is_claimed,
+    "a count that is always least": lambda e: e.form is Form.COUNT and e.right == 1,
+    "a count that should be least": lambda e: (
+        e.form is Form.COUNT
+        and e.counts_must_be_least
+        and (e.is_claimed or (e.right >= 0.6 and not Topic.VISITS.fits(e.label)))
+    ),
+    "a verdict that is always right": lambda e: e.form is Form.VERDICT and e.right == 1,
+    "a verdict that is mostly right": lambda e: (
+        e.form is Form.VERDICT
+        and e.right >= 0.6
+        and e.answer.yes is not None
+        and e.answer.no is not None
+    ),
+}
+
+
+def find_answer(
+    trials: Sequence[Trial], contract: str | None = None, *, counts_must_be_least: bool = True
+) -> Evidence | None:
+    """`contract` is the value of --returns. With one, only an answer of that form is looked for."""
+    if not any(each.fewest for each in trials):
+        return None
+    channels = sorted(
+        {channel for each in trials for channel in each.sayings},
+        key=lambda each: (each[:2], str(each)),
+    )
+    weighed = [
+        Evidence(answer, trials, counts_must_be_least=counts_must_be_least or bool(contract))
+        for channel in channels
+        if contract is None or channel.form is CONTRACTS[contract]
+        for answer in _readings(channel, trials, _EXTRAS.get(contract or "", _ANY_EXTRA))
+    ]
+    for rule in RULES.values():
+        if fitting := [each for each in weighed if rule(each)]:
+            return max(fitting, key=lambda each: each.right)
+    return None
+
+
+def _readings(channel: Channel, trials: Sequence[Trial], extras: Sequence[int]) -> list[Answer]:
+    if channel.form is Form.ROUTE:
+        return [Answer(channel)]
+    if channel.form is Form.COUNT:
+        return [Answer(channel, extra) for extra in extras]
+    found, none = (
+        Counter(_value(each.sayings, channel) for each in trials if bool(each.fewest) == has_route)
+        for has_route in (True, False)
+    )
+    if not none:
+        return []
+    if set(found | none) == {True, False}:
+        return [Answer(channel, yes=True, no=False)]
+    yes, no = found.most_common(1)[0][0], none.most_common(1)[0][0]
+    if len(found | none) == 2:
+        return [Answer(channel, yes=yes, no=no)] if yes != no else []
+    # Where one side varies, as a picture does, the other must not.
+    if len(none) == 1 and none.total() > 1:
+        return [Answer(channel, no=no)]
+    return [Answer(channel, yes=yes)] if len(found) == 1 else []
+
+
+def _value(sayings: Sayings, channel: Channel) -> object:
+    return sayings.get(channel, Saying(False)).value
+
+
+def _lists_visits(answer: Answer, trial: Trial) -> bool:
+    """Whether a wrong route is just the cells in the order that the search met them."""
+    route = answer.route(trial.sayings)
+    return (
+        route is not None
+        and first_fault(route.cells, trial.run.maze, diagonal=True) is not None
+        and set(route.cells) <= trial.run.cells | {*trial.run.maze.goals}
+        and len(set(route.cells)) > max(trial.fewest, default=0)
+    )

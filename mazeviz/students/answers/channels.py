@@ -1,0 +1,179 @@
+"""Everything in a run that could be its answer. A channel is one place where that might come."""
+
+import re
+from collections import deque
+from collections.abc import Iterator
+from enum import IntEnum
+from itertools import chain
+from math import inf
+from numbers import Real
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from mazeviz.students.answers.routes import Route, route_in_text, route_in_value
+from mazeviz.students.following.frontier_detection import Axes, touches
+from mazeviz.students.following.meter import Stop
+from mazeviz.students.following.tracer import Returned
+from mazeviz.students.reading.names import Topic
+from mazeviz.students.running.run import Run
+from mazeviz.students.running.surroundings import Printed
+
+_NUMBER = re.compile(r"-?\d{1,9}(?:\.\d+)?")
+_MOST_MEMBERS = 6
+
+
+class Form(IntEnum):
+    ROUTE = 0
+    COUNT = 1
+    VERDICT = 2  # only whether there is a route
+
+
+class Origin(IntEnum):
+    """The most direct first."""
+
+    RETURNED = 0
+    PRINTED = 1
+    TRACED = 2  # handed to pyamaze to draw
+    KEPT = 3  # left in an argument, an attribute or a global
+    RAISED = 4
+
+
+class Channel(NamedTuple):
+    form: Form
+    origin: Origin
+    where: str | int  # a function, a variable, or the line of a print; 0 for all the prints
+    part: str | int | None = None  # a member of what was returned, or which number of the text
+
+
+class Saying(NamedTuple):
+    value: Route | float | bool | str
+    label: str = ""  # the name of its variable, or the words printed with it
+    is_alone: bool = False  # it is all that was returned, or all that was printed
+
+
+Sayings = dict[Channel, Saying]
+
+
+def is_refusal(value: Any) -> bool:
+    """Whether `value` is one of the ways in which solvers say "no route"."""
+    if isinstance(value, list | tuple | deque | dict | set | str | np.ndarray):
+        return getattr(value, "ndim", 1) > 0 and len(value) == 0
+    return value is None or (isinstance(value, Real | np.bool_) and value in (0, -1, inf))
+
+
+def chatter_lines(run: Run) -> set[int]:
+    """The lines that print while the search is still far from the goal, and so give no answer."""
+    view, maze = run.lens.frontier if run.lens else None, run.maze
+    if view is None:
+        return set()
+    cells = (
+        (at, view.cell(op, maze.start)) for at, op in enumerate(run.ops) if op.slot == view.slot
+    )
+    pushes = [(at, cell) for at, cell in cells if cell]
+    near = next(
+        (at for at, cell in pushes if touches(cell, maze.goals[0])), pushes[-1][0] if pushes else 0
+    )
+    # A helper that draws the maze may be called before the search and again after it.
+    return {each.line for each in run.printed if pushes and pushes[0][0] < each.after_ops <= near}
+
+
+def last_words(run: Run, chatter: set[int]) -> list[Printed]:
+    return [
+        each for each in run.printed if (each.after_ops or not run.ops) and each.line not in chatter
+    ]
+
+
+def sayings_of(run: Run, axes: Axes, chatter: set[int], only: Channel | None = None) -> Sayings:
+    """Reading takes time, so `only` can name the one channel that is wanted."""
+    found: dict[Origin, Iterator[tuple[Channel, Saying]]] = {
+        Origin.RETURNED: (pair for each in run.returns for pair in _returned(each, run, axes)),
+        Origin.PRINTED: _printed(last_words(run, chatter), run, axes, only),
+        Origin.TRACED: _stored(Origin.TRACED, dict(enumerate(run.world.traced)), run, axes),
+        Origin.KEPT: _stored(Origin.KEPT, run.kept, run, axes),
+        Origin.RAISED: _raised(run),
+    }
+    return dict(found[only.origin] if only else chain(*found.values()))
+
+
+def _members(value: Any) -> Iterator[tuple[str | int | None, Any]]:
+    yield None, value
+    if hasattr(value, "__dict__") and not callable(value):
+        value = vars(value)
+    if isinstance(value, tuple | list | dict) and len(value) <= _MOST_MEMBERS * (
+        2 if isinstance(value, dict) else 1
+    ):
+        items = value.items() if isinstance(value, dict) else enumerate(value)
+        yield from ((key, member) for key, member in items if isinstance(key, str | int))
+
+
+def _returned(returned: Returned, run: Run, axes: Axes) -> Iterator[tuple[Channel, Saying]]:
+    for part, value in _members(returned.value):
+        names = [name for name, held in returned.variables.items() if held is value]
+        label, alone = " ".join([*names, part] if isinstance(part, str) else names), part is None
+        place = Origin.RETURNED, returned.function, part
+        yield (
+            Channel(Form.VERDICT, *place),
+            Saying(
+                value
+                if isinstance(value, str) and not value.isupper() and len(value) < 40
+                else not is_refusal(value),
+                label,
+                alone,
+            ),
+        )
+        if route := route_in_value(value, run.maze, axes) or _by_parents(value, run, axes):
+            yield Channel(Form.ROUTE, *place), Saying(route, label, alone)
+            if alone:
+                return  # its members are its cells
+        elif isinstance(value, Real) and not isinstance(value, bool):
+            yield Channel(Form.COUNT, *place), Saying(float(value), label, alone)
+
+
+def _by_parents(node: Any, run: Run, axes: Axes) -> Route | None:
+    """The route of a returned node, by way of its parents."""
+    nodes: list[Any] = []
+    while hasattr(node, "__dict__") and len(nodes) <= run.maze.cost.size:
+        nodes.append(node)
+        node = next((each for each in vars(node).values() if type(each) is type(node)), None)
+    return route_in_value(nodes[::-1], run.maze, axes) if len(nodes) > 1 else None
+
+
+def _printed(
+    words: list[Printed], run: Run, axes: Axes, only: Channel | None
+) -> Iterator[tuple[Channel, Saying]]:
+    by_line: dict[int, list[str]] = {0: [each.text for each in words]}
+    for each in words:
+        by_line.setdefault(each.line, []).append(each.text)
+    texts = {line: "".join(parts) for line, parts in by_line.items()}
+    for line, text in texts.items():
+        if only and only.where != line:
+            continue
+        label, numbers = _NUMBER.sub("", text[:2000]), _NUMBER.findall(text[-2000:])
+        alone = line == 0 and text.split() == numbers[:1]
+        yield (
+            Channel(Form.VERDICT, Origin.PRINTED, line),
+            Saying(label.strip() or " ".join(numbers)),
+        )
+        if route := route_in_text(text, run.maze, axes):
+            yield Channel(Form.ROUTE, Origin.PRINTED, line), Saying(route, label[:60])
+        for part in (*range(len(numbers)),) if len(numbers) <= 5 else (0, -1):
+            count = Saying(float(numbers[part]), label[:60], alone)
+            yield Channel(Form.COUNT, Origin.PRINTED, line, part), count
+
+
+def _stored(
+    origin: Origin, values: dict[Any, Any], run: Run, axes: Axes
+) -> Iterator[tuple[Channel, Saying]]:
+    for name, held in values.items():
+        if origin is Origin.TRACED or Topic.ROUTE.fits(name):
+            for part, value in _members(held):
+                if route := route_in_value(value, run.maze, axes):
+                    yield Channel(Form.ROUTE, origin, name, part), Saying(route)
+
+
+def _raised(run: Run) -> Iterator[tuple[Channel, Saying]]:
+    """Some say "no route" by raising, and "found" by calling exit()."""
+    failure = run.failure_in_search
+    how = str(failure.halt.line) if failure and failure.kind is not Stop else ""
+    yield Channel(Form.VERDICT, Origin.RAISED, ""), Saying(how)

@@ -1,0 +1,194 @@
+"""Noting what each container within a frame's reach gains and loses."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from queue import Queue
+from types import FrameType
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from mazeviz.students.following.container_diff import GridWatch, SequenceWatch, Watch, watch_for
+from mazeviz.students.following.entries import Readings, readings
+from mazeviz.students.following.meter import Cause, Meter
+
+REPLACED = -1  # in place of a ticket: the variable now holds an unrelated container
+_CONTAINERS = (list, deque, set, dict, np.ndarray)
+_PLAIN = frozenset({int, float, str, bool, tuple, type(None), type, type(readings), type(np)})
+
+
+class SlotKind(Enum):
+    ITEMS = auto()  # of a list, a queue, a set or a dict
+    TABLE = auto()  # the cells of a grid that differ from how they began
+    CALLS = auto()  # of a function, which have not returned
+
+
+class Slot(NamedTuple):
+    """A place that gains and loses entries. It is the same in every run of a program."""
+
+    owner: str  # the function or the class; "" for a global
+    name: str
+    kind: SlotKind = SlotKind.ITEMS
+
+
+class Op(NamedTuple):
+    """A gain or a loss of one entry. A loss has the gain's `ticket`, and no readings."""
+
+    slot: Slot
+    ticket: int
+    readings: Readings | None
+    line: int
+
+
+@dataclass
+class _Watched:
+    name: Slot
+    watch: Watch
+    owner: object  # the frame or the object in which the container was first seen
+    tickets: dict[Any, list[int]] = field(default_factory=dict)
+
+
+def is_students(kind: type) -> bool:
+    return "." not in kind.__module__ and kind.__module__ not in ("builtins", "itertools", "random")
+
+
+class Containers:
+    def __init__(
+        self,
+        meter: Meter,
+        storing: frozenset[int],
+        note: Callable[[Op], None],
+        only: frozenset[Slot] | None,
+    ) -> None:
+        """`only` names the slots to follow, once they are known."""
+        self._meter, self._storing, self._note, self._only = meter, storing, note, only
+        self._names = None if only is None else {slot.name for slot in only}
+        self._slots: dict[object, dict[Slot, _Watched | None]] = {}  # by frame, or by object's id
+        self._by_container: dict[int, _Watched] = {}
+        self._holders: list[object] = []  # kept alive, so that no id is used twice
+        self._dead: set[Slot] = set()
+        self._calls: dict[FrameType, int] = {}
+        self._gains: dict[Slot, int] = {}
+        self._tickets = 0
+
+    def enter(self, frame: FrameType) -> None:
+        code, values = frame.f_code, frame.f_locals
+        slot = Slot("", code.co_name, SlotKind.CALLS)
+        if self._wanted(slot) and frame not in self._calls:  # a generator is entered at each resume
+            arguments = tuple(values.get(name) for name in code.co_varnames[: code.co_argcount])
+            self._calls[frame] = self._gain(slot, _small(arguments), self._meter.line)
+
+    def leave(self, frame: FrameType, result: object) -> None:
+        for slot in self._slots.pop(frame, {}).values():
+            if slot and slot.owner is frame and slot.watch.container is not result:
+                self._by_container.pop(id(slot.watch.container), None)
+        if frame in self._calls:
+            calls = Slot("", frame.f_code.co_name, SlotKind.CALLS)
+            self._note(Op(calls, self._calls.pop(frame), None, frame.f_lineno))
+
+    def look(self, frame: FrameType) -> None:
+        values, module = frame.f_locals, frame.f_globals
+        if values is not module:
+            self._look_in(frame, frame.f_code.co_name, values.items(), values, 2)
+        shared = [(name, module[name]) for name in frame.f_code.co_names if name in module]
+        self._look_in("", "", shared, values, 2)
+
+    def _look_in(self, owner: object, prefix: str, items: Any, values: Any, depth: int) -> None:
+        names, known = self._names, self._by_container
+        for name, value in [each for each in items if type(each[1]) not in _PLAIN]:
+            kind = type(value)
+            if kind not in _CONTAINERS and isinstance(value, Queue):
+                value = value.queue
+            if isinstance(value, _CONTAINERS):
+                if names is None or name in names or id(value) in known:
+                    self._follow(owner, Slot(prefix, name), value, values)
+            elif depth and hasattr(value, "__dict__") and is_students(kind):
+                if id(value) not in self._slots:
+                    self._holders.append(value)
+                    self._slots[id(value)] = {}
+                self._look_in(id(value), kind.__name__, vars(value).items(), values, depth - 1)
+
+    def _follow(self, owner: object, name: Slot, container: Any, values: Any) -> None:
+        slots = self._slots.setdefault(owner, {})
+        slot = slots.get(name)
+        if slot and slot.watch.container is not container:
+            is_own = slot.owner == owner and slot.name == name and name not in self._dead
+            slot = slots[name] = self._rebind(slot, container, values) if is_own else None
+        if slot is None:
+            slot = slots[name] = self._by_container.get(id(container)) or self._open(
+                owner, name, container
+            )
+        if slot is None or slot.name in self._dead:
+            return
+        if isinstance(slot.watch, GridWatch) and self._meter.line not in self._storing:
+            return
+        if change := slot.watch.change(values.values()):
+            self._record(slot, *change)
+
+    def _open(self, owner: object, name: Slot, container: Any) -> _Watched | None:
+        as_table = name._replace(kind=SlotKind.TABLE)
+        if not self._wanted(name) and not self._wanted(as_table):
+            return None
+        watch = watch_for(container, self._meter.budget.table_cells)
+        if watch is None:
+            return None
+        name = as_table if isinstance(watch, GridWatch) else name
+        slot = self._by_container[id(container)] = _Watched(name, watch, owner)
+        return slot
+
+    def _rebind(self, slot: _Watched, container: Any, values: Any) -> _Watched | None:
+        """Follow a variable to a new container: `q = q[1:]` is still the same queue."""
+        old = slot.watch.container
+        if self._by_container.get(id(old)) is slot:
+            del self._by_container[id(old)]
+        if type(old) is not type(container):
+            return None
+        before, after = set(map(id, old)), set(map(id, container))
+        is_alias = sum(value is container for value in values.values()) > 1
+        is_next_level = is_alias and before.isdisjoint(after)
+        is_same = len(before - after) <= (0 if after - before else 1)
+        if not (is_same or is_next_level or self._only is not None):
+            self._dead.add(slot.name)
+            self._note(Op(slot.name, REPLACED, None, self._meter.line))
+            return None
+        slot.watch.container = container
+        self._by_container.setdefault(id(container), slot)
+        return slot
+
+    def _record(self, slot: _Watched, left: list[Any], came: list[Any]) -> None:
+        key: Callable[[Any], Any] = (
+            id if isinstance(slot.watch, SequenceWatch) else lambda item: item
+        )
+        for item in left:
+            tickets = slot.tickets[key(item)]
+            self._note(Op(slot.name, tickets.pop(0), None, self._meter.line))
+            if not tickets:
+                del slot.tickets[key(item)]
+        for item in came:
+            slot.tickets.setdefault(key(item), []).append(
+                self._gain(slot.name, item, self._meter.line)
+            )
+
+    def _gain(self, slot: Slot, entry: Any, line: int) -> int:
+        self._tickets += 1
+        found = readings(entry)
+        if found.cells:
+            self._meter.made_progress()
+            self._note(Op(slot, self._tickets, found, line))
+        self._gains[slot] = self._gains.get(slot, 0) + 1
+        # Until the frontier is known, a helper's calls and scratch lists get more room.
+        if self._gains[slot] > self._meter.budget.gains * (1 if self._only else 4):
+            self._meter.halt(Cause.STEPS)
+        return self._tickets
+
+    def _wanted(self, slot: Slot) -> bool:
+        return slot not in self._dead and (self._only is None or slot in self._only)
+
+
+def _small(arguments: tuple[Any, ...]) -> tuple[Any, ...]:
+    """A call's arguments, less the grids and sets that say nothing of where it is."""
+    return tuple(
+        None if isinstance(each, list) and len(each) != 2 else each for each in arguments[:8]
+    )

@@ -1,0 +1,110 @@
+"""Whether a failure is the student's. One that our own call or stand-ins may have caused is not."""
+
+import ast
+from collections.abc import Callable
+from types import NoneType
+from typing import NamedTuple
+
+import numpy as np
+
+from mazeviz.students.following.meter import Cause
+from mazeviz.students.reading.names import Meaning
+from mazeviz.students.reading.program import Function, name_of
+from mazeviz.students.running.run import Failure, Run
+from mazeviz.students.running.stand_ins import StandIn
+from mazeviz.students.swapping.handover import Handover
+
+_PASSED_BY_US = (tuple, list, str, dict, set, np.ndarray, NoneType)
+_NEVER_OURS = (UnboundLocalError, ZeroDivisionError, NotImplementedError)
+
+
+class Case(NamedTuple):
+    failure: Failure
+    run: Run
+    handover: Handover
+    finds_goals: bool  # on other mazes, which shows that the handover is right
+    own_failure: Failure | None  # of its own run, unchanged
+
+
+# In order; the first to apply settles it. Each gives the verdict, and when it applies.
+RULES: dict[str, tuple[bool, Callable[[Case], bool]]] = {
+    "it wants input that we did not give": (
+        False,
+        lambda c: c.failure.kind is EOFError and (bool(c.handover.template) or not c.run.cells),
+    ),
+    "it uses a stand-in": (
+        False,
+        lambda c: any(isinstance(each, StandIn) for each in c.failure.values),
+    ),
+    "it fails so by itself": (
+        True,
+        lambda c: (
+            c.own_failure is not None
+            and (c.own_failure.kind, c.own_failure.halt.line)
+            == (c.failure.kind, c.failure.halt.line)
+            and c.failure.cause is None
+            and c.failure.kind is not EOFError
+        ),
+    ),
+    "a name is defined nowhere": (True, lambda c: c.failure.is_typo),
+    "a name is defined by the demo": (
+        False,
+        lambda c: c.failure.kind is NameError and bool(c.handover.call),
+    ),
+    "it works on other mazes": (True, lambda c: c.finds_goals),
+    "it may not have been told the goal": (False, lambda c: not c.handover.tells_goal),
+    "it was stopped in the middle of a search": (
+        True,
+        lambda c: (
+            c.failure.cause is not None
+            and bool(c.run.cells)
+            and (c.failure.cause is not Cause.STEPS or len(c.run.cells) > 3)
+        ),
+    ),
+    "no argument could cause it": (True, lambda c: c.failure.kind in _NEVER_OURS),
+    "nothing of ours is on the line": (
+        True,
+        lambda c: (
+            bool(c.failure.values)
+            and not any(isinstance(each, _PASSED_BY_US) for each in c.failure.values)
+            and c.failure.kind is TypeError
+            and any(map(callable, c.failure.values))
+        ),
+    ),
+}
+
+
+def is_students_fault(case: Case) -> bool:
+    return next((verdict for verdict, applies in RULES.values() if applies(case)), False)
+
+
+def ignores_its_goal(function: Function) -> bool:
+    goals = {name for name in function.parameters if Meaning.GOAL.fits(name)}
+    read = {node.id for node in ast.walk(function.node) if isinstance(node, ast.Name)}
+    return bool(goals) and goals.isdisjoint(read)
+
+
+def keeps_to_itself(function: Function) -> bool:
+    """Whether it changes nothing but its own variables, so that no answer can be elsewhere."""
+    nodes = list(ast.walk(function.node))
+    own = {
+        node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
+    }
+    changed = [
+        node
+        for node in nodes
+        if isinstance(node, ast.Subscript | ast.Attribute) and isinstance(node.ctx, ast.Store)
+    ]
+    statements = (node.value for node in nodes if isinstance(node, ast.Expr))
+    called = [
+        each.func
+        for each in statements
+        if isinstance(each, ast.Call) and name_of(each.func) not in ("print", "heappush")
+    ]
+    roots = {
+        next((n.id for n in ast.walk(each) if isinstance(n, ast.Name)), "")
+        for each in (*changed, *called)
+    }
+    return roots <= own and not any(
+        isinstance(node, ast.Global | ast.Nonlocal | ast.Yield) for node in nodes
+    )

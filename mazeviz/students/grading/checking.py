@@ -1,0 +1,52 @@
+"""Checking one file, in the child: find how to give it a maze, and then have it judged."""
+
+from mazeviz.students.grading.judge import Judge
+from mazeviz.students.grading.report import Report, could_not_run
+from mazeviz.students.reading.sites import Sites
+from mazeviz.students.running.runner import Runner
+from mazeviz.students.script import Script
+from mazeviz.students.swapping.choosing import Chooser
+from mazeviz.students.swapping.handover import Door, Handover
+from mazeviz.students.swapping.probing import Trust
+
+_ROOMY, _LARGE = 20, 500  # cells
+
+
+def check(runner: Runner, script: Script, contract: str | None) -> Report:
+    chooser = Chooser(runner, script)
+    probed = chooser.choose(lambda handover: _is_safe_to_grade(handover, runner.sites))
+    report = (
+        Judge(runner, probed, chooser.own_run, script.expect, contract).report()
+        if probed and probed.trust
+        else None
+    )
+    if report and probed and (report.findings or probed.trust >= Trust.WALKS):
+        return report
+    return could_not_run(*chooser.trouble(probed))
+
+
+def _is_safe_to_grade(handover: Handover, sites: Sites) -> bool:
+    """A number that we missed could tie it to its own maze, and a probe can pass by luck.
+
+    So a program that mentions its maze's size or goal keeps both, if there is room to test it in.
+    """
+    own, task = handover.own_maze, handover.task
+    if own is None or handover.door is Door.STDIN:
+        return True
+    inside = (own.rows - 2) * (own.cols - 2) if task.walled else own.cost.size
+    if not _ROOMY <= inside <= _LARGE:
+        return task.shape is None
+    numbers = {*own.goals[0], *(side - less for side in own.cost.shape for less in (0, 1, 2))} - {
+        0,
+        1,
+    }
+    named = {site for pair in sites.pairs if pair.name for site in (pair.first, pair.second)}
+    swapped = named & {site for site, _ in handover.sites}
+    is_tied = any(
+        value in numbers and site not in swapped for site, value in sites.constants.items()
+    )
+    return not is_tied or (task.shape, task.start, task.goal) == (
+        own.cost.shape,
+        own.start,
+        own.goals[0],
+    )

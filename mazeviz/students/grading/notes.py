@@ -1,0 +1,52 @@
+"""What is worth telling a student, though it fails nobody."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from mazeviz.model.cells import Cell
+from mazeviz.model.events import Mark, Pop, Push
+from mazeviz.model.frontiers import STACK
+from mazeviz.students.answers.answer import Trial
+from mazeviz.students.answers.channels import Form
+from mazeviz.students.grading import kinds
+from mazeviz.students.grading.faults import Standard
+from mazeviz.students.running.run import Run
+from mazeviz.students.swapping.handover import Handover
+from mazeviz.trace.inference import infer_frontier
+from mazeviz.wording import Message
+
+
+def notes_on(
+    trials: Sequence[Trial], handover: Handover, standard: Standard, kind: str, expected: str | None
+) -> Iterator[Message]:
+    runs, answer = [each.run for each in trials], standard.answer
+    if kind == kinds.UNKNOWN:
+        yield Message("note.unknown")
+    elif expected in (None, kind):
+        shown = (kinds.evidence(kinds.Seen(run.log, run.maze), kind) for run in runs)
+        yield from islice((found.sentence for found in shown if found), 1)
+    if answer and answer.channel.form is not Form.ROUTE:
+        yield Message("note.count" if answer.channel.form is Form.COUNT else "note.verdict")
+    routes = [answer.route(each.sayings) for each in trials] if answer else []
+    if not standard.contract and any(route and route.backwards for route in routes):
+        yield Message("note.backwards")
+    if handover.task.walled:
+        yield Message("note.walled")
+    if handover.task.promised_route:
+        yield Message("note.promised-route")
+    if kind == kinds.DEPTH and any(map(_marks_on_push_with_a_stack, runs)):
+        yield Message("note.marks-on-push")
+
+
+def _marks_on_push_with_a_stack(run: Run) -> bool:
+    """Whether two cells that have not been popped are ever marked together."""
+    if infer_frontier(run.log.events) is not STACK:
+        return False
+    marked: set[Cell] = set()
+    popped: set[Cell] = set()
+    for event in run.log.events:
+        if isinstance(event, Mark | Pop):
+            (marked if isinstance(event, Mark) else popped).add(event.cell)
+        elif isinstance(event, Push) and len(marked - popped) > 1:
+            return True
+    return False

@@ -1,0 +1,63 @@
+"""What a name suggests. A name only ever orders the guesses; a run has to bear it out."""
+
+import re
+from enum import Enum
+
+
+def words_of(name: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+|\d+", re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower())
+
+
+class Meaning(Enum):
+    """Each is a pattern for one whole word of a name."""
+
+    START = r"start\w*|src|source|begin\w*|init\w*|origin\w*|entr\w+|from|inicio|depart|s|st"
+    GOAL = r"goal\w*|end\w?|dest\w*|dst|target|finish|exit|final|stop|to|fin|meta|salida|[egtdf]"
+    HERE = r"pos\w*|cur\w*|node|cell|point|loc\w*|coords?|state|p"
+    GRID = r"\w*(maze|grid|matri[xz]|board)\w*|mat|maps?|lab\w*|graph|arr\w*|field|world|data|mp|mz"
+    FIRST_AXIS = r"x|r|row|i"
+    SECOND_AXIS = r"y|c|col|column|j"
+    ROWS = r"n?rows|height|filas"
+    COLS = r"n?cols|columns|width|columnas"
+    SYMBOL = r"cell|val|value|tile|ch|char"
+    SIZE = r"size|dim\w*|side|[nmhw]"
+    FILE = r"file\w*|fname"
+    SCREEN = r"stdscr|screen|win|window|canvas|surface|draw|render|callback|gui|ax"
+    HEURISTIC = r"heuristic\w*|h|hfunc"
+    TALLY = r"steps?|depth|count|cnt|dist\w*|cost|length|level|moves"
+    WORKSPACE = (
+        r"vis\w*|seen|explored|closed|mark\w*|path|route|sol\w*|res\w*|ans\w*|parents?|prev|stack"
+        r"|memo"
+    )
+
+    def fits(self, name: str) -> bool:
+        return any(re.fullmatch(self.value, word) for word in words_of(name))
+
+
+class Topic(Enum):
+    """Each is a pattern for any part of a name or a label, in the languages that we have met."""
+
+    SEARCH = (
+        r"bfs|dfs|search|solv|path|star|dijkstra|breadth|depth|find|seek|walk|explore|backtrack"
+    )
+    NO_SEARCH = r"gen|creat|carve|make|draw|print|show|display|build|construct|read_|load|test|main"
+    ROUTE = r"path|route|solution|camino|caminho|ruta|chemin|jalur|路[徑径線线]|経路|경로"
+    VISITS = (
+        r"vis|seen|explor|closed|mark|order|travers|expan|search|trace|history|step|node"
+        r"|[訪访探搜遍]|방문|탐색"
+    )
+
+    def fits(self, text: str) -> bool:
+        return bool(re.search(self.value, text, re.IGNORECASE))
+
+
+# What a function is called when it claims to be each value of --expect.
+CLAIMS = {
+    "bfs": "bfs|breadth|anchura|amplitud|largura",
+    "dfs": "dfs|depth|profund",
+    "best-first": r"a_?star|a\*|estrel|dijkstra|best|ucs|uniform|greedy",
+}
+
+
+def claims_of(name: str) -> set[str]:
+    return {expect for expect, words in CLAIMS.items() if re.search(words, name, re.IGNORECASE)}

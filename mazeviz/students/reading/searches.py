@@ -1,0 +1,141 @@
+"""Which part of a file may be the search that is to be watched."""
+
+import ast
+from dataclasses import dataclass
+from enum import IntEnum
+
+from mazeviz.students.reading.names import Topic, claims_of
+from mazeviz.students.reading.program import Function, Program, called_names
+
+_TAKING = {"pop", "popleft", "get", "heappop", "remove", "dequeue", "get_nowait", "min"}
+_GROWING = {"append", "add", "put", "heappush", "extend", "push", "insert", "enqueue", "appendleft"}
+_MOST_TARGETS = 4
+
+
+class Likeness(IntEnum):
+    """How much some code looks like a search."""
+
+    NONE = 0
+    CALLS_ONE = 1
+    LOOPS = 2
+    RECURS = 3
+    GIVES_AND_TAKES = 4
+
+
+@dataclass(frozen=True)
+class Target:
+    """The search to follow. With no function it is the file's top level."""
+
+    function: Function | None
+    expect: str | None = None
+    callers: tuple[Function, ...] = ()  # that call it and no other search
+    rivals: frozenset[str] = frozenset()  # the names of the file's other searches
+
+    @property
+    def name(self) -> str | None:
+        return self.function.full_name if self.function else None
+
+
+def likenesses(program: Program) -> dict[Function, Likeness]:
+    """Of each function that searches, or leads to one that does."""
+    found = {each: like for each in program.functions if (like := _likeness(each.node))}
+    for _ in range(3):
+        names = {function.name for function in found}
+        callers = [each for each in program.functions if called_names(each.node) & names]
+        found = dict.fromkeys(callers, Likeness.CALLS_ONE) | found
+    return found
+
+
+def has_a_search(program: Program) -> bool:
+    own = (
+        like for each, like in likenesses(program).items() if not Topic.NO_SEARCH.fits(each.name)
+    )
+    return max(own, default=_top_level_likeness(program)) >= Likeness.RECURS
+
+
+def targets(program: Program, named: str | None, expect: str | None) -> list[Target]:
+    """Likeliest first. A function that the user or `expect` names leaves no other choice."""
+    found = likenesses(program)
+    options: dict[Function | None, Likeness] = dict(found.items())
+    if like := _top_level_likeness(program):
+        options[None] = like
+    claiming = [each for each in found if expect in claims_of(each.full_name)]
+    if named:
+        chosen = [each for each in program.functions if named in (each.name, each.full_name)]
+        options = dict.fromkeys(chosen, Likeness.LOOPS)
+    elif any(not Topic.NO_SEARCH.fits(each.name) for each in claiming):
+        options = {each: found[each] for each in claiming}
+
+    def rank(function: Function | None) -> tuple[bool, ...]:
+        name, like = function.name if function else "", options[function]
+        return (
+            like < Likeness.RECURS,
+            Topic.NO_SEARCH.fits(name),
+            bool(expect and claims_of(name) - {expect}),
+            bool(function) and not Topic.SEARCH.fits(name),
+            like < Likeness.LOOPS,
+            like < Likeness.GIVES_AND_TAKES,
+        )
+
+    ranked = sorted(options, key=rank)[:_MOST_TARGETS]
+    return [_target(function, found, expect) for function in ranked]
+
+
+def _target(
+    function: Function | None, found: dict[Function, Likeness], expect: str | None
+) -> Target:
+    if function is None:
+        return Target(None, expect)
+    own = claims_of(function.full_name)
+    rivals = {
+        each.name
+        for each, like in found.items()
+        if like >= Likeness.RECURS
+        and each.name != function.name
+        and claims_of(each.full_name) - own
+    }
+    callers = [
+        each
+        for each in found
+        if each != function
+        and function.name in called_names(each.node)
+        and not rivals & called_names(each.node)
+        and not Topic.NO_SEARCH.fits(each.name)
+    ]
+    return Target(function, expect, tuple(callers), frozenset(rivals))
+
+
+def _top_level_likeness(program: Program) -> Likeness:
+    loops = [node for node in _loops(program.tree) if not program.is_in_function(node)]
+    own = [
+        loop for loop in loops if not any(isinstance(n, ast.FunctionDef) for n in ast.walk(loop))
+    ]
+    return max(map(_loop_likeness, own), default=Likeness.NONE)
+
+
+def _likeness(function: ast.FunctionDef) -> Likeness:
+    inner = [each for each in ast.walk(function) if isinstance(each, ast.FunctionDef)]
+    found = list(map(_loop_likeness, _loops(function)))
+    if any(each.name in called_names(each) for each in inner):
+        found.append(Likeness.RECURS)
+    return max(found, default=Likeness.NONE)
+
+
+def _loops(scope: ast.AST) -> list[ast.While | ast.For]:
+    return [node for node in ast.walk(scope) if isinstance(node, ast.While | ast.For)]
+
+
+def _loop_likeness(loop: ast.While | ast.For) -> Likeness:
+    called, inside = called_names(loop), list(ast.walk(loop))
+    takes = called & _TAKING or any(isinstance(each, ast.Delete | ast.Slice) for each in inside)
+    gives = called & _GROWING or any(isinstance(each, ast.AugAssign) for each in inside)
+    if isinstance(loop, ast.While):
+        return Likeness.GIVES_AND_TAKES if takes and gives else Likeness.LOOPS
+    walked = ast.unparse(loop.iter)
+    grows_itself = any(
+        isinstance(each, ast.Attribute)
+        and each.attr == "append"
+        and ast.unparse(each.value) == walked
+        for each in inside
+    )
+    return Likeness.LOOPS if grows_itself or (called & _TAKING and gives) else Likeness.NONE

@@ -1,0 +1,133 @@
+"""What a student's imports find: their own modules, the real ones, or stand-ins."""
+
+import ast
+import builtins
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from importlib import import_module
+from importlib.util import find_spec, module_from_spec, spec_from_file_location
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from mazeviz.students.reading.program import Program, name_of
+from mazeviz.students.running.stand_ins import DRAWING, StandInFinder
+from mazeviz.wording import InputError
+
+# Online judges import all of these for a `class Solution`.
+_JUDGES_MODULES = (
+    "typing",
+    "collections",
+    "heapq",
+    "math",
+    "itertools",
+    "functools",
+    "queue",
+    "sys",
+)
+
+
+def siblings_of(program: Program) -> dict[str, Path]:
+    """The files beside it that it imports, by module name."""
+    names = {module.partition(".")[0] for module in program.imported_modules}
+    files = {name: program.path.with_name(f"{name}.py") for name in sorted(names)}
+    return {name: file for name, file in files.items() if file.is_file() and file != program.path}
+
+
+def is_pyamaze(program: Program) -> bool:
+    """Courses hand out copies of it, under any name."""
+    return any(function.full_name == "maze.CreateMaze" for function in program.functions)
+
+
+class Imports:
+    """Made once, in the child. It does the slow imports, so that they count against no budget."""
+
+    def __init__(self, program: Program) -> None:
+        siblings = {name: _program(file) for name, file in siblings_of(program).items()}
+        self._folder = program.path.parent
+        self.pyamaze = {"pyamaze"} | {
+            name for name, own in siblings.items() if own and is_pyamaze(own)
+        }
+        self.missing: list[str] = []
+        self._shadowing: list[str] = []
+        finder = StandInFinder(set(DRAWING), program.unbound_names - set(dir(builtins)))
+        sys.meta_path.insert(0, finder)
+        for name in dict.fromkeys(module.partition(".")[0] for module in program.imported_modules):
+            if name in self.pyamaze or name in DRAWING:
+                continue
+            real = _real_module(name)
+            if name in siblings:
+                if real and _needs_its_own(program, _names_in(siblings[name]), real):
+                    self._shadowing.append(name)
+            elif real is None and not (self._folder / name).is_dir():
+                self.missing.append(name)
+                finder.modules.add(name)
+        # Last, so that a classmate's `statistics.py` hides nothing. See `_needs_its_own`.
+        sys.path.append(str(self._folder))
+        self._own = [name for name in siblings if name not in sys.modules]
+        self.supplied = _judges_names(program) if "Solution" in program.classes else {}
+
+    @contextmanager
+    def afresh(self, pyamaze: ModuleType) -> Iterator[None]:
+        """For one run: the student's own modules keep nothing from the last."""
+        for name in self._own:
+            sys.modules.pop(name, None)
+        sys.modules.update(dict.fromkeys(self.pyamaze, pyamaze))
+        hidden = {name: sys.modules[name] for name in self._shadowing}
+        try:
+            for name in self._shadowing:
+                spec = spec_from_file_location(name, self._folder / f"{name}.py")
+                assert spec and spec.loader
+                sys.modules[name] = module_from_spec(spec)
+                spec.loader.exec_module(sys.modules[name])
+            yield
+        finally:
+            sys.modules.update(hidden)
+
+
+def _real_module(name: str) -> ModuleType | None:
+    with suppress(Exception):
+        if find_spec(name):
+            return import_module(name)
+    return None
+
+
+def _program(file: Path) -> Program | None:
+    try:
+        return Program(file)
+    except InputError:
+        return None
+
+
+def _names_in(program: Program | None) -> set[str]:
+    """What a file defines: its functions, classes, methods and variables."""
+    nodes = program.nodes if program else []
+    stored = (node for node in nodes if isinstance(getattr(node, "ctx", None), ast.Store))
+    defined = (node.name for node in nodes if isinstance(node, ast.FunctionDef | ast.ClassDef))
+    return {*map(name_of, stored), *defined}
+
+
+def _needs_its_own(program: Program, defined: set[str], real: ModuleType) -> bool:
+    """Whether the `queue.py` beside it is the student's own, and not a classmate's.
+
+    It is, if the program uses a name that the file defines and the real module lacks.
+    """
+    offered = set(dir(real)).union(
+        *(dir(each) for each in vars(real).values() if isinstance(each, type))
+    )
+    own = {each.name for each in program.functions} | set(program.first_values)
+    used = {node.attr for node in program.nodes if isinstance(node, ast.Attribute)} - own
+    used |= {node.name for node in program.nodes if isinstance(node, ast.alias)}
+    return bool(
+        (used | program.unbound_names) & (defined - offered - set(dir(list)) - set(dir(set)))
+    )
+
+
+def _judges_names(program: Program) -> dict[str, Any]:
+    names: dict[str, Any] = {}
+    for module in map(import_module, _JUDGES_MODULES):
+        names |= vars(module) | {module.__name__: module}
+    return {
+        name: names[name] for name in program.unbound_names - set(dir(builtins)) if name in names
+    }

@@ -1,0 +1,100 @@
+"""What one run is given, and all that was seen of it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from types import FrameType
+from typing import Any
+
+from mazeviz.model.cells import Cell
+from mazeviz.model.events import Pop, Push
+from mazeviz.model.maze import Maze
+from mazeviz.students.following.containers import Op
+from mazeviz.students.following.frontier_detection import Lens
+from mazeviz.students.following.meter import Cause
+from mazeviz.students.following.tracer import Phase, Returned
+from mazeviz.students.reading.searches import Target
+from mazeviz.students.running.pyamaze import World
+from mazeviz.students.running.surroundings import Printed
+from mazeviz.trace.ending import Halted
+from mazeviz.trace.event_log import EventLog
+
+
+@dataclass
+class Setup:
+    """With only a target, the file runs just as it would by hand."""
+
+    target: Target
+    maze: Maze | None = None  # the one that the rest spell out
+    stdin: str = ""
+    file_text: str | None = None
+    arguments: tuple[str, ...] = ()  # on its command line
+    values: dict[int, Any] = field(default_factory=dict)  # by site
+    redirected: frozenset[int] = (
+        frozenset()
+    )  # sites that name another search, in the target's place
+    on_entry: Callable[[FrameType], None] | None = None
+    call: str | None = None  # made in place of the file's own demo
+    names: dict[str, Any] = field(default_factory=dict)  # that the call may use
+    yields_events: bool = False
+
+
+@dataclass
+class Failure:
+    """An exception that ended a run, or a stop of ours."""
+
+    halt: Halted
+    kind: type[BaseException]
+    cause: Cause | None = None
+    values: list[Any] = field(default_factory=list)  # of the names on the line that raised it
+    is_typo: bool = False  # a name that the file defines nowhere
+
+
+@dataclass
+class Run:
+    setup: Setup
+    world: World
+    phase: Phase = Phase.BEFORE  # how far it got
+    failure: Failure | None = None
+    ops: list[Op] = field(default_factory=list)
+    lens: Lens | None = None
+    log: EventLog = field(default_factory=EventLog)
+    returns: list[Returned] = field(default_factory=list)
+    printed: list[Printed] = field(default_factory=list)
+    kept: dict[str, Any] = field(default_factory=dict)  # what the search left within others' reach
+    site_values: dict[int, Any] = field(default_factory=dict)  # the first of each
+    input_read: str | None = None  # None if it never asked
+    input_ran_out: bool = False
+    first_file: Path | None = None
+    drew: bool = False
+    last_line: int | None = None
+    lines_run: int = 0
+
+    @property
+    def maze(self) -> Maze:
+        assert self.setup.maze
+        return self.setup.maze
+
+    @property
+    def failure_in_search(self) -> Failure | None:
+        return self.failure if self.phase is Phase.SEARCHING else None
+
+    @property
+    def cells(self) -> set[Cell]:
+        return {event.cell for event in self.log.events if isinstance(event, Push)}
+
+    @property
+    def begins_at_start(self) -> bool:
+        """Or beside it: some searches begin by pushing the start's neighbours."""
+        first = next((event.cell for event in self.log.events if isinstance(event, Push)), None)
+        return first in (self.maze.start, *self.maze.neighbors(self.maze.start))
+
+    @property
+    def stopped_at_goal(self) -> bool:
+        """Many solvers stop on seeing the goal, and never push it."""
+        moves = [event for event in self.log.events if isinstance(event, Push | Pop)]
+        last_push = next((each.cell for each in reversed(moves) if isinstance(each, Push)), None)
+        last_pop = next((each.cell for each in reversed(moves) if isinstance(each, Pop)), None)
+        goal = self.maze.goals[0]
+        ends = [goal] if goal in self.cells else self.maze.neighbors(goal)
+        return last_push in ends or last_pop in ends

@@ -1,0 +1,102 @@
+"""Stand-ins for drawing libraries, and for whatever else is not installed."""
+
+import dis
+import sys
+from collections.abc import Iterator
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+from typing import Any
+
+DRAWING = frozenset({
+    "turtle", "tkinter", "pygame", "matplotlib", "curses", "PIL", "cv2", "IPython", "seaborn",
+    "imageio", "colorama", "termcolor",
+})  # fmt: skip
+_UNPACK = dis.opmap["UNPACK_SEQUENCE"]
+
+
+class StandIn:
+    """It accepts any use, and does nothing."""
+
+    calls = 0  # of all of them, so that a run can tell whether anything was drawn
+
+    def __init__(self, *arguments: Any, **named: Any) -> None:
+        pass
+
+    def __call__(self, *arguments: Any, **named: Any) -> Any:
+        StandIn.calls += 1
+        return self
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return _ANYTHING
+
+    def __iter__(self) -> Iterator[Any]:
+        """Empty in a loop, but with as many parts as `figure, axes = ...` asks for."""
+        caller = sys._getframe(1)  # noqa: SLF001
+        code, at = caller.f_code.co_code, caller.f_lasti
+        return iter([self] * code[at + 1] if code[at] == _UNPACK else [])
+
+    def __mro_entries__(self, bases: object) -> tuple[type]:
+        return (StandIn,)  # for `class Pen(turtle.Turtle)`
+
+    def __format__(self, spec: str) -> str:
+        return ""
+
+    def __str__(self) -> str:
+        return ""
+
+    def __index__(self) -> int:
+        return 1
+
+    def __exit__(self, *details: object) -> None:
+        return None
+
+
+def _absorb(self: StandIn, *others: Any) -> StandIn:
+    return self
+
+
+def _keep_text(self: StandIn, other: Any) -> Any:
+    return other if isinstance(other, str) else self  # as in `Fore.RED + "*"`
+
+
+for _name in (
+    "getitem",
+    "setitem",
+    "enter",
+    "neg",
+    "sub",
+    "rsub",
+    "mul",
+    "rmul",
+    "or",
+    "ror",
+    "truediv",
+    "rtruediv",
+    "floordiv",
+    "rfloordiv",
+):
+    setattr(StandIn, f"__{_name}__", _absorb)
+for _name in ("add", "radd"):
+    setattr(StandIn, f"__{_name}__", _keep_text)
+_ANYTHING = StandIn()
+
+
+class StandInFinder:
+    """On `sys.meta_path`, it answers for the modules named and for all inside them."""
+
+    def __init__(self, modules: set[str], exported: set[str]) -> None:
+        """`exported` is what `from turtle import *` gives."""
+        self.modules, self._exported = modules, exported
+
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        loader: Any = self
+        is_ours = name.partition(".")[0] in self.modules
+        return ModuleSpec(name, loader, is_package=True) if is_ours else None
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        vars(module).update(__getattr__=_ANYTHING.__getattr__, __all__=sorted(self._exported))

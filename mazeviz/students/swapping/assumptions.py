@@ -1,0 +1,48 @@
+"""What a handover takes for granted, in words. The starter's own conventions go without saying."""
+
+from mazeviz.students.reading.sites import Sites
+from mazeviz.students.running.imports import Imports
+from mazeviz.students.spelling import Spelling
+from mazeviz.students.swapping.handover import Door, Handover, Part, Quantity
+from mazeviz.wording import Message
+
+
+def assumptions(handover: Handover, sites: Sites, imports: Imports) -> list[Message]:
+    found, spelling, function = [], handover.spelling, handover.target.function
+    usual_calls = [f"{function.name}(grid, start, goal)"] if function else []
+    if handover.call and handover.call not in usual_calls and handover.door is not Door.EVENTS:
+        found.append(Message("student.calls", call=handover.call))
+    if not handover.call:
+        found.append(
+            Message(handover.door.value, layout=_layout(handover), name=".".join(handover.variable))
+        )
+    if lines := sorted({sites.line(site) for site, _ in handover.sites}):
+        found.append(Message("student.replaced", lines=lines))
+    if handover.redirected and function:
+        found.append(Message("student.redirected", name=function.name))
+    if (spelling.wall, spelling.floor) != (Spelling.wall, Spelling.floor):
+        wall = spelling.wall if isinstance(spelling.wall, int) else repr(spelling.wall)
+        found.append(Message("student.wall", wall=str(wall), grid=str(spelling)))
+    if _is_column_first(handover):
+        found.append(Message("student.xy"))
+    found += handover.task.limits()
+    if imports.missing:
+        found.append(Message("student.missing", names=sorted(imports.missing)))
+    if imports.supplied:
+        found.append(Message("student.supplied", names=sorted(imports.supplied)))
+    return found
+
+
+def _is_column_first(handover: Handover) -> bool:
+    """Fields such as `x` and `y` name their own axes, so their order is no guess."""
+    view = handover.lens.frontier if handover.lens else None
+    return view is not None and view.axes.swapped and isinstance(view.way.first, int)
+
+
+def _layout(handover: Handover) -> list[Message]:
+    quantities = [each.quantity for each in handover.template if isinstance(each, Part)]
+    names = {
+        Quantity.ROWS: "layout.rows", Quantity.COLS: "layout.cols", Quantity.GRID: "layout.grid",
+        Quantity.START_ROW: "layout.start", Quantity.GOAL_ROW: "layout.goal",
+    }  # fmt: skip
+    return [Message(names[each]) for each in quantities if each in names]

@@ -1,0 +1,97 @@
+"""A program's own grid, taken apart into cells, with what is needed to write another like it."""
+
+import re
+import textwrap
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+from operator import itemgetter
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from mazeviz.students.spelling import Spelling
+
+_SEPARATORS = (", ", ",", "\t", " ", "")
+_TRIMS = ((0, 0), (1, 0), (0, 1))
+_MOST_SYMBOLS = 12
+
+
+class Drawing(NamedTuple):
+    cells: list[list[Any]]
+    form: Spelling  # its symbols are not yet known
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return len(self.cells), len(self.cells[0])
+
+    @property
+    def counts(self) -> Counter[Any]:
+        return Counter(cell for row in self.cells for cell in row)
+
+
+def drawing_of(value: Any) -> Drawing | None:
+    if isinstance(value, str):
+        found = max(drawings_in(value), key=lambda each: len(each.cells), default=None)
+        return found if found and not re.search(r"\d", "".join(found.form.around)) else None
+    if isinstance(value, np.ndarray):
+        return _checked(value.tolist(), Spelling(form="numpy")) if value.ndim == 2 else None
+    if not isinstance(value, list | tuple) or len(value) < 2:
+        return None
+    if all(isinstance(row, str) for row in value):
+        return _from_lines(list(value), Spelling(form="strings"))
+    if all(isinstance(row, list | tuple) for row in value):
+        return _checked([list(row) for row in value], Spelling())
+    return None
+
+
+def drawings_in(text: str) -> Iterator[Drawing]:
+    """Each block of lines that could be a grid. A line of numbers beside it may pass for a row."""
+    lines = text.split("\n")
+    spans = []
+    for likeness in (_width, _has_symbols):
+        for filled, run in groupby(enumerate(map(likeness, lines)), itemgetter(1)):
+            numbers = [number for number, _ in run]
+            if filled:
+                spans += [(numbers[0] + top, numbers[-1] + 1 - bottom) for top, bottom in _TRIMS]
+    for first, end in dict.fromkeys(spans):
+        around = (
+            "".join(f"{line}\n" for line in lines[:first]),
+            "".join(f"\n{line}" for line in lines[end:]),
+        )
+        if end - first > 2 and (
+            found := _from_lines(lines[first:end], Spelling(form="text", around=around))
+        ):
+            yield found
+
+
+def _width(line: str) -> int:
+    words = line.split()
+    return len(words[0]) if len(words) == 1 else -len(words)
+
+
+def _has_symbols(line: str) -> int:
+    return bool(re.search(r"[^\d\s]", line))
+
+
+def _from_lines(lines: list[str], form: Spelling) -> Drawing | None:
+    bare = textwrap.dedent("\n".join(lines)).split("\n")
+    indent = lines[0][: len(lines[0]) - len(bare[0])]
+    for separator in _SEPARATORS[:-1]:
+        rows = [line.strip().split(separator) for line in bare]
+        if all(0 < len(cell) < 3 and cell == cell.strip() for row in rows for cell in row) and (
+            found := _checked(rows, replace(form, separator=separator, indent=indent))
+        ):
+            return found
+    width = max(map(len, bare))
+    return _checked([list(line.ljust(width)) for line in bare], replace(form, indent=indent))
+
+
+def _checked(rows: list[list[Any]], form: Spelling) -> Drawing | None:
+    if len(rows) < 2 or any(len(row) != len(rows[0]) or len(row) < 2 for row in rows):
+        return None
+    if not all(isinstance(cell, int | float | str) for row in rows for cell in row):
+        return None
+    drawing = Drawing(rows, form)
+    return drawing if len(drawing.counts) <= _MOST_SYMBOLS else None

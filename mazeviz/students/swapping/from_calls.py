@@ -1,0 +1,90 @@
+"""Handovers that make a call of our own, for a program whose own run taught us nothing."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from mazeviz.students.reading.program import Program
+from mazeviz.students.reading.sites import Sites
+from mazeviz.students.running.run import Run
+from mazeviz.students.script import Script
+from mazeviz.students.swapping.calls import Call, calls_of, given_call
+from mazeviz.students.swapping.from_own_run import GRID, Source, literal_grids
+from mazeviz.students.swapping.handover import GOAL, START, Door, Handover, Quantity
+from mazeviz.students.swapping.parameters import GOALS, GRIDS, STARTS, Role
+from mazeviz.students.swapping.places import Places
+from mazeviz.students.swapping.spellings import spellings_of
+from mazeviz.students.swapping.task import CORNERS, INNER_CORNERS, Task
+
+_SIDES = {Quantity.ROWS, Quantity.COLS}
+
+
+def by_calls(
+    program: Program,
+    sites: Sites,
+    script: Script,
+    base: Handover,
+    try_call: Callable[[Handover], Run],
+) -> Iterator[Handover]:
+    """`try_call` makes a first call, to learn which of the file's own grids is in play."""
+    calls = [given_call(script.call)] if script.call else list(calls_of(program, base.target))
+    base, later = replace(base, door=Door.CALL), []
+    for call in calls:
+        called = replace(base, call=call.text)
+        loaded = try_call(called)
+        own = next(
+            (each for each in literal_grids(loaded, sites) if len(each.drawing.counts) > 1), None
+        )
+        for handover in _spelt(
+            program, script, called, call, own, Places.in_program(sites, loaded)
+        ):
+            # Corner to corner comes last: it also suits a solver whose marks we have mistaken.
+            if handover.task.start or handover.task.goal:
+                later.append(handover)
+            else:
+                yield handover
+    yield from later
+
+
+def _spelt(
+    program: Program, script: Script, base: Handover, call: Call, own: Source | None, places: Places
+) -> Iterator[Handover]:
+    if not call.roles & GRIDS and own is None:
+        return  # it would search some maze of its own, and be blamed for ignoring ours
+    parts = places.by_name(own.drawing.shape if own else None) | dict.fromkeys(
+        own.sites if own else (), GRID
+    )
+    given = {part.quantity for part in parts.values()}
+    has_start, has_goal = (
+        bool(call.roles & STARTS) or START[0] in given,
+        bool(call.roles & GOALS) or GOAL[0] in given,
+    )
+    is_square = (
+        Role.COLS not in call.roles and not program.measures_a_row and Role.FILE not in call.roles
+    )
+    is_square = (
+        is_square
+        and program.checks_bounds
+        and len({part.quantity for part in parts.values()} & _SIDES) < 2
+    )
+    base = replace(
+        base, sites=tuple(parts.items()), tells_goal=call.is_named and bool(call.roles & GOALS)
+    )
+    spellings = spellings_of(program, own and own.drawing, needs_marks=not (has_start and has_goal))
+    for spelling in [script.spelling] if script.spelling else spellings:
+        free_start, free_goal = (
+            has_start or spelling.start is not None,
+            has_goal or spelling.goal is not None,
+        )
+        for start, goal in (CORNERS, INNER_CORNERS):
+            walled = start != (0, 0) or (free_start and free_goal and not program.checks_bounds)
+            task = Task(
+                None if free_start else start,
+                None if free_goal else goal,
+                square=is_square,
+                walled=walled,
+            )
+            yield replace(base, spelling=spelling, task=task)
+            if own:
+                yield replace(base, spelling=spelling, task=replace(task, shape=own.drawing.shape))
+            if free_start and free_goal:
+                break

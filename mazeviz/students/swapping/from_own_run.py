@@ -1,0 +1,156 @@
+"""Handovers that are learnt from the program's own run. The freest come first."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from types import FrameType
+from typing import NamedTuple
+
+from mazeviz.files.decoding import decode
+from mazeviz.files.reading import read_file
+from mazeviz.model.maze import Maze
+from mazeviz.students.following.frontier_detection import Axes, likely_frontiers
+from mazeviz.students.reading.names import Meaning
+from mazeviz.students.reading.sites import Sites
+from mazeviz.students.running.run import Run
+from mazeviz.students.spelling import Spelling
+from mazeviz.students.swapping.drawings import Drawing, drawing_of, drawings_in
+from mazeviz.students.swapping.handover import (
+    GOAL,
+    START,
+    Door,
+    Handover,
+    Part,
+    Quantity,
+    Reach,
+    within_reach,
+)
+from mazeviz.students.swapping.own_maze import OwnMaze, own_mazes, walk_of
+from mazeviz.students.swapping.places import Parts, Places
+from mazeviz.students.swapping.task import Task, from_nearest_corner
+
+GRID = Part(Quantity.GRID)
+_MOST_VIEWS = 3
+
+
+class Source(NamedTuple):
+    """A grid that the run had, and where."""
+
+    drawing: Drawing
+    door: Door
+    sites: tuple[int, ...] = ()
+    variable: Reach = ()
+
+
+class GridsAtEntry:
+    """Notes the grids within the search's reach as it begins, before it can write in them."""
+
+    def __init__(self) -> None:
+        self.sources: list[Source] = []
+
+    def __call__(self, frame: FrameType) -> None:
+        for reach, value in within_reach(frame):
+            drawing = None if isinstance(value, str | tuple) else drawing_of(value)
+            if drawing and len(drawing.counts) > 1:
+                self.sources.append(Source(drawing, Door.VARIABLE, variable=reach))
+
+
+def ladders(
+    run: Run, sites: Sites, at_entry: list[Source], base: Handover
+) -> Iterator[list[Handover]]:
+    """One for each reading of the run. Its last rung changes the walls and nothing else."""
+    walks = [walk_of(run.ops, view) for view in likely_frontiers(run.ops, None)[:_MOST_VIEWS]]
+    if run.world.made:
+        made, axes = run.world.made, Axes(base=1)
+        for start in dict.fromkeys(axes.cell(walk.first) for walk in walks[:1]):
+            if made.contains(start) and start != made.goals[0]:
+                own = OwnMaze(made.replace(start=start), Spelling(), axes, is_goal_certain=True)
+                yield _ladder(
+                    own, Places.in_program(sites, run), {}, replace(base, door=Door.PYAMAZE)
+                )
+        return
+    for source in (*_sources(run, sites), *at_entry):
+        places = Places.in_program(sites, run)
+        if source.door in (Door.STDIN, Door.FILE):
+            places.add_text(source.drawing.form.around[0], GRID, source.drawing.form.around[1])
+        elif run.input_read:
+            places.add_text(run.setup.stdin, None, "")
+        handover = replace(base, door=source.door, variable=source.variable)
+        found = (
+            own
+            for walk in walks
+            for own in own_mazes(source.drawing, walk, places.cells(), places.cells(Meaning.GOAL))
+        )
+        for own in dict.fromkeys(found):
+            yield _ladder(own, places, dict.fromkeys(source.sites, GRID), handover)
+
+
+def literal_grids(run: Run, sites: Sites) -> Iterator[Source]:
+    """The largest first. A grid that is written twice is swapped at both places."""
+    found = {
+        site: drawing_of(run.site_values[site]) for site in sites.grids if site in run.site_values
+    }
+    drawings = {
+        site: drawing for site, drawing in found.items() if drawing and min(drawing.shape) > 2
+    }
+    for site in sorted(drawings, key=lambda site: -drawings[site].counts.total()):
+        twins = tuple(other for other in drawings if drawings[other] == drawings[site])
+        if site == twins[0]:
+            yield Source(drawings[site], Door.LITERAL, twins)
+
+
+def _sources(run: Run, sites: Sites) -> Iterator[Source]:
+    if run.first_file and run.first_file.is_file():
+        text = decode(read_file(run.first_file))
+        yield from (Source(drawing, Door.FILE) for drawing in drawings_in(text))
+    if run.input_read:
+        yield from (Source(drawing, Door.STDIN) for drawing in drawings_in(run.setup.stdin))
+    yield from literal_grids(run, sites)
+
+
+def _ladder(own: OwnMaze, places: Places, grid: Parts, base: Handover) -> list[Handover]:
+    maze, shape, is_pyamaze = own.maze, (own.maze.rows, own.maze.cols), base.door is Door.PYAMAZE
+    counting = {"swapped": own.axes.swapped, "base": own.axes.base}
+    in_text = {site: part for site, part in next(places.sizes(shape, {})).items() if site < 0}
+    in_text = dict(list(in_text.items())[:2])
+    goal = places.endpoint(maze.goals[0], GOAL, in_text, **counting)  # type: ignore[arg-type]
+    start = places.endpoint(maze.start, START, in_text | goal, **counting)  # type: ignore[arg-type]
+    free_start = bool(start) or own.spelling.start is not None
+    free_goal = bool(goal) or own.spelling.goal is not None or is_pyamaze
+    fixed = Task(maze.start, maze.goals[0], shape, walled=_is_walled(maze) and not is_pyamaze)
+    fixed = replace(fixed, promised_route=is_pyamaze or base.door is Door.STDIN)
+    cornered = replace(
+        fixed,
+        start=from_nearest_corner(maze.start, shape),
+        goal=from_nearest_corner(maze.goals[0], shape),
+        shape=None,
+    )
+    freed = replace(
+        cornered,
+        start=None if free_start else cornered.start,
+        goal=None if free_goal else cornered.goal,
+    )
+    rungs: list[tuple[Task, Parts]] = []
+    for task, ends in ((freed, start | goal), (cornered, goal), (cornered, {})):
+        for sizes in places.sizes(shape, ends):
+            rungs.append((task, sizes | ends))
+            if shape[0] == shape[1]:
+                rungs.append((replace(task, square=True), sizes | ends))
+    rungs += [(replace(freed, shape=shape), start | goal), (fixed, {})]
+    learnt = replace(base, spelling=own.spelling, own_maze=maze, tells_goal=own.is_goal_certain)
+    handovers = (
+        replace(
+            learnt,
+            task=task,
+            sites=tuple((site, part) for site, part in (grid | parts).items() if site >= 0),
+            template=places.template(parts),
+        )
+        for task, parts in rungs
+    )
+    return list(dict.fromkeys(handovers))
+
+
+def _is_walled(maze: Maze) -> bool:
+    """Apart from a way in and a way out, or thereabouts."""
+    inside = maze.cost[1:-1, 1:-1]
+    rim, gaps = maze.cost.size - inside.size, int(maze.cost.sum()) - int(inside.sum())
+    return min(maze.cost.shape) > 3 and gaps <= max(2, rim // 7)

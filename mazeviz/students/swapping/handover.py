@@ -1,0 +1,132 @@
+"""A handover: all that is needed to give a program any maze of its task."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import partial
+from types import FrameType, SimpleNamespace
+from typing import Any, NamedTuple
+
+from mazeviz.model.maze import Maze
+from mazeviz.students.following.containers import is_students
+from mazeviz.students.following.frontier_detection import Lens
+from mazeviz.students.reading.searches import Target
+from mazeviz.students.running.run import Setup
+from mazeviz.students.running.stand_ins import StandIn
+from mazeviz.students.spelling import Spelling
+from mazeviz.students.swapping.task import Task
+
+
+class Quantity(Enum):
+    GRID = auto()
+    ROWS = auto()
+    COLS = auto()
+    START_ROW = auto()
+    START_COL = auto()
+    GOAL_ROW = auto()
+    GOAL_COL = auto()
+
+
+class Part(NamedTuple):
+    """What goes at one site, or at one place in a text."""
+
+    quantity: Quantity
+    plus: int = 0
+
+    def value(self, maze: Maze, spelling: Spelling) -> Any:
+        if self.quantity is Quantity.GRID:
+            return spelling.grid(maze)
+        numbers = (maze.rows, maze.cols, *maze.start, *maze.goals[0])
+        return dict(zip(list(Quantity)[1:], numbers, strict=True))[self.quantity] + self.plus
+
+
+START, GOAL = (Quantity.START_ROW, Quantity.START_COL), (Quantity.GOAL_ROW, Quantity.GOAL_COL)
+Template = tuple[str | Part, ...]
+Reach = tuple[str, ...]  # a variable's name, and perhaps one of its attributes
+
+
+class Door(Enum):
+    """Where the maze comes in. Each value is the key of the words that say so."""
+
+    STDIN = "door.stdin"
+    FILE = "door.file"
+    LITERAL = "door.literal"
+    VARIABLE = "door.variable"  # its cells are overwritten as the search begins
+    PYAMAZE = "door.pyamaze"
+    CALL = "door.call"
+    EVENTS = "door.events"  # a generator of our own events, which takes a Maze
+
+
+@dataclass(frozen=True)
+class Handover:
+    door: Door
+    target: Target
+    task: Task = field(default_factory=Task)
+    spelling: Spelling = field(default_factory=Spelling)
+    sites: tuple[tuple[int, Part], ...] = ()
+    template: Template = ()  # of its file, or else of its standard input
+    stdin: str = ""  # where there is no template for it
+    variable: Reach = ()
+    call: str | None = None
+    arguments: tuple[str, ...] = ()
+    redirected: frozenset[int] = frozenset()
+    own_maze: Maze | None = None  # if it has one, and swapping that in gave the same run again
+    tells_goal: bool = False  # the program is certainly told where the goal is
+    lens: Lens | None = None
+
+    def setup(self, maze: Maze) -> Setup:
+        text = "".join(str(self._filled(each, maze)) for each in self.template)
+        values = {site: part.value(maze, self.spelling) for site, part in self.sites}
+        setup = Setup(self.target, maze, self.stdin, None, self.arguments, values, self.redirected)
+        setup.call, setup.yields_events = self.call, self.door is Door.EVENTS
+        if self.door is Door.FILE:
+            setup.file_text = text
+        elif self.template:
+            setup.stdin = text
+        if self.variable:
+            setup.on_entry = partial(_overwrite, self.variable, self.spelling.grid(maze))
+        if self.call:
+            setup.names = self._names(maze)
+            if not self.template and self.door is Door.CALL:
+                setup.file_text = self.spelling.text(maze) + "\n"
+        return setup
+
+    def setup_unchanged(self) -> Setup:
+        """Its own run, with nothing swapped."""
+        return Setup(
+            self.target, self.own_maze, self.stdin, None, self.arguments, {}, self.redirected
+        )
+
+    def _filled(self, piece: str | Part, maze: Maze) -> object:
+        if isinstance(piece, str):
+            return piece
+        is_grid = piece.quantity is Quantity.GRID
+        return self.spelling.text(maze) if is_grid else piece.value(maze, self.spelling)
+
+    def _names(self, maze: Maze) -> dict[str, Any]:
+        """What `--call` documents."""
+        names = {"start": maze.start, "goal": maze.goals[0], "rows": maze.rows, "cols": maze.cols}
+        if self.door is Door.EVENTS:
+            return names | {"maze": maze}
+        grid = {
+            "grid": self.spelling.grid(maze),
+            "text": self.spelling.text(maze),
+            "file": "maze.txt",
+        }
+        return names | grid | {"holder": SimpleNamespace, "stand_in": StandIn}
+
+
+def within_reach(frame: FrameType) -> Iterator[tuple[Reach, Any]]:
+    for name, value in {**frame.f_globals, **frame.f_locals}.items():
+        yield (name,), value
+        if is_students(type(value)) and hasattr(value, "__dict__"):
+            yield from (((name, field), held) for field, held in vars(value).items())
+
+
+def _overwrite(variable: Reach, grid: Any, frame: FrameType) -> None:
+    """In place, so that every other name for the grid sees the change too."""
+    held = dict(within_reach(frame)).get(variable)
+    if held is not None:
+        held[:] = grid

@@ -1,0 +1,72 @@
+"""With no sample to learn from: the layouts in which contests and courses give a maze as text."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
+
+from mazeviz.students.reading.program import Program
+from mazeviz.students.spelling import Spelling
+from mazeviz.students.swapping.handover import GOAL, START, Door, Handover, Part, Quantity, Template
+from mazeviz.students.swapping.task import CORNERS, INNER_CORNERS, Task
+
+_ROWS, _COLS, _GRID = Part(Quantity.ROWS), Part(Quantity.COLS), Part(Quantity.GRID)
+_SIZE_LINES: tuple[tuple[Template, bool], ...] = (  # each with whether it makes the maze square
+    ((_ROWS, " ", _COLS), False),
+    ((_COLS, " ", _ROWS), False),
+    ((_ROWS,), True),
+    ((_ROWS, "\n", _COLS), False),
+    ((), False),
+)
+
+
+def layouts(program: Program, base: Handover, spellings: list[Spelling]) -> Iterator[Handover]:
+    """Most are refused within a line or two, and a run that read the same lines is not repeated."""
+    texts = map(_as_text, spellings)
+    separators = ("", " ", ",") if "," in map(program.literal, program.nodes) else ("", " ")
+    sizes = _SIZE_LINES[::-1] if base.door is Door.FILE else _SIZE_LINES
+    for cases, spelling, (size, square), separator in product(
+        ((), ("1\n",)), dict.fromkeys(texts), sizes, separators
+    ):
+        spelt = replace(base, spelling=replace(spelling, separator=separator))
+        for template, task in _with_endpoints(size, spelling):
+            task = replace(task, square=square, promised_route=base.door is Door.STDIN)
+            for shape in [None] if size else [None, *_written_shapes(program)]:
+                yield replace(spelt, template=(*cases, *template), task=replace(task, shape=shape))
+
+
+def _as_text(spelling: Spelling) -> Spelling:
+    start, goal = (None if mark is None else str(mark) for mark in (spelling.start, spelling.goal))
+    return Spelling(str(spelling.wall), str(spelling.floor), start, goal)
+
+
+def _with_endpoints(size: Template, spelling: Spelling) -> Iterator[tuple[Template, Task]]:
+    head: Template = (*size, "\n") if size else ()
+    grid: Template = (_GRID, "\n")
+    has_start, has_goal = spelling.start is not None, spelling.goal is not None
+    if has_start and has_goal:
+        yield (*head, *grid), Task(walled=True)
+        return
+    for start, goal in (CORNERS, INNER_CORNERS):
+        yield (
+            (*head, *grid),
+            Task(None if has_start else start, None if has_goal else goal, walled=start != (0, 0)),
+        )
+    for plus, order, between in product((1, 0), ((0, 1), (1, 0)), (" ", "\n")):
+        first, second = (
+            (Part(end[order[0]], plus), " ", Part(end[order[1]], plus)) for end in (START, GOAL)
+        )
+        ends: Template = (*first, between, *second, "\n")
+        yield (*head, *ends, *grid), Task(walled=True)
+        yield (*head, *grid, *ends), Task(walled=True)
+        if size and between == " ":
+            yield (*size, " ", *ends, *grid), Task(walled=True)
+
+
+def _written_shapes(program: Program) -> list[tuple[int, int]]:
+    """A task whose input gives no size has one of its own, as 5 by 5."""
+    numbers = [
+        value
+        for value in map(program.literal, program.nodes)
+        if type(value) is int and 4 < value <= 30
+    ]
+    return [(side, side) for side in list(dict.fromkeys(numbers))[:2]]

@@ -1,0 +1,135 @@
+"""Which numbers, in a program or in its input, are its maze's size and endpoints."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from mazeviz.model.cells import Cell
+from mazeviz.students.reading.names import Meaning
+from mazeviz.students.reading.sites import Pair, Sites
+from mazeviz.students.running.run import Run
+from mazeviz.students.swapping.handover import GOAL, START, Part, Quantity, Template
+from mazeviz.students.swapping.parameters import Role, role_by_name
+
+Parts = dict[int, Part]  # by site; the words of a text take negative numbers
+_NUMBER = re.compile(r"(\d+)")
+_SIZES = {Role.ROWS: Quantity.ROWS, Role.COLS: Quantity.COLS}
+
+
+@dataclass
+class Places:
+    values: dict[int, int] = field(default_factory=dict)
+    pairs: list[Pair] = field(default_factory=list)
+    named: dict[int, str] = field(default_factory=dict)
+    bounds: list[int] = field(default_factory=list)
+    size_names: frozenset[str] = frozenset()
+    pieces: list[str | int | Part] = field(default_factory=list)  # of the text, if there is one
+
+    @classmethod
+    def in_program(cls, sites: Sites, run: Run) -> "Places":
+        """A site in a branch that this run never took may be taken on another maze."""
+        seen = {site: value for site, value in run.site_values.items() if type(value) is int}
+        values = sites.constants | seen
+        pairs = [pair for pair in sites.pairs if pair.first in values and pair.second in values]
+        by_role: dict[Role | None, int] = {}
+        for site, name in sites.named.items():
+            by_role.setdefault(role_by_name(name, set()) if len(name) > 1 else None, site)
+        for first, second, name in (
+            (Role.START_FIRST, Role.START_SECOND, "start"),
+            (Role.GOAL_FIRST, Role.GOAL_SECOND, "goal"),
+        ):
+            if first in by_role and second in by_role:
+                pairs.append(Pair(by_role[first], by_role[second], name))
+        return cls(values, pairs, dict(sites.named), list(sites.bounds), sites.size_names)
+
+    def add_text(self, before: str, grid: Part | None, after: str) -> None:
+        """Each number in it is a place, and each two that follow each other may be a cell."""
+        for piece in (*_NUMBER.split(before), *([grid] if grid else []), *_NUMBER.split(after)):
+            if isinstance(piece, str) and _NUMBER.fullmatch(piece):
+                place = -len(self.pieces) - 1
+                self.values[place], self.named[place] = int(piece), ""
+                self.pieces.append(place)
+            else:
+                self.pieces.append(piece)
+        numbers = [each for each in self.pieces if isinstance(each, int)]
+        self.pairs += [Pair(first, second, "") for first, second in pairwise(numbers)][::-1]
+
+    def template(self, parts: Parts) -> Template:
+        return tuple(
+            parts.get(each, str(self.values[each])) if isinstance(each, int) else each
+            for each in self.pieces
+        )
+
+    def cells(self, meaning: Meaning | None = None) -> list[Cell]:
+        pairs = (pair for pair in self.pairs if meaning is None or meaning.fits(pair.name))
+        return [(self.values[pair.first], self.values[pair.second]) for pair in pairs]
+
+    def endpoint(
+        self,
+        cell: Cell,
+        which: tuple[Quantity, Quantity],
+        taken: Parts,
+        *,
+        swapped: bool,
+        base: int,
+    ) -> Parts:
+        """Every pair that is `cell`, as the program writes it or, in a text, counted from 1."""
+        found: Parts = {}
+        for pair in self.pairs:
+            given, is_text = (self.values[pair.first], self.values[pair.second]), pair.first < 0
+            if pair.first in taken | found or pair.second in taken | found or (is_text and found):
+                continue
+            for plus in (base, 1 - base) if is_text else (base,):
+                for order in ((1, 0), (0, 1)) if swapped else ((0, 1), (1, 0)):
+                    if (
+                        given == tuple(cell[axis] + plus for axis in order)
+                        and pair.first not in found
+                        and (is_text or pair.name or order[0] == swapped)
+                    ):
+                        found[pair.first], found[pair.second] = (
+                            Part(which[axis], plus) for axis in order
+                        )
+        return found
+
+    def sizes(self, shape: tuple[int, int], taken: Parts) -> Iterator[Parts]:
+        """With the named sizes alone, and then with every bound too."""
+        named = {
+            site: name for site, name in self.named.items() if not name or name in self.size_names
+        }
+        first = self._sized(named, shape, taken)
+        yield first
+        paired = [site for pair in self.pairs if pair.in_loop for site in (pair.first, pair.second)]
+        if more := self._sized(dict.fromkeys([*self.bounds, *paired], ""), shape, taken | first):
+            yield first | more
+
+    def by_name(self, shape: tuple[int, int] | None) -> Parts:
+        """With no run to go by: whatever is called a start, a goal or a size."""
+        parts: Parts = {}
+        for pair in self.pairs:
+            role = role_by_name(pair.name, {Role.START})
+            is_whole = len(pair.name) > 1 and self.named.get(pair.first) != pair.name
+            if shape and role in (Role.START, Role.GOAL) and is_whole:
+                parts[pair.first], parts[pair.second] = map(
+                    Part, START if role is Role.START else GOAL
+                )
+        return parts | (list(self.sizes(shape, parts))[-1] if shape else {})
+
+    def _sized(self, names: dict[int, str], shape: tuple[int, int], taken: Parts) -> Parts:
+        parts: Parts = {}
+        for site, name in names.items():
+            fitting = [
+                Part(quantity, plus)
+                for plus in (0, -1)
+                for quantity, side in zip(_SIZES.values(), shape, strict=True)
+                if self.values.get(site) == side + plus > 1
+            ]
+            if fitting and site not in taken:
+                # In a square maze only a name, or else coming second, tells the columns.
+                role = role_by_name(name, set())
+                usual = Quantity.COLS if len(parts) % 2 else Quantity.ROWS
+                wanted = _SIZES.get(role, usual) if role else usual
+                parts[site] = next(
+                    (each for each in fitting[:2] if each == (wanted, fitting[0].plus)), fitting[0]
+                )
+        return parts

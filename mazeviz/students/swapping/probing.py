@@ -1,0 +1,160 @@
+"""Trying a handover on the probe mazes, to see how far it can be trusted."""
+
+from dataclasses import dataclass, replace
+from enum import IntEnum
+
+import numpy as np
+
+from mazeviz.model.events import Push
+from mazeviz.model.maze import Maze
+from mazeviz.students.answers.answer import Trial, find_answer
+from mazeviz.students.answers.channels import Form, chatter_lines, sayings_of
+from mazeviz.students.following.frontier_detection import Axes, touches
+from mazeviz.students.following.meter import Budget
+from mazeviz.students.following.tracer import Phase
+from mazeviz.students.running.run import Run
+from mazeviz.students.running.runner import Runner
+from mazeviz.students.swapping.handover import Door, Handover
+from mazeviz.students.swapping.mazes import (
+    EIGHT_WAYS,
+    RIGHT_AND_DOWN,
+    STRAIGHT,
+    MazeMaker,
+    distances,
+    floor_of,
+    probes,
+    shut,
+)
+from mazeviz.trace.inference import infer_frontier, with_parents
+
+_ENOUGH_FLOOR = 4
+
+
+class Trust(IntEnum):
+    NONE = 0
+    ENTERS = 1  # the search is reached
+    BEGINS = 2  # it has a frontier, which begins at our start
+    WALKS = 3  # it keeps to our floor
+    ARRIVES = 4  # it stops at our goal, or gives a right answer
+    ANSWERS = 5  # it does that on both probes
+
+
+@dataclass
+class Probed:
+    handover: Handover
+    trust: Trust
+    runs: list[Run]
+
+    @property
+    def crashes(self) -> set[int | None]:
+        """The lines at which it raised."""
+        failures = (run.failure_in_search for run in self.runs)
+        return {each.halt.line for each in failures if each and each.cause is None}
+
+    @property
+    def merit(self) -> tuple[int, ...]:
+        floor = sum(sum(map(run.maze.is_open, run.cells)) for run in self.runs[:1])
+        return (
+            self.trust,
+            self.trust is Trust.ANSWERS or not self.runs[0].failure_in_search,
+            self.handover.tells_goal,
+            floor > _ENOUGH_FLOOR,
+        )
+
+
+def small_budget(maze: Maze) -> Budget:
+    return Budget(200 + 8 * int(np.count_nonzero(maze.cost)), 60_000, 1.5)
+
+
+def axes_of(handover: Handover) -> Axes:
+    return (
+        handover.lens.frontier.axes
+        if handover.lens
+        else Axes(base=1 if handover.door is Door.PYAMAZE else 0)
+    )
+
+
+def probe(runner: Runner, handover: Handover) -> Probed:
+    runs: list[Run] = []
+    for maze in probes(handover.task):
+        runner.journal.purpose = handover
+        runs.append(runner.run(handover.setup(maze), small_budget(maze), handover.lens))
+        trust = _trust(runs[-1], handover)
+        if trust < Trust.WALKS and (len(runs) == 1 or handover.own_maze):
+            return Probed(replace(handover, lens=runs[0].lens), trust, runs)
+        handover = replace(handover, lens=runs[0].lens)
+    arrivals = _arrivals(runs, handover)
+    return Probed(handover, (Trust.WALKS, Trust.ARRIVES, Trust.ANSWERS)[arrivals], runs)
+
+
+def takes_any_size(runner: Runner, handover: Handover) -> bool:
+    """Whether it gets to every cell of a wide maze and of a tall one, with no goal to stop at."""
+    maker = MazeMaker(handover.task, 5)
+    for shape in () if handover.task.shape else ((4, 9), (9, 4)):
+        maze = max((shut(maker.winding(shape, 0)) for _ in range(8)), key=_span)
+        run = runner.run(handover.setup(maze), small_budget(maze), handover.lens)
+        floor = floor_of(maze)
+        reaches = [set(distances(floor, maze.start, each)) for each in (STRAIGHT, RIGHT_AND_DOWN)]
+        met = run.cells & floor | {maze.start}
+        is_out_of_range = run.failure_in_search and run.failure_in_search.kind is IndexError
+        if is_out_of_range or not (met >= reaches[0] or (met == reaches[1] and len(met) > 4)):
+            return False
+    return True
+
+
+def _span(maze: Maze) -> tuple[int, int]:
+    reach = distances(floor_of(maze), maze.start)
+    return max(map(max, reach)), len(reach)
+
+
+def trespasses(run: Run) -> int:
+    """How many walls it went on from. To push one, and drop it later, is fair."""
+    events = with_parents(run.log.events, infer_frontier(run.log.events))
+    sources = {
+        each.parent
+        for each in events
+        if isinstance(each, Push) and each.parent and touches(each.parent, each.cell)
+    }
+    return sum(run.maze.contains(cell) and not run.maze.is_open(cell) for cell in sources)
+
+
+def _trust(run: Run, handover: Handover) -> Trust:
+    unread = (
+        run.setup.stdin[len(run.input_read or "") :].strip() if handover.door is Door.STDIN else ""
+    )
+    if run.phase is Phase.BEFORE or (unread and not handover.own_maze):
+        return Trust.NONE
+    if handover.door is Door.EVENTS:
+        return Trust.WALKS
+    floor = sum(map(run.maze.is_open, run.cells))
+    if run.lens is None:  # with no frontier to see, only a right answer can show that it searched
+        return Trust.WALKS if _arrivals([run], handover) else Trust.ENTERS
+    if not run.begins_at_start:
+        return Trust.ENTERS
+    return Trust.WALKS if floor >= _ENOUGH_FLOOR and not trespasses(run) else Trust.BEGINS
+
+
+def _arrivals(runs: list[Run], handover: Handover) -> int:
+    chatter = set().union(*map(chatter_lines, runs))
+    trials = []
+    for run in runs:
+        floor, goal = floor_of(run.maze), run.maze.goals[0]
+        fewest = {distances(floor, run.maze.start, moves)[goal] for moves in (STRAIGHT, EIGHT_WAYS)}
+        trials.append(
+            Trial(
+                run, sayings_of(run, axes_of(handover), chatter), frozenset(fewest), diagonal=True
+            )
+        )
+    found = find_answer(trials)
+    # One count can be right by chance.
+    is_proof = found and (found.form is Form.ROUTE or found.right == 1)
+    return sum(
+        bool(is_proof and found and found.answer.is_right(trial))
+        or (trial.run.stopped_at_goal and not trespasses(trial.run) and not _has_broken(trial.run))
+        for trial in trials
+    )
+
+
+def _has_broken(run: Run) -> bool:
+    failure = run.failure_in_search
+    return failure is not None and failure.kind is not SystemExit
