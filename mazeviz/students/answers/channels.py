@@ -11,11 +11,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from mazeviz.students.answers.routes import Route, route_in_text, route_in_value
+from mazeviz.students.answers.routes import Route, drawn_on, route_in_text, route_in_value
+from mazeviz.students.following.container_diff import shape_of
 from mazeviz.students.following.frontier_detection import Axes, touches
 from mazeviz.students.following.meter import Stop
 from mazeviz.students.following.tracer import Returned
-from mazeviz.students.reading.names import Topic
+from mazeviz.students.reading.names import Meaning, Topic
 from mazeviz.students.running.run import Run
 from mazeviz.students.running.surroundings import Printed
 
@@ -170,6 +171,8 @@ def _stored(
             for part, value in _members(held):
                 if route := route_in_value(value, run.maze, axes):
                     yield Channel(Form.ROUTE, origin, name, part), Saying(route)
+        elif Meaning.GRID.fits(name) and shape_of(held) and (route := drawn_on(held, run.maze)):
+            yield Channel(Form.ROUTE, origin, name), Saying(route)
 
 
 def _raised(run: Run) -> Iterator[tuple[Channel, Saying]]:

@@ -11,6 +11,7 @@ import numpy as np
 
 from mazeviz.model.cells import Cell
 from mazeviz.model.maze import Maze
+from mazeviz.students.following.container_diff import shape_of
 from mazeviz.students.following.entries import LAST, MOVES, readings
 from mazeviz.students.following.frontier_detection import ALL_AXES, Axes, touches
 
@@ -63,7 +64,7 @@ def route_in_value(value: Any, maze: Maze, axes: Axes) -> Route | None:
         return spelt
     if isinstance(value, str):
         return route_in_text(value, maze, axes)
-    if drawn := _drawn(value, maze):
+    if (drawn := drawn_on(value, maze)) or shape_of(value) == maze.cost.shape:
         return drawn
     if all(map(_is_whole_route, value)):  # every route, as in ["DDRR", "DRDR"]
         return route_in_value(min(value, key=len), maze, axes)
@@ -165,7 +166,7 @@ def _spelt(moves: Any, maze: Maze) -> Route | None:
     return Route(cells)
 
 
-def _drawn(rows: Iterable[Any], maze: Maze) -> Route | None:
+def drawn_on(rows: Iterable[Any], maze: Maze) -> Route | None:
     """A copy of the grid on which one symbol, and nothing else, runs from start to goal."""
     try:
         grid = np.array([list(row) for row in rows], dtype=object)
@@ -190,7 +191,7 @@ def _drawn_in_text(text: str, maze: Maze) -> Route | None:
     )
     for split in splits:
         rows = [row[: maze.cols] for row in split if maze.cols <= len(row) <= maze.cols + 1]
-        if route := _drawn(rows[-maze.rows :], maze):
+        if route := drawn_on(rows[-maze.rows :], maze):
             return route
     return None
 

@@ -40,6 +40,7 @@ class Op(NamedTuple):
     ticket: int
     readings: Readings | None
     line: int
+    is_one_of_many: bool = False  # that left together
 
 
 @dataclass
@@ -163,7 +164,7 @@ class Containers:
         )
         for item in left:
             tickets = slot.tickets[key(item)]
-            self._note(Op(slot.name, tickets.pop(0), None, self._meter.line))
+            self._note(Op(slot.name, tickets.pop(0), None, self._meter.line, len(left) > 1))
             if not tickets:
                 del slot.tickets[key(item)]
         for item in came:

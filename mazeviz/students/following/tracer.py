@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from mazeviz.students.following.containers import Containers
 from mazeviz.students.following.meter import Meter
 from mazeviz.students.reading.names import claims_of
+from mazeviz.students.reading.program import Program
 from mazeviz.students.reading.searches import Target
 
 _RETURNS = {code for name, code in dis.opmap.items() if name.startswith("RETURN_")}
@@ -31,14 +32,15 @@ class Returned(NamedTuple):
 class Tracer:
     def __init__(
         self,
-        file: Path,
+        program: Program,
         target: Target,
         meter: Meter,
         containers: Containers | None,
         on_entry: Callable[[FrameType], None],
     ) -> None:
         """With no `containers` only the budgets apply, which is many times quicker."""
-        self._file, self._folder = str(file), str(file.parent)
+        self._file, self._folder = str(program.path), str(program.path.parent)
+        self._changing_lines = program.changing_lines
         self._target, self._meter = target, meter
         self._containers, self._on_entry = containers, on_entry
         self.phase = Phase.BEFORE
@@ -106,7 +108,8 @@ class Tracer:
     def _watch(self, frame: FrameType, event: str, arg: Any) -> Any:
         assert self._containers
         if event != "exception":
-            self._containers.look(frame)
+            if event == "return" or self._meter.line in self._changing_lines:
+                self._containers.look(frame)
             self._count(frame, event, arg)
         if event == "return" and _instruction(frame) in _RETURNS:
             self._containers.leave(frame, arg)

@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mazeviz.students.following.frontier_detection import touches
 from mazeviz.students.following.meter import Cause
 from mazeviz.students.reading.names import Meaning
 from mazeviz.students.reading.program import Function, name_of
 from mazeviz.students.running.run import Failure, Run
 from mazeviz.students.running.stand_ins import StandIn
 from mazeviz.students.swapping.handover import Handover
+from mazeviz.students.swapping.mazes import distances, floor_of
 
 _PASSED_BY_US = (tuple, list, str, dict, set, np.ndarray, NoneType)
 _NEVER_OURS = (UnboundLocalError, ZeroDivisionError, NotImplementedError)
@@ -52,6 +54,15 @@ RULES: dict[str, tuple[bool, Callable[[Case], bool]]] = {
         lambda c: c.failure.kind is NameError and bool(c.handover.call),
     ),
     "it works on other mazes": (True, lambda c: c.finds_goals),
+    "it hung before it came near the goal": (
+        True,
+        lambda c: (
+            c.failure.cause in (Cause.IDLE, Cause.STEPS)
+            and len(c.run.cells) > 3
+            and c.run.maze.goals[0] in distances(floor_of(c.run.maze), c.run.maze.start)
+            and not any(touches(cell, c.run.maze.goals[0]) for cell in c.run.cells)
+        ),
+    ),
     "it may not have been told the goal": (False, lambda c: not c.handover.tells_goal),
     "it was stopped in the middle of a search": (
         True,
@@ -76,6 +87,22 @@ RULES: dict[str, tuple[bool, Callable[[Case], bool]]] = {
 
 def is_students_fault(case: Case) -> bool:
     return next((verdict for verdict, applies in RULES.values() if applies(case)), False)
+
+
+def crashes_by_itself(own: Run) -> bool:
+    """Whether its own run, which had all that it asked for, raised once its search had begun."""
+    failure = own.failure
+    return (
+        failure is not None
+        and issubclass(failure.kind, LookupError | TypeError | UnboundLocalError | RecursionError)
+        and bool(own.ops)
+        and own.input_read is None
+        and not own.drew
+        and not own.setup.redirected
+        and not own.setup.arguments
+        and own.setup.target.function is not None
+        and not any(isinstance(each, StandIn) for each in failure.values)
+    )
 
 
 def ignores_its_goal(function: Function) -> bool:

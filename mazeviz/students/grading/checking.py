@@ -1,13 +1,15 @@
 """Checking one file, in the child: find how to give it a maze, and then have it judged."""
 
+from mazeviz.students.grading.blame import crashes_by_itself
 from mazeviz.students.grading.judge import Judge
-from mazeviz.students.grading.report import Report, could_not_run
+from mazeviz.students.grading.report import Finding, Report, could_not_run
 from mazeviz.students.reading.sites import Sites
 from mazeviz.students.running.runner import Runner
 from mazeviz.students.script import Script
 from mazeviz.students.swapping.choosing import Chooser
 from mazeviz.students.swapping.handover import Door, Handover
 from mazeviz.students.swapping.probing import Trust
+from mazeviz.wording import Message
 
 _ROOMY, _LARGE = 20, 500  # cells
 
@@ -20,9 +22,14 @@ def check(runner: Runner, script: Script, contract: str | None) -> Report:
         if probed and probed.trust
         else None
     )
-    if report and probed and (report.findings or probed.trust >= Trust.WALKS):
-        return report
-    return could_not_run(*chooser.trouble(probed))
+    if not (report and probed and (report.findings or probed.trust >= Trust.WALKS)):
+        report = could_not_run(*chooser.trouble(probed))
+    own = chooser.own_run
+    if report.status == "unchecked" and own and own.failure and crashes_by_itself(own):
+        message = Message("finding.crashed-by-itself", problem=own.failure.halt.problem)
+        finding = Finding("crashed", message, own.failure.halt.line)
+        return Report(own.setup.target.name, report.kind, findings=[finding])
+    return report
 
 
 def _is_safe_to_grade(handover: Handover, sites: Sites) -> bool:

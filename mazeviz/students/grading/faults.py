@@ -101,7 +101,7 @@ def event_faults(trial: Trial, standard: Standard, *, went_wrong: bool) -> Itera
     )
     returns_to_start = bool(answered) and answered and answered.cells.count(maze.start) > 1
     found: dict[Code, Finding] = {}
-    for step, source, is_repeat in _expansions(run):
+    for step, source, is_repeat in () if run.takes_whole_levels else _expansions(run):
         code: Code
         if went_wrong and not maze.contains(source):
             code, key = "off-grid", "finding.off-grid"

@@ -11,6 +11,8 @@ from typing import Any
 from mazeviz.students.reading.source import parsed, read_source
 
 _SORTING = {"heappop", "PriorityQueue", "min", "sort", "sorted", "insort", "heapify"}
+_CHANGES = ast.Call | ast.Assign | ast.AugAssign | ast.AnnAssign | ast.NamedExpr | ast.Delete
+_PURE = {"len", "range", "abs", "print", "enumerate"}
 _ORDERING = ast.Lt | ast.LtE | ast.Gt | ast.GtE
 
 
@@ -180,6 +182,18 @@ class Program:
         """The lines that assign to an element, and so may write a mark into a grid."""
         subscripts = (each for each in self.nodes if isinstance(each, ast.Subscript))
         return frozenset(each.lineno for each in subscripts if isinstance(each.ctx, ast.Store))
+
+    @cached_property
+    def changing_lines(self) -> frozenset[int]:
+        """The lines after which a container may differ. To look after any other is wasted."""
+        changes = (
+            node
+            for node in self.nodes
+            if isinstance(node, _CHANGES) and name_of(getattr(node, "func", node)) not in _PURE
+        )
+        return frozenset(
+            line for node in changes for line in range(node.lineno, (node.end_lineno or 0) + 1)
+        )
 
     @cached_property
     def raising_lines(self) -> frozenset[int]:

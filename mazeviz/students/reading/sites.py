@@ -34,6 +34,16 @@ class Sites:
         self._own_names = {*program.classes, *(each.name for each in program.functions)}
         self._number = {node: number for number, node in enumerate(program.nodes)}
         self.grids = [self._number[node] for node in program.nodes if self._is_drawing(node)]
+        self.made_grids = [
+            self._number[value]
+            for node in program.nodes
+            for name, value in assignments(node)
+            if Meaning.GRID.fits(name)
+            and (
+                isinstance(value, ast.ListComp)
+                or name_of(getattr(value, "func", node)) in self._own_names
+            )
+        ]
         self._in_tables = {
             inner for node in program.nodes if self._is_table(node) for inner in ast.walk(node)
         }
@@ -74,7 +84,7 @@ class Sites:
         """The program with its sites wrapped. Every line keeps its number."""
         tree = copy.deepcopy(self._program.tree)
         paired = [site for pair in self.pairs for site in (pair.first, pair.second)]
-        sites = {*self.grids, *paired, *self.named, *self.bounds, *self.callees}
+        sites = {*self.grids, *self.made_grids, *paired, *self.named, *self.bounds, *self.callees}
         chosen = {node: number for number, node in enumerate(ast.walk(tree)) if number in sites}
         _Wrapper(chosen).visit(tree)
         return ast.fix_missing_locations(tree)

@@ -84,6 +84,12 @@ class Run:
         return {event.cell for event in self.log.events if isinstance(event, Push)}
 
     @property
+    def takes_whole_levels(self) -> bool:
+        """Then which cell led to which is only a guess."""
+        slot = self.lens and self.lens.frontier.slot
+        return any(op.is_one_of_many and op.slot == slot for op in self.ops)
+
+    @property
     def begins_at_start(self) -> bool:
         """Or beside it: some searches begin by pushing the start's neighbours."""
         first = next((event.cell for event in self.log.events if isinstance(event, Push)), None)

@@ -64,14 +64,14 @@ class Runner:
             meter, self.program.storing_lines, note, lens.slots if lens else None
         )
         follows = containers if watched and not setup.yields_events else None
-        tracer = Tracer(self.program.path, setup.target, meter, follows, setup.on_entry or _ignore)
+        tracer = Tracer(self.program, setup.target, meter, follows, setup.on_entry or _ignore)
         terminal, around = Terminal(meter, lambda: len(run.ops)), self._surroundings
         around.begin(meter, terminal, setup.stdin, setup.file_text)
         drawn_before = StandIn.calls
         self._execute_under(tracer, run, meter)
         run.phase, run.returns, run.printed = tracer.phase, tracer.returns, terminal.printed
         run.kept = _kept(tracer.search_frame) if tracer.search_frame else {}
-        if around.keyboard.was_read and not around.keyboard.closed:
+        if around.keyboard.was_read:
             run.input_read = setup.stdin[: around.keyboard.tell()]
         run.input_ran_out, run.first_file = around.keyboard.ran_out, around.first_file
         run.drew, run.lines_run = StandIn.calls > drawn_before, meter.lines_run

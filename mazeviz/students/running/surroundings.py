@@ -40,6 +40,9 @@ class Keyboard(io.StringIO):
         self.was_read, self.ran_out = True, not line
         return line
 
+    def close(self) -> None:
+        """exit() closes it, and we have still to ask how much was read."""
+
     @property
     def buffer(self) -> io.BytesIO:
         return io.BytesIO(self.read().encode())

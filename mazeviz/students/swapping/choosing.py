@@ -7,6 +7,7 @@ from itertools import islice
 
 from mazeviz.files.decoding import decode
 from mazeviz.files.reading import read_file
+from mazeviz.students.following.frontier_detection import Lens, choose_lens
 from mazeviz.students.following.meter import Budget
 from mazeviz.students.following.tracer import Phase
 from mazeviz.students.reading.program import called_names
@@ -25,9 +26,10 @@ from mazeviz.students.swapping.probing import Probed, Trust, probe, small_budget
 from mazeviz.students.swapping.spellings import spellings_of
 from mazeviz.wording import InputError, Message
 
-OWN_BUDGET = Budget(400, 150_000, 1.5)
-_SECONDS = 4.0
-_MOST_READINGS = 6
+OWN_BUDGET = Budget(250, 150_000, 1.0)
+_SECONDS = 3.5
+_MOST_READINGS, _MOST_LAYOUTS = 6, 250
+_MENU_CHOICES = ["1", "2", "3"]
 
 Preference = Callable[[Handover], bool]
 
@@ -77,8 +79,8 @@ class Chooser:
         own = self.own_run
         if own and own.input_read is not None and not self._script.sample:
             return Message("unchecked.input"), None, ("--input", "sample.txt")
-        if best is None or best.handover.call is None:
-            failure = own.failure if own else None
+        failure = own.failure if own else None
+        if best is None or best.handover.call is None or (failure and failure.is_typo):
             if failure and failure.cause is None:
                 return (
                     Message("unchecked.own-run", problem=failure.halt.problem),
@@ -109,28 +111,30 @@ class Chooser:
                 enough = Trust.WALKS if learnt.handover.tells_goal else Trust.ARRIVES
                 if learnt.trust >= enough and prefer(learnt.handover):
                     return
-            yield from self._by_layouts(run, base)
+            yield from islice(self._by_layouts(run, base), _MOST_LAYOUTS)
         guesses = by_calls(
             self._program, self._runner.sites, script, Handover(Door.CALL, target), self._first_call
         )
         yield from (probe(self._runner, each) for each in guesses)
 
     def _run_as_it_is(self, base: Handover) -> tuple[Run, Handover, list[Source]]:
-        """And if that does not reach the search, with the name of a file to read."""
+        """And if that does not reach the search, with a file's name or a choice from its menu."""
         sample = decode(read_file(self._script.sample)) if self._script.sample else ""
         base = replace(base, stdin=sample, redirected=self._calls_of_rivals(base.target))
         choices = [base]
-        if self._program.used_names & {"argv", "argparse"}:
-            files = sorted(self._program.path.parent.glob("*.txt"))
-            choices += [
-                replace(base, arguments=(file,))
-                for file in (*(each.name for each in files[:2]), "maze.txt")
-            ]
+        files = [each.name for each in sorted(self._program.path.parent.glob("*.txt"))[:2]]
+        names = self._program.used_names
+        if names & {"argv", "argparse"}:
+            choices += [replace(base, arguments=(file,)) for file in (*files, "maze.txt")]
+        if "input" in names and not sample:
+            replies = [*files, "maze.txt"] if "open" in names else []
+            replies += _MENU_CHOICES if self._runner.sites.grids else []
+            choices += [replace(base, stdin=f"{reply}\n\n") for reply in replies]
         tried = []
         for each in choices:
             at_entry = GridsAtEntry()
             setup = Setup(
-                base.target, None, sample, None, each.arguments, {}, each.redirected, at_entry
+                base.target, None, each.stdin, None, each.arguments, {}, each.redirected, at_entry
             )
             self._runner.journal.purpose = None
             tried.append((self._runner.run(setup, OWN_BUDGET), each, at_entry.sources))
@@ -155,7 +159,7 @@ class Chooser:
         readings = (
             each
             for each in ladders(run, self._runner.sites, at_entry, base)
-            if self._reproduces(each[-1], run)
+            if time.process_time() < self._deadline and self._reproduces(each[-1], run)
         )
         for ladder in islice(readings, _MOST_READINGS):
             safest = probe(self._runner, ladder[-1])
@@ -168,6 +172,8 @@ class Chooser:
         safest, ladder = best
         self.own = self.own or safest
         for rung in filter(prefer, ladder[:-1]):
+            if time.process_time() > self._deadline:
+                break
             probed = probe(self._runner, replace(rung, lens=safest.handover.lens))
             if (
                 probed.trust >= max(safest.trust, Trust.WALKS)
@@ -181,14 +187,23 @@ class Chooser:
     def _reproduces(self, handover: Handover, own: Run) -> bool:
         """Whether swapping in the program's own maze gives its own run again."""
         assert handover.own_maze
-        again = self._runner.run(handover.setup(handover.own_maze), OWN_BUDGET)
-        frontier = again.lens and again.lens.frontier
-
-        def steps(run: Run) -> list[object]:
-            ops = (op for op in run.ops if frontier and op.slot == frontier.slot)
-            return [frontier and op.readings and op.readings.cells.get(frontier.way) for op in ops]
-
-        return bool(frontier) and steps(again) == steps(own)
+        maze = handover.own_maze
+        lens = choose_lens(own.ops, maze)
+        if lens is None:
+            return False
+        again = self._runner.run(
+            handover.setup(maze), OWN_BUDGET._replace(gains=len(own.ops)), Lens(lens.frontier)
+        )
+        first, second = (
+            [lens.frontier.cell(op, maze.start) for op in run.ops if op.slot == lens.frontier.slot]
+            for run in (own, again)
+        )
+        was_stopped = own.failure_in_search and own.failure_in_search.cause
+        return (
+            first[: len(second)] == second[: len(first)]
+            if was_stopped and second
+            else first == second
+        )
 
     def _by_layouts(self, run: Run, base: Handover) -> Iterator[Probed]:
         if run.input_read is None and run.first_file is None:
@@ -199,7 +214,12 @@ class Chooser:
         for handover in layouts(
             self._program, base, [self._script.spelling] if self._script.spelling else spellings
         ):
-            if takes_a_size and handover.template[0] == GRID:
+            if time.process_time() > self._deadline:
+                return
+            is_one_number = (
+                not handover.spelling.separator and str(handover.spelling.wall).isdigit()
+            )
+            if takes_a_size and is_one_number and handover.template[0] == GRID:
                 continue  # it would take a row of digits for a size, and run out of memory
             lines = handover.setup(probes(handover.task)[0]).stdin.splitlines(keepends=True)
             if any(

@@ -13,7 +13,7 @@ from mazeviz.students.swapping.handover import GOAL, START, Door, Handover, Quan
 from mazeviz.students.swapping.parameters import GOALS, GRIDS, STARTS, Role
 from mazeviz.students.swapping.places import Places
 from mazeviz.students.swapping.spellings import spellings_of
-from mazeviz.students.swapping.task import CORNERS, INNER_CORNERS, Task
+from mazeviz.students.swapping.task import CORNERS, GAPS, INNER_CORNERS, Task
 
 _SIDES = {Quantity.ROWS, Quantity.COLS}
 
@@ -31,9 +31,11 @@ def by_calls(
     for call in calls:
         called = replace(base, call=call.text)
         loaded = try_call(called)
-        own = next(
-            (each for each in literal_grids(loaded, sites) if len(each.drawing.counts) > 1), None
+        drawn = (
+            each for each in literal_grids(loaded, sites.grids) if len(each.drawing.counts) > 1
         )
+        made = literal_grids(loaded, [] if call.roles & GRIDS else sites.made_grids)
+        own = next(drawn, None) or next(made, None)
         for handover in _spelt(
             program, script, called, call, own, Places.in_program(sites, loaded)
         ):
@@ -75,7 +77,7 @@ def _spelt(
             has_start or spelling.start is not None,
             has_goal or spelling.goal is not None,
         )
-        for start, goal in (CORNERS, INNER_CORNERS):
+        for start, goal in (CORNERS, INNER_CORNERS, GAPS):
             walled = start != (0, 0) or (free_start and free_goal and not program.checks_bounds)
             task = Task(
                 None if free_start else start,

@@ -68,7 +68,14 @@ def ladders(
                     own, Places.in_program(sites, run), {}, replace(base, door=Door.PYAMAZE)
                 )
         return
-    for source in (*_sources(run, sites), *at_entry):
+    # A grid that a helper made may be changed again, unless the search began with it as it was.
+    helped = [
+        source
+        for source in literal_grids(run, sites.made_grids)
+        if len(source.drawing.counts) > 1
+        and (not base.target.function or any(each.drawing == source.drawing for each in at_entry))
+    ]
+    for source in (*_sources(run, sites), *helped, *at_entry):
         places = Places.in_program(sites, run)
         if source.door in (Door.STDIN, Door.FILE):
             places.add_text(source.drawing.form.around[0], GRID, source.drawing.form.around[1])
@@ -84,11 +91,9 @@ def ladders(
             yield _ladder(own, places, dict.fromkeys(source.sites, GRID), handover)
 
 
-def literal_grids(run: Run, sites: Sites) -> Iterator[Source]:
+def literal_grids(run: Run, sites: list[int]) -> Iterator[Source]:
     """The largest first. A grid that is written twice is swapped at both places."""
-    found = {
-        site: drawing_of(run.site_values[site]) for site in sites.grids if site in run.site_values
-    }
+    found = {site: drawing_of(run.site_values[site]) for site in sites if site in run.site_values}
     drawings = {
         site: drawing for site, drawing in found.items() if drawing and min(drawing.shape) > 2
     }
@@ -104,7 +109,7 @@ def _sources(run: Run, sites: Sites) -> Iterator[Source]:
         yield from (Source(drawing, Door.FILE) for drawing in drawings_in(text))
     if run.input_read:
         yield from (Source(drawing, Door.STDIN) for drawing in drawings_in(run.setup.stdin))
-    yield from literal_grids(run, sites)
+    yield from literal_grids(run, sites.grids)
 
 
 def _ladder(own: OwnMaze, places: Places, grid: Parts, base: Handover) -> list[Handover]:

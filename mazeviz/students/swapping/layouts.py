@@ -23,6 +23,7 @@ def layouts(program: Program, base: Handover, spellings: list[Spelling]) -> Iter
     """Most are refused within a line or two, and a run that read the same lines is not repeated."""
     texts = map(_as_text, spellings)
     separators = ("", " ", ",") if "," in map(program.literal, program.nodes) else ("", " ")
+    shapes = [None, *_written_shapes(program)]
     sizes = _SIZE_LINES[::-1] if base.door is Door.FILE else _SIZE_LINES
     for cases, spelling, (size, square), separator in product(
         ((), ("1\n",)), dict.fromkeys(texts), sizes, separators
@@ -30,7 +31,7 @@ def layouts(program: Program, base: Handover, spellings: list[Spelling]) -> Iter
         spelt = replace(base, spelling=replace(spelling, separator=separator))
         for template, task in _with_endpoints(size, spelling):
             task = replace(task, square=square, promised_route=base.door is Door.STDIN)
-            for shape in [None] if size else [None, *_written_shapes(program)]:
+            for shape in [None] if size else shapes:
                 yield replace(spelt, template=(*cases, *template), task=replace(task, shape=shape))
 
 
@@ -46,10 +47,10 @@ def _with_endpoints(size: Template, spelling: Spelling) -> Iterator[tuple[Templa
     if has_start and has_goal:
         yield (*head, *grid), Task(walled=True)
         return
-    for start, goal in (CORNERS, INNER_CORNERS):
+    for start, goal in (CORNERS, INNER_CORNERS, CORNERS[::-1]):
         yield (
             (*head, *grid),
-            Task(None if has_start else start, None if has_goal else goal, walled=start != (0, 0)),
+            Task(None if has_start else start, None if has_goal else goal, walled=start == (1, 1)),
         )
     for plus, order, between in product((1, 0), ((0, 1), (1, 0)), (" ", "\n")):
         first, second = (

@@ -197,7 +197,8 @@ def many_more(task: Task) -> Iterator[Maze]:
             Maze(cost, (near, near), ((far, far),)),
             Maze(cost[::-1, ::-1].copy(), (far, far), ((near, near),)),
         ):
-            if placed := task.place(maze):
+            placed = task.place(maze)
+            if placed and (not task.walled or placed.maze.cost[1:-1, 1:-1].sum() == cost.sum()):
                 yield placed.maze
     maker = MazeMaker(task, 3)
     for _ in range(25):

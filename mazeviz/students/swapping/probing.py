@@ -10,7 +10,7 @@ from mazeviz.model.maze import Maze
 from mazeviz.students.answers.answer import Trial, find_answer
 from mazeviz.students.answers.channels import Form, chatter_lines, sayings_of
 from mazeviz.students.following.frontier_detection import Axes, touches
-from mazeviz.students.following.meter import Budget
+from mazeviz.students.following.meter import Budget, Cause
 from mazeviz.students.following.tracer import Phase
 from mazeviz.students.running.run import Run
 from mazeviz.students.running.runner import Runner
@@ -56,6 +56,7 @@ class Probed:
         floor = sum(sum(map(run.maze.is_open, run.cells)) for run in self.runs[:1])
         return (
             self.trust,
+            self.handover.tells_goal and self.handover.own_maze is not None,
             self.trust is Trust.ANSWERS or not self.runs[0].failure_in_search,
             self.handover.tells_goal,
             floor > _ENOUGH_FLOOR,
@@ -84,6 +85,16 @@ def probe(runner: Runner, handover: Handover) -> Probed:
             return Probed(replace(handover, lens=runs[0].lens), trust, runs)
         handover = replace(handover, lens=runs[0].lens)
     arrivals = _arrivals(runs, handover)
+    if arrivals < len(runs) and not any(
+        run.failure_in_search and run.failure_in_search.cause for run in runs
+    ):
+        maze = shut(runs[0].maze)  # a yes means something only beside a no
+        trials = _trials(
+            [*runs, runner.run(handover.setup(maze), small_budget(maze), handover.lens)], handover
+        )
+        verdict = find_answer(trials, "bool")
+        if verdict and verdict.right == 1 and not any(map(_has_broken, runs)):
+            arrivals = len(runs)
     return Probed(handover, (Trust.WALKS, Trust.ARRIVES, Trust.ANSWERS)[arrivals], runs)
 
 
@@ -93,6 +104,8 @@ def takes_any_size(runner: Runner, handover: Handover) -> bool:
     for shape in () if handover.task.shape else ((4, 9), (9, 4)):
         maze = max((shut(maker.winding(shape, 0)) for _ in range(8)), key=_span)
         run = runner.run(handover.setup(maze), small_budget(maze), handover.lens)
+        if run.failure_in_search and run.failure_in_search.cause is Cause.STEPS:
+            continue  # no size explains that, in a maze without loops
         floor = floor_of(maze)
         reaches = [set(distances(floor, maze.start, each)) for each in (STRAIGHT, RIGHT_AND_DOWN)]
         met = run.cells & floor | {maze.start}
@@ -131,23 +144,32 @@ def _trust(run: Run, handover: Handover) -> Trust:
         return Trust.WALKS if _arrivals([run], handover) else Trust.ENTERS
     if not run.begins_at_start:
         return Trust.ENTERS
-    return Trust.WALKS if floor >= _ENOUGH_FLOOR and not trespasses(run) else Trust.BEGINS
+    enough = 2 if handover.own_maze and handover.tells_goal else _ENOUGH_FLOOR
+    return Trust.WALKS if floor >= enough and not trespasses(run) else Trust.BEGINS
 
 
-def _arrivals(runs: list[Run], handover: Handover) -> int:
+def _trials(runs: list[Run], handover: Handover) -> list[Trial]:
     chatter = set().union(*map(chatter_lines, runs))
     trials = []
     for run in runs:
         floor, goal = floor_of(run.maze), run.maze.goals[0]
-        fewest = {distances(floor, run.maze.start, moves)[goal] for moves in (STRAIGHT, EIGHT_WAYS)}
+        reaches = (distances(floor, run.maze.start, moves) for moves in (STRAIGHT, EIGHT_WAYS))
+        fewest = {far[goal] for far in reaches if goal in far}
         trials.append(
             Trial(
                 run, sayings_of(run, axes_of(handover), chatter), frozenset(fewest), diagonal=True
             )
         )
+    return trials
+
+
+def _arrivals(runs: list[Run], handover: Handover) -> int:
+    trials = _trials(runs, handover)
     found = find_answer(trials)
-    # One count can be right by chance.
-    is_proof = found and (found.form is Form.ROUTE or found.right == 1)
+    # A count can be right by chance, above all when it is one of many numbers.
+    is_proof = found and (
+        found.form is Form.ROUTE or (found.right == 1 and (found.is_alone or runs[0].lens))
+    )
     return sum(
         bool(is_proof and found and found.answer.is_right(trial))
         or (trial.run.stopped_at_goal and not trespasses(trial.run) and not _has_broken(trial.run))

@@ -10,6 +10,7 @@ from mazeviz.model.maze import Maze
 from mazeviz.wording import Message
 
 CORNERS, INNER_CORNERS = ((0, 0), (-1, -1)), ((1, 1), (-2, -2))
+GAPS = (0, 1), (-1, -2)  # in an outer wall, for a search that takes any edge to be the way out
 
 
 class Placed(NamedTuple):
