@@ -103,17 +103,16 @@ def _pieces(pairs: list[Cell]) -> Iterator[list[Cell]]:
 def _kindest(
     lists: list[list[Cell]], maze: Maze, axes: Axes, *, only_legal: bool = False
 ) -> Route | None:
-    """Any legal reading. Failing that, the one in the search's own axes, if it has an endpoint."""
+    """Any legal reading. Failing that, the one most on the floor that has an endpoint."""
+    near_misses = []
     for each, pairs in product(dict.fromkeys((axes, *ALL_AXES)), filter(None, lists)):
         route = _completed(list(map(each.cell, pairs)), maze)
         if not first_fault(route.cells, maze, diagonal=True):
             return route
-    own = (
-        _completed(list(map(axes.cell, pairs)), maze) for pairs in lists if pairs and not only_legal
-    )
-    return next(
-        (each for each in own if each.cells[0] == maze.start or each.cells[-1] in maze.goals), None
-    )
+        has_an_end = route.cells[0] == maze.start or route.cells[-1] in maze.goals
+        if has_an_end and not only_legal and (each == axes or all(map(maze.is_open, route.cells))):
+            near_misses.append(route)
+    return max(near_misses, key=lambda route: all(map(maze.is_open, route.cells)), default=None)
 
 
 def _completed(cells: list[Cell], maze: Maze) -> Route:

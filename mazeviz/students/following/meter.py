@@ -68,6 +68,11 @@ class Meter:
     def made_progress(self) -> None:
         self._progress_at = self.lines_run
 
+    def shorten(self) -> None:
+        """Once the search is over, there is time to give the answer but not to animate it."""
+        self.made_progress()
+        self.budget = self.budget._replace(idle_lines=self.budget.idle_lines // 4)
+
     def halt(self, cause: Cause | None) -> None:
         self._stop = Stop(cause)
         raise self._stop

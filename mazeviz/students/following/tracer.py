@@ -1,6 +1,8 @@
 """Following a program line by line. Only the first run of the target search is watched."""
 
+import copy
 import dis
+from collections import deque
 from collections.abc import Callable
 from enum import Enum, auto
 from pathlib import Path
@@ -128,10 +130,15 @@ class Tracer:
             return
         if value is not None or not self.returns or self.returns[-1].function != name:
             earlier = [each for each in self.returns if each.function != name]
-            self.returns = [*earlier, Returned(name, value, dict(frame.f_locals))]
-        if instruction in _RETURNS:
+            # A caller may use up the route, as it animates it.
+            kept = copy.copy(value) if isinstance(value, list | deque) else value
+            variables = {
+                key: kept if held is value else held for key, held in frame.f_locals.items()
+            }
+            self.returns = [*earlier, Returned(name, kept, variables)]
+        if instruction in _RETURNS and self.phase is not Phase.AFTER:
+            self._meter.shorten()
             self.phase = Phase.AFTER
-            self._meter.made_progress()
 
 
 def _instruction(frame: FrameType) -> int:

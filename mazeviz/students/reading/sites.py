@@ -11,7 +11,7 @@ from itertools import pairwise
 from typing import Any
 
 from mazeviz.students.reading.names import Meaning
-from mazeviz.students.reading.program import Program, assignments, grid_in, name_of
+from mazeviz.students.reading.program import Program, assignments, called_names, grid_in, name_of
 
 SITE, CHECK = "__site__", "__check__"  # no class mangles a name that ends in two underscores
 
@@ -32,6 +32,11 @@ class Sites:
     def __init__(self, program: Program) -> None:
         self._program = program
         self._own_names = {*program.classes, *(each.name for each in program.functions)}
+        self._own_names |= {
+            name
+            for name, value in program.first_values.items()
+            if "namedtuple" in called_names(value)
+        }
         self._number = {node: number for number, node in enumerate(program.nodes)}
         self.grids = [self._number[node] for node in program.nodes if self._is_drawing(node)]
         self.made_grids = [
@@ -129,8 +134,8 @@ class Sites:
         match node:
             case ast.Tuple(items, ast.Load()) | ast.List(items, ast.Load()):
                 together = items if len(items) <= 4 else []
-            case ast.Call(func, items) if name_of(func) in self._own_names:
-                together = items
+            case ast.Call(func, items, keywords) if name_of(func) in self._own_names:
+                together = [*items, *(each.value for each in keywords)]
             case ast.BoolOp(ast.And(), tests):
                 together = [_compared_with(test) for test in tests]
             case ast.Subscript(ast.Subscript(_, first), second):

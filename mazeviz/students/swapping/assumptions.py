@@ -12,7 +12,7 @@ def assumptions(handover: Handover, sites: Sites, imports: Imports) -> list[Mess
     usual_calls = [f"{function.name}(grid, start, goal)"] if function else []
     if handover.call and handover.call not in usual_calls and handover.door is not Door.EVENTS:
         found.append(Message("student.calls", call=handover.call))
-    if not handover.call:
+    if not handover.call or handover.template:
         found.append(
             Message(handover.door.value, layout=_layout(handover), name=".".join(handover.variable))
         )

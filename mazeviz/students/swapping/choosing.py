@@ -29,6 +29,7 @@ from mazeviz.wording import InputError, Message
 OWN_BUDGET = Budget(250, 150_000, 1.0)
 _SECONDS = 3.5
 _MOST_READINGS, _MOST_LAYOUTS = 6, 250
+_READING = {"input", "readline"}
 _MENU_CHOICES = ["1", "2", "3"]
 
 Preference = Callable[[Handover], bool]
@@ -66,9 +67,8 @@ class Chooser:
                     key=lambda each: (each.trust, prefer(each.handover), each.merit),
                 )
                 is_free_enough = prefer(probed.handover) or not probed.handover.own_maze
-                if (
-                    probed.trust is Trust.ANSWERS and is_free_enough
-                ) or time.process_time() > self._deadline:
+                enough = Trust.ARRIVES if probed.handover.tells_goal else Trust.ANSWERS
+                if (probed.trust >= enough and is_free_enough) or self._is_late():
                     return best
             if best and best.trust >= Trust.WALKS:
                 break  # a faulty search is still the answer, even beside a sound one
@@ -108,7 +108,7 @@ class Chooser:
             self.own_run = self.own_run or run
             if learnt := self._learnt(run, base, at_entry, prefer):
                 yield learnt
-                enough = Trust.WALKS if learnt.handover.tells_goal else Trust.ARRIVES
+                enough = Trust.WALKS if learnt.handover.tells_goal else Trust.ANSWERS
                 if learnt.trust >= enough and prefer(learnt.handover):
                     return
             yield from islice(self._by_layouts(run, base), _MOST_LAYOUTS)
@@ -159,7 +159,7 @@ class Chooser:
         readings = (
             each
             for each in ladders(run, self._runner.sites, at_entry, base)
-            if time.process_time() < self._deadline and self._reproduces(each[-1], run)
+            if not self._is_late() and self._reproduces(each[-1], run)
         )
         for ladder in islice(readings, _MOST_READINGS):
             safest = probe(self._runner, ladder[-1])
@@ -172,7 +172,7 @@ class Chooser:
         safest, ladder = best
         self.own = self.own or safest
         for rung in filter(prefer, ladder[:-1]):
-            if time.process_time() > self._deadline:
+            if self._is_late():
                 break
             probed = probe(self._runner, replace(rung, lens=safest.handover.lens))
             if (
@@ -206,15 +206,18 @@ class Chooser:
         )
 
     def _by_layouts(self, run: Run, base: Handover) -> Iterator[Probed]:
+        function = base.target.function
         if run.input_read is None and run.first_file is None:
-            return
+            if not function or function.parameters or not called_names(function.node) & _READING:
+                return
+            base = replace(base, call=f"{function.name}()")
         base = replace(base, door=Door.FILE if run.first_file else Door.STDIN)
         spellings = spellings_of(self._program, None, needs_marks=True)
         takes_a_size = False
         for handover in layouts(
             self._program, base, [self._script.spelling] if self._script.spelling else spellings
         ):
-            if time.process_time() > self._deadline:
+            if self._is_late():
                 return
             is_one_number = (
                 not handover.spelling.separator and str(handover.spelling.wall).isdigit()
@@ -235,6 +238,9 @@ class Chooser:
             if probed.trust < Trust.WALKS and first.input_read and not first.input_ran_out:
                 self._refused.add((base.target, first.input_read))
             yield probed
+
+    def _is_late(self) -> bool:
+        return time.process_time() > self._deadline
 
     def _first_call(self, handover: Handover) -> Run:
         maze = probes(handover.task)[0]

@@ -16,6 +16,7 @@ _SIZE_LINES: tuple[tuple[Template, bool], ...] = (  # each with whether it makes
     ((_ROWS,), True),
     ((_ROWS, "\n", _COLS), False),
     ((), False),
+    ((_ROWS, " ", _COLS), True),
 )
 
 

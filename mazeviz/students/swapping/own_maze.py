@@ -94,7 +94,13 @@ def own_mazes(
         told = [*(cell for cell in marks if cell != start), *map(axes.cell, told_goals)]
         written = [*told, *map(axes.cell, named), (rows - 1, cols - 1), (rows - 2, cols - 2)]
         last = list(map(axes.cell, walk.last))
-        goals = dict.fromkeys([*(cell for cell in last if cell in written), *told, *last, *written])
+        # A goal beside the start is reached whatever the walls, so no probe could refute it.
+        guessed = [
+            cell
+            for cell in (*sorted(written, key=sources.__contains__), *last)
+            if abs(cell[0] - start[0]) + abs(cell[1] - start[1]) > 2
+        ]
+        goals = dict.fromkeys([*(cell for cell in last if cell in written), *told, *guessed])
         open_goals = [cell for cell in goals if cell != start and symbol.get(cell, wall) != wall]
         for goal in open_goals[:_MOST_GOALS]:
             cost = np.array([[cell == floor for cell in row] for row in drawing.cells], np.uint8)

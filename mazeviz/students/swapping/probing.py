@@ -35,8 +35,9 @@ class Trust(IntEnum):
     ENTERS = 1  # the search is reached
     BEGINS = 2  # it has a frontier, which begins at our start
     WALKS = 3  # it keeps to our floor
-    ARRIVES = 4  # it stops at our goal, or gives a right answer
-    ANSWERS = 5  # it does that on both probes
+    ARRIVES_ONCE = 4  # it stops at our goal, or gives a right answer
+    ARRIVES = 5  # it does that on both probes
+    ANSWERS = 6  # it gives a right answer on both
 
 
 @dataclass
@@ -84,18 +85,14 @@ def probe(runner: Runner, handover: Handover) -> Probed:
         if trust < Trust.WALKS and (len(runs) == 1 or handover.own_maze):
             return Probed(replace(handover, lens=runs[0].lens), trust, runs)
         handover = replace(handover, lens=runs[0].lens)
-    arrivals = _arrivals(runs, handover)
-    if arrivals < len(runs) and not any(
-        run.failure_in_search and run.failure_in_search.cause for run in runs
-    ):
-        maze = shut(runs[0].maze)  # a yes means something only beside a no
-        trials = _trials(
-            [*runs, runner.run(handover.setup(maze), small_budget(maze), handover.lens)], handover
-        )
-        verdict = find_answer(trials, "bool")
-        if verdict and verdict.right == 1 and not any(map(_has_broken, runs)):
-            arrivals = len(runs)
-    return Probed(handover, (Trust.WALKS, Trust.ARRIVES, Trust.ANSWERS)[arrivals], runs)
+    answered = _answered(runs, handover)
+    if all(answered) or _says_yes_and_no(runner, runs, handover):
+        return Probed(handover, Trust.ANSWERS, runs)
+    arrivals = sum(
+        is_right or (run.stopped_at_goal and not trespasses(run) and not _has_broken(run))
+        for run, is_right in zip(runs, answered, strict=True)
+    )
+    return Probed(handover, (Trust.WALKS, Trust.ARRIVES_ONCE, Trust.ARRIVES)[arrivals], runs)
 
 
 def takes_any_size(runner: Runner, handover: Handover) -> bool:
@@ -128,7 +125,15 @@ def trespasses(run: Run) -> int:
         for each in events
         if isinstance(each, Push) and each.parent and touches(each.parent, each.cell)
     }
-    return sum(run.maze.contains(cell) and not run.maze.is_open(cell) for cell in sources)
+    floor, beyond_walls = {run.maze.start}, 0
+    for cell in dict.fromkeys(each.cell for each in run.log.events if isinstance(each, Push)):
+        if not any((cell[0] + down, cell[1] + right) in floor for down, right in EIGHT_WAYS):
+            beyond_walls += 0 if cell in floor else 1
+        elif run.maze.is_open(cell):
+            floor.add(cell)
+    return beyond_walls + sum(
+        run.maze.contains(cell) and not run.maze.is_open(cell) for cell in sources
+    )
 
 
 def _trust(run: Run, handover: Handover) -> Trust:
@@ -141,7 +146,7 @@ def _trust(run: Run, handover: Handover) -> Trust:
         return Trust.WALKS
     floor = sum(map(run.maze.is_open, run.cells))
     if run.lens is None:  # with no frontier to see, only a right answer can show that it searched
-        return Trust.WALKS if _arrivals([run], handover) else Trust.ENTERS
+        return Trust.WALKS if any(_answered([run], handover)) else Trust.ENTERS
     if not run.begins_at_start:
         return Trust.ENTERS
     enough = 2 if handover.own_maze and handover.tells_goal else _ENOUGH_FLOOR
@@ -163,18 +168,25 @@ def _trials(runs: list[Run], handover: Handover) -> list[Trial]:
     return trials
 
 
-def _arrivals(runs: list[Run], handover: Handover) -> int:
+def _answered(runs: list[Run], handover: Handover) -> list[bool]:
     trials = _trials(runs, handover)
     found = find_answer(trials)
     # A count can be right by chance, above all when it is one of many numbers.
     is_proof = found and (
         found.form is Form.ROUTE or (found.right == 1 and (found.is_alone or runs[0].lens))
     )
-    return sum(
-        bool(is_proof and found and found.answer.is_right(trial))
-        or (trial.run.stopped_at_goal and not trespasses(trial.run) and not _has_broken(trial.run))
-        for trial in trials
-    )
+    return [bool(is_proof and found and found.answer.is_right(trial)) for trial in trials]
+
+
+def _says_yes_and_no(runner: Runner, runs: list[Run], handover: Handover) -> bool:
+    """A yes means something only beside a no."""
+    is_guessed = handover.own_maze and not handover.tells_goal
+    if any(_has_broken(run) or (is_guessed and not run.stopped_at_goal) for run in runs):
+        return False
+    mazes = [shut(run.maze) for run in runs]
+    closed = [runner.run(handover.setup(maze), small_budget(maze), handover.lens) for maze in mazes]
+    verdict = find_answer(_trials([*runs, *closed], handover), "bool")
+    return verdict is not None and verdict.right == 1 and not any(map(_has_broken, closed))
 
 
 def _has_broken(run: Run) -> bool:
