@@ -35,7 +35,7 @@ class Origin(IntEnum):
 
     RETURNED = 0
     PRINTED = 1
-    TRACED = 2  # handed to pyamaze to draw
+    TRACED = 2  # handed to pyamaze, or to a function that draws
     KEPT = 3  # left in an argument, an attribute or a global
     RAISED = 4
 
@@ -90,7 +90,7 @@ def sayings_of(run: Run, axes: Axes, chatter: set[int], only: Channel | None = N
     found: dict[Origin, Iterator[tuple[Channel, Saying]]] = {
         Origin.RETURNED: (pair for each in run.returns for pair in _returned(each, run, axes)),
         Origin.PRINTED: _printed(last_words(run, chatter), run, axes, only),
-        Origin.TRACED: _stored(Origin.TRACED, dict(enumerate(run.world.traced)), run, axes),
+        Origin.TRACED: _stored(Origin.TRACED, run.handed, run, axes),
         Origin.KEPT: _stored(Origin.KEPT, run.kept, run, axes),
         Origin.RAISED: _raised(run),
     }
@@ -169,7 +169,9 @@ def _stored(
     for name, held in values.items():
         if origin is Origin.TRACED or Topic.ROUTE.fits(name):
             for part, value in _members(held):
-                if route := route_in_value(value, run.maze, axes):
+                route = route_in_value(value, run.maze, axes)
+                # Short of the goal it is work in progress, and no answer.
+                if route and route.cells[-1] in run.maze.goals:
                     yield Channel(Form.ROUTE, origin, name, part), Saying(route)
         elif Meaning.GRID.fits(name) and shape_of(held) and (route := drawn_on(held, run.maze)):
             yield Channel(Form.ROUTE, origin, name), Saying(route)

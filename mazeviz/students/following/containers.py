@@ -96,6 +96,12 @@ class Containers:
         shared = [(name, module[name]) for name in frame.f_code.co_names if name in module]
         self._look_in("", "", shared, values, 2)
 
+    def advance(self, queue: object, line: int) -> None:
+        """A loop has moved on to the next item of a list, which is as good as taking it."""
+        slot = self._by_container.get(id(queue))
+        if slot and slot.tickets:
+            self._lose(slot, next(iter(slot.tickets)), line)
+
     def _look_in(self, owner: object, prefix: str, items: Any, values: Any, depth: int) -> None:
         names, known = self._names, self._by_container
         for name, value in [each for each in items if type(each[1]) not in _PLAIN]:
@@ -109,7 +115,9 @@ class Containers:
                 if id(value) not in self._slots:
                     self._holders.append(value)
                     self._slots[id(value)] = {}
-                self._look_in(id(value), kind.__name__, vars(value).items(), values, depth - 1)
+                self._look_in(
+                    id(value), kind.__name__, (vars(value) or vars(kind)).items(), values, depth - 1
+                )
 
     def _follow(self, owner: object, name: Slot, container: Any, values: Any) -> None:
         slots = self._slots.setdefault(owner, {})
@@ -163,14 +171,19 @@ class Containers:
             id if isinstance(slot.watch, SequenceWatch) else lambda item: item
         )
         for item in left:
-            tickets = slot.tickets[key(item)]
-            self._note(Op(slot.name, tickets.pop(0), None, self._meter.line, len(left) > 1))
-            if not tickets:
-                del slot.tickets[key(item)]
+            if key(item) in slot.tickets:
+                self._lose(slot, key(item), self._meter.line, is_one_of_many=len(left) > 1)
         for item in came:
             slot.tickets.setdefault(key(item), []).append(
                 self._gain(slot.name, item, self._meter.line)
             )
+
+    def _lose(
+        self, slot: _Watched, key: object, line: int, *, is_one_of_many: bool = False
+    ) -> None:
+        self._note(Op(slot.name, slot.tickets[key].pop(0), None, line, is_one_of_many))
+        if not slot.tickets[key]:
+            del slot.tickets[key]
 
     def _gain(self, slot: Slot, entry: Any, line: int) -> int:
         self._tickets += 1

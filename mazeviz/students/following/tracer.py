@@ -5,13 +5,14 @@ import dis
 from collections import deque
 from collections.abc import Callable
 from enum import Enum, auto
+from functools import cache
 from pathlib import Path
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
 from mazeviz.students.following.containers import Containers
 from mazeviz.students.following.meter import Meter
-from mazeviz.students.reading.names import claims_of
+from mazeviz.students.reading.names import Topic, claims_of
 from mazeviz.students.reading.program import Program
 from mazeviz.students.reading.searches import Target
 
@@ -42,7 +43,8 @@ class Tracer:
     ) -> None:
         """With no `containers` only the budgets apply, which is many times quicker."""
         self._file, self._folder = str(program.path), str(program.path.parent)
-        self._changing_lines = program.changing_lines
+        self._changing_lines, self._walked_queues = program.changing_lines, program.walked_queues
+        self.handed: dict[str, Any] = {}  # the last list that each drawing function got as a route
         self._target, self._meter = target, meter
         self._containers, self._on_entry = containers, on_entry
         self.phase = Phase.BEFORE
@@ -52,9 +54,19 @@ class Tracer:
 
     def on_call(self, frame: FrameType, event: str, arg: Any) -> Any:
         code = frame.f_code
-        if code.co_filename != self._file:
-            return self._count_elsewhere if self._is_sibling(code) else None
-        is_target = self._is_target(frame)
+        is_own = code.co_filename == self._file
+        if not is_own and not self._is_sibling(code):
+            return None
+        is_target = is_own and self._is_target(frame)
+        if self.phase is not Phase.BEFORE and _draws(code.co_name):
+            lists = (each for each in frame.f_locals.items() if isinstance(each[1], list))
+            self.handed |= {
+                f"{code.co_name} {name}": list(value)
+                for name, value in lists
+                if Topic.ROUTE.fits(name)
+            }
+        if not is_own:
+            return self._count_elsewhere
         if self.phase is Phase.BEFORE and is_target:
             self._begin(frame)
         elif self.phase is Phase.AFTER and (is_target or code.co_name in self._target.rivals):
@@ -113,6 +125,9 @@ class Tracer:
             if event == "return" or self._meter.line in self._changing_lines:
                 self._containers.look(frame)
             self._count(frame, event, arg)
+        if event == "line" and (name := self._walked_queues.get(frame.f_lineno)):
+            self._containers.look(frame)
+            self._containers.advance(frame.f_locals.get(name), frame.f_lineno)
         if event == "return" and _instruction(frame) in _RETURNS:
             self._containers.leave(frame, arg)
             if (
@@ -139,6 +154,11 @@ class Tracer:
         if instruction in _RETURNS and self.phase is not Phase.AFTER:
             self._meter.shorten()
             self.phase = Phase.AFTER
+
+
+@cache
+def _draws(function: str) -> bool:
+    return Topic.DRAWING.fits(function)
 
 
 def _instruction(frame: FrameType) -> int:

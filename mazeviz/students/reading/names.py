@@ -41,6 +41,7 @@ class Topic(Enum):
         r"bfs|dfs|search|solv|path|star|dijkstra|breadth|depth|find|seek|walk|explore|backtrack"
     )
     NO_SEARCH = r"gen|creat|carve|make|draw|print|show|display|build|construct|read_|load|test|main"
+    DRAWING = r"draw|show|display|plot|visuali|render|paint|animat"
     ROUTE = r"path|route|solution|camino|caminho|ruta|chemin|jalur|路[徑径線线]|経路|경로"
     VISITS = (
         r"vis|seen|explor|closed|mark|order|travers|expan|search|trace|history|step|node"

@@ -54,6 +54,16 @@ def grid_in(node: ast.AST) -> ast.expr | None:
     return None
 
 
+def grows_itself(loop: ast.For) -> bool:
+    walked = ast.unparse(loop.iter)
+    return any(
+        isinstance(each, ast.Attribute)
+        and each.attr == "append"
+        and ast.unparse(each.value) == walked
+        for each in ast.walk(loop)
+    )
+
+
 def assignments(node: ast.AST) -> Iterator[tuple[str, ast.expr]]:
     """Each name that one statement assigns, with its value. `self.x` counts as `x`."""
     if isinstance(node, ast.Assign | ast.AnnAssign) and node.value:
@@ -194,6 +204,23 @@ class Program:
         return frozenset(
             line for node in changes for line in range(node.lineno, (node.end_lineno or 0) + 1)
         )
+
+    @cached_property
+    def walked_queues(self) -> dict[int, str]:
+        """By line: the list in each `for cell in cells` that goes on appending to `cells`."""
+        return {
+            node.lineno: node.iter.id
+            for node in self.nodes
+            if isinstance(node, ast.For) and isinstance(node.iter, ast.Name) and grows_itself(node)
+        }
+
+    @cached_property
+    def built_in_input(self) -> ast.Call | None:
+        """As in `sys.stdin = io.StringIO(SAMPLE)`."""
+        match self.first_values.get("stdin"):
+            case ast.Call(func, [text]) as call if name_of(func) == "StringIO":
+                return call if isinstance(self.literal(text), str) else None
+        return None
 
     @cached_property
     def raising_lines(self) -> frozenset[int]:

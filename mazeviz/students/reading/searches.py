@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from mazeviz.students.reading.names import Topic, claims_of
-from mazeviz.students.reading.program import Function, Program, called_names
+from mazeviz.students.reading.program import Function, Program, called_names, grows_itself
 
 _TAKING = {"pop", "popleft", "get", "heappop", "remove", "dequeue", "get_nowait", "min"}
 _GROWING = {"append", "add", "put", "heappush", "extend", "push", "insert", "enqueue", "appendleft"}
@@ -131,11 +131,4 @@ def _loop_likeness(loop: ast.While | ast.For) -> Likeness:
     gives = called & _GROWING or any(isinstance(each, ast.AugAssign) for each in inside)
     if isinstance(loop, ast.While):
         return Likeness.GIVES_AND_TAKES if takes and gives else Likeness.LOOPS
-    walked = ast.unparse(loop.iter)
-    grows_itself = any(
-        isinstance(each, ast.Attribute)
-        and each.attr == "append"
-        and ast.unparse(each.value) == walked
-        for each in inside
-    )
-    return Likeness.LOOPS if grows_itself or (called & _TAKING and gives) else Likeness.NONE
+    return Likeness.LOOPS if grows_itself(loop) or (called & _TAKING and gives) else Likeness.NONE

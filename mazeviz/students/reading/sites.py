@@ -39,6 +39,7 @@ class Sites:
         }
         self._number = {node: number for number, node in enumerate(program.nodes)}
         self.grids = [self._number[node] for node in program.nodes if self._is_drawing(node)]
+        self.stdin = self._number[program.built_in_input] if program.built_in_input else None
         self.made_grids = [
             self._number[value]
             for node in program.nodes
@@ -89,7 +90,15 @@ class Sites:
         """The program with its sites wrapped. Every line keeps its number."""
         tree = copy.deepcopy(self._program.tree)
         paired = [site for pair in self.pairs for site in (pair.first, pair.second)]
-        sites = {*self.grids, *self.made_grids, *paired, *self.named, *self.bounds, *self.callees}
+        sites = {
+            *self.grids,
+            *self.made_grids,
+            *paired,
+            *self.named,
+            *self.bounds,
+            *self.callees,
+            self.stdin,
+        }
         chosen = {node: number for number, node in enumerate(ast.walk(tree)) if number in sites}
         _Wrapper(chosen).visit(tree)
         return ast.fix_missing_locations(tree)

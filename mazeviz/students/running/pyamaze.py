@@ -32,6 +32,8 @@ def pyamaze_module(world: World) -> ModuleType:
         def __init__(self, rows: int = 10, cols: int = 10) -> None:
             self.rows, self.cols = world.given.cost.shape if world.given else (rows, cols)
             self.markCells: list[Cell] = []
+            if world.given:
+                self.CreateMaze()
 
         def CreateMaze(
             self, x: int = 1, y: int = 1, pattern: Any = None, loopPercent: float = 0,

@@ -62,6 +62,7 @@ class Run:
     returns: list[Returned] = field(default_factory=list)
     printed: list[Printed] = field(default_factory=list)
     kept: dict[str, Any] = field(default_factory=dict)  # what the search left within others' reach
+    handed: dict[str, Any] = field(default_factory=dict)  # what it asked to have drawn
     site_values: dict[int, Any] = field(default_factory=dict)  # the first of each
     input_read: str | None = None  # None if it never asked
     input_ran_out: bool = False

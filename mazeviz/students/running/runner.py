@@ -71,6 +71,9 @@ class Runner:
         self._execute_under(tracer, run, meter)
         run.phase, run.returns, run.printed = tracer.phase, tracer.returns, terminal.printed
         run.kept = _kept(tracer.search_frame) if tracer.search_frame else {}
+        run.handed = tracer.handed | {
+            f"tracePath {at}": each for at, each in enumerate(run.world.traced)
+        }
         if around.keyboard.was_read:
             run.input_read = setup.stdin[: around.keyboard.tell()]
         run.input_ran_out, run.first_file = around.keyboard.ran_out, around.first_file
@@ -108,6 +111,8 @@ class Runner:
         def site(number: int, value: Any) -> Any:
             if number in setup.redirected and setup.target.function:
                 return names[setup.target.function.name]
+            if number == self.sites.stdin:
+                return sys.stdin  # which holds the same sample, until the maze is swapped
             if number not in run.site_values:
                 run.site_values[number] = _copied(value)
             return _copied(setup.values[number]) if number in setup.values else value

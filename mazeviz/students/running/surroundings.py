@@ -93,6 +93,7 @@ class Surroundings:
         self._meter, self._file_text = meter, file_text
         self.first_file: Path | None = None
         self._written: set[str] = set()
+        self._was_refused = False
         self.keyboard = sys.stdin = Keyboard(stdin)
         sys.stdout = terminal
 
@@ -100,6 +101,9 @@ class Surroundings:
         is_pause = self._meter.line in self._program.pausing_lines
         line = sys.stdin.readline()
         if not line and not is_pause:
+            if self._was_refused:  # it catches the error, and would ask for ever
+                self._meter.halt(None)
+            self._was_refused = True
             raise EOFError("EOF when reading a line")
         return line.removesuffix("\n")
 

@@ -51,7 +51,7 @@ class Habits:
 def given_call(text: str) -> Call:
     """The user's own, from --call."""
     names = set(map(name_of, ast.walk(ast.parse(text))))
-    roles = {role for role in Role if role.value in names}
+    roles = {role for role in Role if role.value.removesuffix("()") in names}
     return Call(text, frozenset(roles | {Role.GRID} if "text" in names else roles))
 
 

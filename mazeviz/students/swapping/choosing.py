@@ -120,6 +120,8 @@ class Chooser:
     def _run_as_it_is(self, base: Handover) -> tuple[Run, Handover, list[Source]]:
         """And if that does not reach the search, with a file's name or a choice from its menu."""
         sample = decode(read_file(self._script.sample)) if self._script.sample else ""
+        if built_in := self._program.built_in_input:
+            sample = sample or self._program.literal(built_in.args[0])
         base = replace(base, stdin=sample, redirected=self._calls_of_rivals(base.target))
         choices = [base]
         files = [each.name for each in sorted(self._program.path.parent.glob("*.txt"))[:2]]

@@ -30,6 +30,14 @@ def by_calls(
     base, later = replace(base, door=Door.CALL), []
     for call in calls:
         called = replace(base, call=call.text)
+        if Role.PYAMAZE in call.roles:  # whose searches run from the far corner to the near one
+            task = Task(
+                None if call.roles & STARTS else CORNERS[1],
+                None if call.roles & GOALS else CORNERS[0],
+                promised_route=True,
+            )
+            yield replace(called, door=Door.PYAMAZE, task=task, tells_goal=call.is_named)
+            continue
         loaded = try_call(called)
         drawn = (
             each for each in literal_grids(loaded, sites.grids) if len(each.drawing.counts) > 1

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -110,6 +111,13 @@ class Handover:
         names = {"start": maze.start, "goal": maze.goals[0], "rows": maze.rows, "cols": maze.cols}
         if self.door is Door.EVENTS:
             return names | {"maze": maze}
+        if self.door is Door.PYAMAZE:
+            start, goal = ((row + 1, col + 1) for row, col in (maze.start, maze.goals[0]))
+            return names | {
+                "start": start,
+                "goal": goal,
+                "pyamaze": lambda: sys.modules["pyamaze"].maze(),
+            }
         grid = {
             "grid": self.spelling.grid(maze),
             "text": self.spelling.text(maze),

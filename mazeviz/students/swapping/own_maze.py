@@ -79,14 +79,16 @@ def own_mazes(
             first = next((cell for cell in marks if symbol[cell] in START_MARKS), first)
             sources = {(first[0] + row, first[1] + col) for row, col in walk.sources}
         walked = Counter(symbol.get(cell) for cell in sources - {first, *marks})
-        if first not in symbol or len(walked) != 1 or None in walked:
+        if first not in symbol or not walked or None in walked:
             continue
-        floor = next(iter(walked))
+        floor = walked.most_common(1)[0][0]
         others = [
             each
             for each, count in counts.most_common()
-            if each != floor and (count > 1 or not marks)
+            if each not in walked and (count > 1 or not marks)
         ]
+        if len(walked) > 1 and not others:
+            continue
         wall = others[0] if others else usual_wall(floor)
         # Some searches begin by pushing the start's neighbours, and never the start.
         starts = (cell for cell in marks if symbol[cell] in START_MARKS and touches(cell, first))
@@ -103,7 +105,13 @@ def own_mazes(
         goals = dict.fromkeys([*(cell for cell in last if cell in written), *told, *guessed])
         open_goals = [cell for cell in goals if cell != start and symbol.get(cell, wall) != wall]
         for goal in open_goals[:_MOST_GOALS]:
-            cost = np.array([[cell == floor for cell in row] for row in drawing.cells], np.uint8)
+            cost = np.array(
+                [
+                    [cell in walked or (cell != wall and counts[cell] == 1) for cell in row]
+                    for row in drawing.cells
+                ],
+                np.uint8,
+            )
             cost[start] = cost[goal] = 1
             start_mark, goal_mark = (_mark(symbol[cell], floor, wall) for cell in (start, goal))
             spelling = replace(

@@ -15,6 +15,7 @@ class Role(Enum):
 
     GRID = "grid"
     FILE = "file"
+    PYAMAZE = "pyamaze()"
     ROWS = "rows"
     COLS = "cols"
     START = "start"
@@ -26,7 +27,7 @@ class Role(Enum):
 
 
 STARTS, GOALS = {Role.START, Role.START_FIRST}, {Role.GOAL, Role.GOAL_FIRST}
-GRIDS = {Role.GRID, Role.FILE}
+GRIDS = {Role.GRID, Role.FILE, Role.PYAMAZE}
 _SHORT_SIZES = {
     **dict.fromkeys(("n", "h", "size", "N", "H", "R", "ROW"), Role.ROWS),
     **dict.fromkeys(("m", "w", "M", "W", "C", "COL"), Role.COLS),
@@ -148,6 +149,10 @@ def _is_workspace(parameter: Parameter) -> Argument | None:
     return Argument("{{}}" if is_keyed else "[]")
 
 
+def _is_pyamazes_maze(parameter: Parameter) -> Argument | None:
+    return Argument("{}", (Role.PYAMAZE,)) if "maze_map" in parameter.attributes else None
+
+
 def _is_the_grid(parameter: Parameter) -> Argument | None:
     grids = (grid_in(node) for node in ast.walk(parameter.function.node))
     is_indexed = any(isinstance(grid, ast.Name) and grid.id == parameter.name for grid in grids)
@@ -195,6 +200,7 @@ def _is_named_for_it(parameter: Parameter) -> Argument | None:
 RULES: tuple[Callable[[Parameter], Argument | None], ...] = (
     _chooses_the_search,
     _is_workspace,
+    _is_pyamazes_maze,
     _is_the_grid,
     _holds_the_grid,
     _is_made_from_the_grid,
