@@ -6,10 +6,11 @@ from mazeviz.model.maze import Maze
 from mazeviz.students.answers.answer import Answer, Trial, find_answer
 from mazeviz.students.answers.channels import Origin, chatter_lines, last_words, sayings_of
 from mazeviz.students.answers.routes import first_fault
+from mazeviz.students.following.frontier_detection import touches
 from mazeviz.students.following.meter import Budget
 from mazeviz.students.grading import kinds
 from mazeviz.students.grading.moves import Moves, moves_of
-from mazeviz.students.running.run import Run
+from mazeviz.students.running.run import Failure, Run
 from mazeviz.students.running.runner import Runner
 from mazeviz.students.script import Script
 from mazeviz.students.swapping.assumptions import assumptions
@@ -57,6 +58,8 @@ def watch(
         ):
             reason, line, _ = chooser.trouble(probed)
             raise InputError(reason.key, **reason.values).at(line)
+        if probed.handover.own_maze and not fitted(maze, probed.handover):
+            probed = chooser.choose(lambda _: True) or probed  # to name only its true limits
         return _run_on(runner, probed, maze, steps)
     chooser.choose(lambda handover: handover.task.shape is not None)
     if chooser.own is None or chooser.own.handover.own_maze is None:
@@ -131,27 +134,13 @@ def _add_the_ending(
     found = find_answer(trials) or find_answer([own])
     answer = found.answer if found else None
     route = answer.route(own.sayings) if answer else None
-    says_found = bool(answer and answer.says_found(own.sayings))
+    # A number may equal the distance by chance, so it counts only if the search got that far.
+    got_there = not run.lens or any(touches(cell, run.maze.goals[0]) for cell in run.cells)
+    says_found = bool(route or (answer and answer.says_found(own.sayings) and got_there))
     failure = run.failure_in_search or (run.failure if not run.ops else None)
-    if failure:
-        is_on_purpose = failure.cause is None and (
-            failure.kind is SystemExit or failure.halt.line in raising_lines
-        )
-        has_answered = (
-            answer
-            and says_found
-            and answer.channel in own.sayings
-            and answer.channel.origin is not Origin.RAISED
-        )
-        if not has_answered and not (
-            is_on_purpose
-            and answer
-            and answer.channel.origin is Origin.RAISED
-            and says_found
-            and run.stopped_at_goal
-        ):
-            run.log.halt = failure.halt
-            return
+    if failure and not (answer and says_found and _came_after(failure, answer, own, raising_lines)):
+        run.log.halt = failure.halt
+        return
     words = _what_it_said(run, answer, chatter)
     if route:
         run.log.path = route.cells
@@ -162,6 +151,16 @@ def _add_the_ending(
                 second=Message(f"finding.route-{fault.kind}", cell=fault.cell),
             )
     run.log.said = Said(says_found, words)
+
+
+def _came_after(
+    failure: Failure, answer: Answer, own: Trial, raising_lines: frozenset[int]
+) -> bool:
+    """Whether the answer had been given, if only by exiting at the goal."""
+    if answer.channel.origin is not Origin.RAISED:
+        return answer.channel in own.sayings
+    is_meant = failure.kind is SystemExit or failure.halt.line in raising_lines
+    return is_meant and failure.cause is None and own.run.stopped_at_goal
 
 
 def _what_it_said(run: Run, answer: Answer | None, chatter: set[int]) -> Message:

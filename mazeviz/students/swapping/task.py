@@ -67,12 +67,17 @@ class Task:
         else:
             for key, cell in (("task.start", self.start), ("task.goal", self.goal)):
                 if cell:
-                    found.append(Message(key, cell=cell))
+                    found.append(Message(key, cell=_as_code(cell)))
         if self.shape:
             found.append(Message("task.shape", rows=self.shape[0], cols=self.shape[1]))
         elif self.square:
             found.append(Message("task.square"))
         return found
+
+
+def _as_code(fixed: Cell) -> str:
+    sides = zip(fixed, ("rows", "cols"), strict=True)
+    return "({}, {})".format(*(at if at >= 0 else f"{side} - {-at}" for at, side in sides))
 
 
 def cell_at(fixed: Cell, shape: tuple[int, int]) -> Cell:
