@@ -14,7 +14,10 @@ from mazeviz.model.events import EventName
 from mazeviz.model.frontiers import UNORDERED
 from mazeviz.model.maze import Role
 from mazeviz.solvers.table import SOLVERS
+from mazeviz.students.answers.answer import CONTRACTS
+from mazeviz.students.answers.routes import FaultKind
 from mazeviz.students.grading import kinds
+from mazeviz.students.grading.report import Status
 from mazeviz.teaching.quiz import Mistake
 from mazeviz.teaching.trace_table import Row
 from mazeviz.trace.ending import Outcome
@@ -63,9 +66,9 @@ BUILT = {
         (kinds.BEST, "queue"),
         (kinds.BEST, "stack"),
     ],
-    "finding.{}": ["crashed", "stopped", "in-wall", "off-grid", "repeats"],
-    "finding.route-{}": ["wall", "off-grid", "jump", "ends"],
-    "student.{}": ["corners", "inset", "square", "diagonal", "thin", "one-goal", "costless"],
+    "finding.not-{}": CONTRACTS,
+    "finding.route-{}": get_args(FaultKind),
+    "report.{}": get_args(Status),
 }
 FLAG_HELP = "flag.{}"  # looked up as each command is built, so asking for its help tries them all
 

@@ -48,7 +48,7 @@ BROKEN = {
         SOUND.replace(
             "r < len(maze) and 0 <= c < len(maze[0])", "c < len(maze) and 0 <= r < len(maze[0])"
         ),
-        {"missed-route", "not-shortest", "crashed"},
+        {"missed-route", "crashed"},
     ),
     "index-wraps": (SOUND.replace("0 <= ", "-2 < "), {"off-grid"}),
     "missing-direction": (SOUND.replace(", (0, -1):", ":"), {"missed-route"}),
@@ -96,7 +96,7 @@ def test_a_findings_command_opens_on_the_very_step(cli, write):
     ("statement", "outcome", "cause"),
     [
         ("1 / 0", "crashed", "on line 7: it raised ZeroDivisionError"),
-        ("input()", "crashed", "on line 7: it called input()"),
+        ("name = input()", "crashed", "on line 7: it called input()"),
         ("raise SystemExit", "crashed", "on line 7: it called exit()"),
         ("__import__('os')._exit(1)", "crashed", "ended without warning"),
         ("__import__('queue').Queue().get()", "stopped", "on line 7: it waited on an empty queue"),
@@ -123,7 +123,11 @@ def test_in_a_class_a_hang_costs_only_its_own_row_and_names_stay_text(cli, write
         ("hangs.py", "false", "did-not-stop"),
         ("語法.py", "false", "could-not-run"),
     ]
-    assert (status, "1 of 3 passed" in err, "1  did-not-stop" in err) == (1, True, True)
+    assert (status, "1 of 3 passed, 1 failed, 1 unchecked" in err, "1  did-not-stop" in err) == (
+        1,
+        True,
+        True,
+    )
 
 
 def test_with_thin_evidence_the_kind_is_unknown(cli, write):
@@ -147,7 +151,8 @@ def test_the_python_tutorials_listing_as_it_stands(cli, write):
     listing = post.read_text(encoding="utf-8").split("## 完整程式碼")[1].split("## 總結")[0]
     report = check(cli, write(listing, "post.py"), "--expect=bfs")
     assert report["kind"] == "depth-first"
-    assert [finding["code"] for finding in report["findings"]] == ["wrong-kind", "did-not-stop"]
+    codes = [finding["code"] for finding in report["findings"]]
+    assert codes == ["wrong-kind", "not-shortest", "did-not-stop"]
 
 
 def test_the_window_shows_their_source_and_reruns_when_it_is_saved(write):

@@ -22,6 +22,24 @@ EXPECT = dict.fromkeys(["astar", "dijkstra", "ranked"], "best-first") | {
     "bfs": "bfs",
     "other": "bfs",
 }
+WITHOUT_A_ROUTE = {
+    "astar_priority_queue",
+    "astar_scanned_list",
+    "bfs_contest_input",
+    "bfs_dicts_prints",
+    "bfs_exits_at_goal",
+    "bfs_four_numbers_xy",
+    "bfs_from_a_file",
+    "bfs_numpy",
+    "bfs_own_maze_inside",
+    "bfs_points",
+    "bfs_sizes_first",
+    "bfs_start_in_first_push",
+    "dfs_recursive_globals",
+    "dfs_recursive_named_constants",
+    "dijkstra_heap",
+    "stack-swap_flags",
+}
 
 
 def stream(trace):
@@ -39,7 +57,8 @@ def test_the_exact_push_and_pop_stream(file):
     ours = mazeviz.record(MAZE, file.stem.partition("_")[0])
     unwinding = [(Pop, cell) for cell in reversed(ours.path)] if "recursive" in file.stem else []
     assert stream(theirs) == stream(ours) + unwinding
-    assert theirs.path == ours.path
+    assert theirs.outcome == "found"
+    assert theirs.path == (None if file.stem in WITHOUT_A_ROUTE else ours.path)
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
@@ -61,7 +80,7 @@ def test_a_correct_bfs_passes_in_all_24_orders(cli, write, tmp_path):
     assert (status, err.strip()) == (0, "24 of 24 passed")
 
 
-@pytest.mark.parametrize("name", ["bfs_deque", "bfs_dicts_prints", "bfs_events"])
+@pytest.mark.parametrize("name", ["bfs_deque", "bfs_sibling", "bfs_events"])
 def test_a_thin_wall_maze_is_shown_in_its_own_cells(name):
     maze = mazeviz.load("thin-walls")
     assert (

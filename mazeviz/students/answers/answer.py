@@ -97,6 +97,9 @@ RULES: dict[str, Callable[[Evidence], bool]] = {
         and not e.lists_visits
         and (e.is_returned or e.present > e.right)
     ),
+    "a route that is legal whenever it is returned": lambda e: (
+        e.form is Form.ROUTE and e.is_returned and e.varies and e.right >= 0.9 * e.present
+    ),
     "a list that is called the route": lambda e: e.form is Form.ROUTE and e.is_claimed,
     "a count that is always least": lambda e: e.form is Form.COUNT and e.right == 1,
     "a count that should be least": lambda e: (

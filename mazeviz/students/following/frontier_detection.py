@@ -70,7 +70,9 @@ def likely_frontiers(ops: list[Op], maze: Maze | None) -> list[View]:
     by_slot = _by_slot(ops)
     views = _views(by_slot, ALL_AXES if maze else ALL_AXES[:1])
     merits = {view: merit for view in views if (merit := _merit(view, by_slot[view.slot], maze))}
-    return sorted(merits, key=merits.__getitem__, reverse=True)
+    # Beside a container that loses entries, one that only grows is a route or a list of visits.
+    losing = [view for view in merits if merits[view][0]]
+    return sorted(losing or merits, key=merits.__getitem__, reverse=True)
 
 
 def choose_lens(ops: list[Op], maze: Maze) -> Lens | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from mazeviz.model.cells import Cell
 from mazeviz.model.events import Pop, Push
 from mazeviz.students.answers.answer import Answer, Trial
-from mazeviz.students.answers.channels import Form
+from mazeviz.students.answers.channels import Form, Origin
 from mazeviz.students.answers.routes import Route, first_fault
 from mazeviz.students.following.frontier_detection import touches
 from mazeviz.students.following.meter import Cause
@@ -70,6 +70,11 @@ def answer_fault(trial: Trial, standard: Standard) -> Finding | None:
         return at_end(run, "wrong-answer", Message("finding.wrong-count", said=said, right=right))
     if standard.verdict and standard.verdict.is_right(trial):
         return None  # so it is our reading that failed
+    is_read_from_text = (
+        answer.channel.form is Form.ROUTE and answer.channel.origin is not Origin.RETURNED
+    )
+    if is_read_from_text and fewest and run.stopped_at_goal:
+        return None  # and so it may be here
     if fewest is None:
         return at_end(run, "wrong-answer", Message("finding.false-route"))
     return at_end(run, "missed-route", Message("finding.missed", moves=fewest))

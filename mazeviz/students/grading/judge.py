@@ -15,6 +15,7 @@ from mazeviz.students.answers.channels import (
     last_words,
     sayings_of,
 )
+from mazeviz.students.following.frontier_detection import touches
 from mazeviz.students.following.meter import Cause
 from mazeviz.students.following.tracer import Phase
 from mazeviz.students.grading import kinds
@@ -161,7 +162,13 @@ class Judge:
         solvable = [each for each in self._trials if each.fewest]
         arrivals = sum(each.run.stopped_at_goal for each in solvable)
         self._finds_goals = (
-            bool(found and found.right >= 0.5)
+            bool(
+                found
+                and (
+                    found.right >= 0.5
+                    or (found.form is Form.ROUTE and found.right > 0.15 and found.is_returned)
+                )
+            )
             or self._trust is Trust.ANSWERS
             or arrivals > len(solvable) / 2
         )
@@ -257,6 +264,9 @@ class Judge:
             return None
         if self._other_answer:
             return at_end(solvable[0], "wrong-answer", Message(f"finding.not-{self._contract}"))
+        if self._handover.tells_goal and (run := self._always_gives_up(solvable)):
+            fewest = min(self._standard.moves.fewest(run.maze) or [0])
+            return at_end(run, "missed-route", Message("finding.missed", moves=fewest))
         if function is None or not (
             self._finds_goals or (self._handover.tells_goal and ignores_its_goal(function))
         ):
@@ -267,6 +277,18 @@ class Judge:
             fewest = min(self._standard.moves.fewest(solvable[0].maze) or [0])
             return at_end(solvable[0], "wrong-answer", Message("finding.no-answer", moves=fewest))
         return None
+
+    @staticmethod
+    def _always_gives_up(solvable: list[Run]) -> Run | None:
+        """A run that said no before it was near the goal, so that how it is told cannot matter."""
+        values = [run.returns[0].value if run.returns else None for run in solvable]
+        far = [
+            run
+            for run in solvable
+            if not any(touches(cell, run.maze.goals[0]) for cell in run.cells)
+        ]
+        says_no = all(value is not None and is_refusal(value) for value in values)
+        return far[0] if says_no and len(far) > 0.75 * len(solvable) else None
 
     def _shrunk(self, finding: Finding) -> Finding:
         stops = 0

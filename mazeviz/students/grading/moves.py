@@ -15,6 +15,7 @@ from mazeviz.students.swapping.mazes import (
     distances,
     floor_of,
 )
+from mazeviz.students.swapping.probing import trespasses
 from mazeviz.trace.event_stream import built_in_stream
 from mazeviz.trace.recorder import Recorder
 
@@ -37,7 +38,7 @@ class Moves(Enum):
 
 def moves_of(runs: Sequence[Run]) -> Moves:
     """One missing direction is a fault. Missing both north and west is another task."""
-    if sum(map(_steps_only_a_diagonal_explains, runs)) > 1:
+    if sum(_steps_only_a_diagonal_explains(run) for run in runs if not trespasses(run)) > 1:
         return Moves.EIGHT
     left_some = False
     for run in runs:

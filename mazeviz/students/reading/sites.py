@@ -112,7 +112,7 @@ class Sites:
         rows = self._program.literal(node)
         return len(rows) > 1 and all(
             isinstance(row, list | str)
-            and len(row) > 1
+            and len(row) > 2
             and all(isinstance(cell, int | float | str) for cell in row)
             for row in rows
         )

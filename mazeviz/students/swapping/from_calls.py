@@ -38,7 +38,7 @@ def by_calls(
             )
             yield replace(called, door=Door.PYAMAZE, task=task, tells_goal=call.is_named)
             continue
-        loaded = try_call(called)
+        loaded = try_call(called if sites.grids or sites.made_grids else replace(base, call="None"))
         drawn = (
             each for each in literal_grids(loaded, sites.grids) if len(each.drawing.counts) > 1
         )

@@ -79,6 +79,9 @@ def own_mazes(
             first = next((cell for cell in marks if symbol[cell] in START_MARKS), first)
             sources = {(first[0] + row, first[1] + col) for row, col in walk.sources}
         walked = Counter(symbol.get(cell) for cell in sources - {first, *marks})
+        walked = walked or Counter(
+            symbol.get(cell) for cell in {*map(axes.cell, walk.last)} - {first, *marks}
+        )
         if first not in symbol or not walked or None in walked:
             continue
         floor = walked.most_common(1)[0][0]

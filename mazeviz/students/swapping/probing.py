@@ -54,13 +54,14 @@ class Probed:
 
     @property
     def merit(self) -> tuple[int, ...]:
-        floor = sum(sum(map(run.maze.is_open, run.cells)) for run in self.runs[:1])
+        run = self.runs[0]
+        floor = 0 if trespasses(run) else sum(map(run.maze.is_open, run.cells))
         return (
             self.trust,
             self.handover.tells_goal and self.handover.own_maze is not None,
-            self.trust is Trust.ANSWERS or not self.runs[0].failure_in_search,
+            min(floor, _ENOUGH_FLOOR),
+            self.trust is Trust.ANSWERS or not run.failure_in_search,
             self.handover.tells_goal,
-            floor > _ENOUGH_FLOOR,
         )
 
 
@@ -129,7 +130,7 @@ def trespasses(run: Run) -> int:
     for cell in dict.fromkeys(each.cell for each in run.log.events if isinstance(each, Push)):
         if not any((cell[0] + down, cell[1] + right) in floor for down, right in EIGHT_WAYS):
             beyond_walls += 0 if cell in floor else 1
-        elif run.maze.is_open(cell):
+        elif run.maze.is_open(cell) or not run.maze.contains(cell):
             floor.add(cell)
     return beyond_walls + sum(
         run.maze.contains(cell) and not run.maze.is_open(cell) for cell in sources
