@@ -34,7 +34,7 @@ _MOST_OTHER_LINES = (
 )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Replay:
     """A run that has already happened."""
 

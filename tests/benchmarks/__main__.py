@@ -121,15 +121,13 @@ def other_rows():
     def refusal(key):
         return best("load", over_limit_file(FOLDER))[key], ""
 
-    def checking():
-        broken = FOLDER / "no_marks.py"
-        broken.write_text(
-            SOLVER.read_text(encoding="utf-8").replace("not in parent", "!= cell"), encoding="utf-8"
-        )
-        sound, slow = (
-            best("command", "check", file, "--expect=bfs")["seconds"] for file in (SOLVER, broken)
-        )
-        return max(sound, slow), f"sound {sound:.2f}, with no marks {slow:.2f}"
+    def checking(file):
+        return best("command", "check", file, "--expect=bfs")["seconds"], ""
+
+    def broken(old, new):
+        file = FOLDER / "broken.py"
+        file.write_text(SOLVER.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+        return checking(file)
 
     def growth():
         result = probe("soak", 20_000, PYTHONMALLOC="malloc")  # so that glibc sees Python's too
@@ -140,7 +138,19 @@ def other_rows():
     yield "per cent of a core while paused", "<=", 2, paused
     yield "seconds to refuse 121 million cells", "<=", 2, lambda: refusal("seconds")
     yield "peak MB to refuse 121 million cells", "<=", 500, lambda: refusal("peak")
-    yield "seconds to check one file", "<=", 5, checking
+    yield "seconds to check a sound file", "<=", 3, lambda: checking(SOLVER)
+    yield (
+        "seconds to check a file with no marks",
+        "<=",
+        10,
+        lambda: broken("not in parent", "!= cell"),
+    )
+    yield (
+        "seconds to check a file that hangs",
+        "<=",
+        10,
+        lambda: broken("not in parent", "!= sum(range(10**15))"),
+    )
     yield (
         "peak MB for a 300-frame GIF",
         "<=",

@@ -173,7 +173,12 @@ def _stored(
                 # Short of the goal it is work in progress, and no answer.
                 if route and route.cells[-1] in run.maze.goals:
                     yield Channel(Form.ROUTE, origin, name, part), Saying(route)
-        elif Meaning.GRID.fits(name) and shape_of(held) and (route := drawn_on(held, run.maze)):
+        elif (
+            run.cells
+            and Meaning.GRID.fits(name)
+            and shape_of(held)
+            and (route := drawn_on(held, run.maze))
+        ):
             yield Channel(Form.ROUTE, origin, name), Saying(route)
 
 

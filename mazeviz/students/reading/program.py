@@ -170,10 +170,16 @@ class Program:
         has_low = any(self._is_low_bound(sides) for sides in plain)
         return has_low and any(sum(map(_is_variable, sides)) > 1 for sides in plain)
 
-    @cached_property
-    def measures_a_row(self) -> bool:
-        """Whether it ever asks how wide a grid is, as well as how tall."""
-        for node in self.nodes:
+    def measures_a_row(self, search: Function | None) -> bool:
+        """Whether it asks how wide a grid is, as well as how tall. Another attempt is no guide."""
+        unused = [
+            each.node
+            for each in self.functions
+            if each != search
+            and each.name not in {*self.used_names, "__init__"}
+            and not (search and search.name in called_names(each.node))
+        ]
+        for node in set(self.nodes).difference(*map(ast.walk, unused)):
             match node:
                 case ast.Call(ast.Name("len"), [ast.Subscript()]):
                     return True

@@ -69,7 +69,9 @@ def _spelt(
         bool(call.roles & GOALS) or GOAL[0] in given,
     )
     is_square = (
-        Role.COLS not in call.roles and not program.measures_a_row and Role.FILE not in call.roles
+        Role.COLS not in call.roles
+        and not program.measures_a_row(base.target.function)
+        and Role.FILE not in call.roles
     )
     is_square = (
         is_square

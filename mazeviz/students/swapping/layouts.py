@@ -25,13 +25,18 @@ def layouts(program: Program, base: Handover, spellings: list[Spelling]) -> Iter
     texts = map(_as_text, spellings)
     separators = ("", " ", ",") if "," in map(program.literal, program.nodes) else ("", " ")
     shapes = [None, *_written_shapes(program)]
-    sizes = _SIZE_LINES[::-1] if base.door is Door.FILE else _SIZE_LINES
-    for cases, spelling, (size, square), separator in product(
-        ((), ("1\n",)), dict.fromkeys(texts), sizes, separators
+    is_a_contests = base.door is Door.STDIN or "stdin" in program.first_values
+    sizes = _SIZE_LINES if is_a_contests else _SIZE_LINES[::-1]
+    for cases, endpoints, spelling, (size, square), separator in product(
+        ((), ("1\n",)),
+        (_fixed_or_marked, _given_as_numbers),
+        dict.fromkeys(texts),
+        sizes,
+        separators,
     ):
         spelt = replace(base, spelling=replace(spelling, separator=separator))
-        for template, task in _with_endpoints(size, spelling):
-            task = replace(task, square=square, promised_route=base.door is Door.STDIN)
+        for template, task in endpoints(size, spelling):
+            task = replace(task, square=square, promised_route=is_a_contests)
             for shape in [None] if size else shapes:
                 yield replace(spelt, template=(*cases, *template), task=replace(task, shape=shape))
 
@@ -41,7 +46,7 @@ def _as_text(spelling: Spelling) -> Spelling:
     return Spelling(str(spelling.wall), str(spelling.floor), start, goal)
 
 
-def _with_endpoints(size: Template, spelling: Spelling) -> Iterator[tuple[Template, Task]]:
+def _fixed_or_marked(size: Template, spelling: Spelling) -> Iterator[tuple[Template, Task]]:
     head: Template = (*size, "\n") if size else ()
     grid: Template = (_GRID, "\n")
     has_start, has_goal = spelling.start is not None, spelling.goal is not None
@@ -53,6 +58,13 @@ def _with_endpoints(size: Template, spelling: Spelling) -> Iterator[tuple[Templa
             (*head, *grid),
             Task(None if has_start else start, None if has_goal else goal, walled=start == (1, 1)),
         )
+
+
+def _given_as_numbers(size: Template, spelling: Spelling) -> Iterator[tuple[Template, Task]]:
+    if spelling.start is not None and spelling.goal is not None:
+        return
+    head: Template = (*size, "\n") if size else ()
+    grid: Template = (_GRID, "\n")
     for plus, order, between in product((1, 0), ((0, 1), (1, 0)), (" ", "\n")):
         first, second = (
             (Part(end[order[0]], plus), " ", Part(end[order[1]], plus)) for end in (START, GOAL)

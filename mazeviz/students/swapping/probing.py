@@ -147,7 +147,11 @@ def _trust(run: Run, handover: Handover) -> Trust:
         return Trust.WALKS
     floor = sum(map(run.maze.is_open, run.cells))
     if run.lens is None:  # with no frontier to see, only a right answer can show that it searched
-        return Trust.WALKS if any(_answered([run], handover)) else Trust.ENTERS
+        return (
+            Trust.WALKS
+            if any(_answered([run], handover)) and not _has_broken(run)
+            else Trust.ENTERS
+        )
     if not run.begins_at_start:
         return Trust.ENTERS
     enough = 2 if handover.own_maze and handover.tells_goal else _ENOUGH_FLOOR

@@ -1,0 +1,121 @@
+"""Programs of every shape, run unchanged."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.students.test_broken_solvers import SOUND, check
+from tests.support import CORPUS
+
+PROGRAMS = Path(__file__).with_name("programs")
+CASES = CORPUS.parent / "cases"
+EXPECTED = CASES / "solvers" / "expected.json"
+SHARED = json.loads(EXPECTED.read_text(encoding="utf-8")) if EXPECTED.exists() else {}
+
+
+def solve(cli, *words):
+    return json.loads(cli("solve", *words, "--format=json").out)
+
+
+def codes(report):
+    return [finding["code"] for finding in report["findings"]]
+
+
+@pytest.mark.parametrize("file", sorted(PROGRAMS.glob("*.py")), ids=lambda file: file.stem)
+def test_a_sound_program_of_any_shape_passes(cli, file):
+    report = check(cli, file, "--expect=bfs")
+    assert (report["status"], report["kind"]) == ("passed", "breadth-first")
+
+
+def test_a_notebook_is_its_code_cells(cli, write):
+    cells = [("markdown", "# Week 3"), ("code", "%matplotlib inline"), ("code", SOUND)]
+    book = {"cells": [{"cell_type": kind, "source": [text]} for kind, text in cells]}
+    assert check(cli, write(json.dumps(book), "hw.ipynb"), "--expect=bfs")["status"] == "passed"
+
+
+def test_with_no_maze_it_runs_on_its_own(cli):
+    result = solve(cli, "--solver", PROGRAMS / "grid_in_an_object.py")
+    assert (result["rows"], result["cols"], result["goals"]) == (5, 9, [[3, 7]])
+    assert (result["outcome"], result["moves"]) == ("found", 10)
+
+
+def test_given_a_maze_it_searches_that(cli):
+    result = solve(cli, "open-room", "--solver", PROGRAMS / "grid_in_an_object.py")
+    assert result["path"] == solve(cli, "open-room")["path"]
+
+
+def test_a_sample_of_input_is_its_own_maze(cli, write):
+    sample = write("4 5\n11111\n10101\n10111\n11101\n")
+    result = solve(cli, "--solver", PROGRAMS / "top_level_input.py", "--input", sample)
+    assert (result["outcome"], result["path"]) == ("found", None)
+    assert result["answer"] == "It printed: 8"
+
+
+def test_a_solver_that_cannot_take_the_maze_is_said_to_be_so(cli):
+    result = solve(cli, "open-room", "--solver", PROGRAMS / "online_judge.py")
+    assert (result["outcome"], result["steps"]) == ("stopped", 0)
+    assert "it cannot take this maze: it always searches from the top left" in result["problem"]
+
+
+def test_with_no_goal_test_there_is_no_route_and_no_pass(cli, write):
+    file = write(SOUND.replace("        if cell == goal:\n            return path\n", ""), "a.py")
+    result = solve(cli, "open-room", "--solver", file)
+    assert (result["outcome"], result["path"]) == ("no-route", None)
+    assert result["answer"] == "It returned None."
+    assert codes(check(cli, file, "--expect=bfs")) == ["wrong-answer"]
+
+
+def test_the_starter_needs_no_assumption_and_finds_nothing(cli, write):
+    result = solve(cli, "open-room", "--solver", write(cli("check", "--starter").out, "mine.py"))
+    assert (result["outcome"], result["assumed"]) == ("crashed", [])
+
+
+@pytest.mark.parametrize(
+    ("answer", "returns", "expected"),
+    [
+        ("len(path) - 1", "moves", []),
+        ("len(path)", "cells", []),
+        ("len(path)", "moves", ["wrong-answer"]),
+        ("True", "bool", []),
+        ("True", "route", ["wrong-answer"]),
+        ("path[::-1]", "route", ["wrong-answer"]),
+    ],
+)
+def test_the_answer_is_held_to_the_contract(cli, write, answer, returns, expected):
+    file = write(SOUND.replace("return path", f"return {answer}"), "a.py")
+    assert codes(check(cli, file, "--expect=bfs", "--returns", returns)) == expected
+
+
+def test_a_route_that_the_caller_uses_up_is_still_read(cli, write):
+    demo = "way = bfs([[0, 0, 0], [1, 1, 0], [0, 0, 0]], (0, 0), (2, 0))\nwhile way: way.pop()\n"
+    assert solve(cli, "--solver", write(SOUND + demo, "a.py"))["moves"] == 6
+
+
+def test_a_star_that_closes_on_push_is_caught(cli, write):
+    source = "import heapq\n" + SOUND.replace(
+        "deque([(start, [start])])", "[(0, 0, start, [start])]"
+    )
+    source = source.replace("cell, path = queue.popleft()", "*_, cell, path = heapq.heappop(queue)")
+    priority = "len(path) + abs(r - goal[0]) + abs(c - goal[1]), len(seen)"
+    source = source.replace("queue.append((", f"heapq.heappush(queue, ({priority}, ")
+    assert codes(check(cli, write(source, "a.py"), "--expect=best-first")) == ["not-shortest"]
+
+
+def test_what_gives_no_answer_to_read_is_unchecked_with_a_line_to_try(cli, write):
+    file = write(SOUND.replace("return path", "__import__('turtle').done(); return"), "a.py")
+    report, text = check(cli, file), cli("check", file).out
+    assert (report["status"], report["passed"], report["findings"]) == ("unchecked", False, [])
+    assert report["reason"] in text and report["try"] in text
+    assert "failed" not in text and "passed" not in text
+
+
+@pytest.mark.parametrize("name", SHARED)
+def test_the_shared_cases(cli, name):
+    case = SHARED[name]
+    report = check(cli, EXPECTED.with_name(name), "--expect", case["expect"], *case.get("args", []))
+    if case.get("unchecked"):
+        assert report["status"] == "unchecked"
+    else:
+        assert (report["passed"], report["kind"]) == (case["passed"], case["kind"])
+        assert case["passed"] or set(codes(report)) & set(case["codes"])
