@@ -272,7 +272,8 @@ class Judge:
         ):
             return None
         words = {"".join(each.text for each in last_words(run, self._chatter)) for run in solvable}
-        returns_nothing = all(is_refusal(each.value) for run in solvable for each in run.returns)
+        values = [each.value for trial in self._trials for each in trial.run.returns]
+        returns_nothing = all(map(is_refusal, values)) and len(set(map(repr, values))) < 2
         if returns_nothing and len(words) == 1 and keeps_to_itself(function):
             fewest = min(self._standard.moves.fewest(solvable[0].maze) or [0])
             return at_end(solvable[0], "wrong-answer", Message("finding.no-answer", moves=fewest))
