@@ -68,6 +68,8 @@ def watch(
     shown = _run_on(runner, chooser.own, own, steps, as_it_is=True)
     is_sure = chooser.own.handover.tells_goal or chooser.own.trust >= Trust.ARRIVES
     assumed = () if is_sure else (Message("student.own-goal", cell=own.goals[0]),)
+    if chooser.own_run and chooser.own_run.world.is_random:
+        assumed = (Message("student.random-maze"),)
     return replace(shown, assumed=assumed, own_maze=own)
 
 
