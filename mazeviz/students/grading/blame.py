@@ -1,6 +1,5 @@
 """Whether a failure is the student's. One that our own call or stand-ins may have caused is not."""
 
-import ast
 from collections.abc import Callable
 from types import NoneType
 from typing import NamedTuple
@@ -9,8 +8,6 @@ import numpy as np
 
 from mazeviz.students.following.frontier_detection import touches
 from mazeviz.students.following.meter import Cause
-from mazeviz.students.reading.names import Meaning
-from mazeviz.students.reading.program import Function, name_of
 from mazeviz.students.running.run import Failure, Run
 from mazeviz.students.running.stand_ins import StandIn
 from mazeviz.students.swapping.handover import Handover
@@ -102,36 +99,4 @@ def crashes_by_itself(own: Run) -> bool:
         and not own.setup.arguments
         and own.setup.target.function is not None
         and not any(isinstance(each, StandIn) for each in failure.values)
-    )
-
-
-def ignores_its_goal(function: Function) -> bool:
-    goals = {name for name in function.parameters if Meaning.GOAL.fits(name)}
-    read = {node.id for node in ast.walk(function.node) if isinstance(node, ast.Name)}
-    return bool(goals) and goals.isdisjoint(read)
-
-
-def keeps_to_itself(function: Function) -> bool:
-    """Whether it changes nothing but its own variables, so that no answer can be elsewhere."""
-    nodes = list(ast.walk(function.node))
-    own = {
-        node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
-    }
-    changed = [
-        node
-        for node in nodes
-        if isinstance(node, ast.Subscript | ast.Attribute) and isinstance(node.ctx, ast.Store)
-    ]
-    statements = (node.value for node in nodes if isinstance(node, ast.Expr))
-    called = [
-        each.func
-        for each in statements
-        if isinstance(each, ast.Call) and name_of(each.func) not in ("print", "heappush")
-    ]
-    roots = {
-        next((n.id for n in ast.walk(each) if isinstance(n, ast.Name)), "")
-        for each in (*changed, *called)
-    }
-    return roots <= own and not any(
-        isinstance(node, ast.Global | ast.Nonlocal | ast.Yield) for node in nodes
     )

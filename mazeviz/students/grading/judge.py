@@ -11,24 +11,18 @@ from mazeviz.students.answers.channels import (
     Form,
     Origin,
     chatter_lines,
-    is_refusal,
-    last_words,
     sayings_of,
 )
-from mazeviz.students.following.frontier_detection import touches
 from mazeviz.students.following.meter import Cause
 from mazeviz.students.following.tracer import Phase
 from mazeviz.students.grading import kinds
 from mazeviz.students.grading.blame import (
     Case,
-    ignores_its_goal,
     is_students_fault,
-    keeps_to_itself,
 )
 from mazeviz.students.grading.faults import (
     Standard,
     answer_fault,
-    at_end,
     event_faults,
     failure_fault,
 )
@@ -36,6 +30,7 @@ from mazeviz.students.grading.moves import Moves, moves_of
 from mazeviz.students.grading.notes import notes_on
 from mazeviz.students.grading.report import Code, Finding, Report
 from mazeviz.students.grading.shrinking import shrink
+from mazeviz.students.grading.silence import Silence
 from mazeviz.students.reading.program import grid_in
 from mazeviz.students.running.run import Run
 from mazeviz.students.running.runner import Runner
@@ -256,40 +251,12 @@ class Judge:
         return []
 
     def _missing_answer(self) -> Finding | None:
-        solvable = [
-            each.run for each in self._trials if each.fewest and not each.run.failure_in_search
-        ]
-        function = self._handover.target.function
-        if self._standard.answer or not solvable or not self._is_understood:
+        if self._standard.answer or not self._is_understood:
             return None
-        if self._other_answer:
-            return at_end(solvable[0], "wrong-answer", Message(f"finding.not-{self._contract}"))
-        if self._handover.tells_goal and (run := self._always_gives_up(solvable)):
-            fewest = min(self._standard.moves.fewest(run.maze) or [0])
-            return at_end(run, "missed-route", Message("finding.missed", moves=fewest))
-        if function is None or not (
-            self._finds_goals or (self._handover.tells_goal and ignores_its_goal(function))
-        ):
-            return None
-        words = {"".join(each.text for each in last_words(run, self._chatter)) for run in solvable}
-        values = [each.value for trial in self._trials for each in trial.run.returns]
-        returns_nothing = all(map(is_refusal, values)) and len(set(map(repr, values))) < 2
-        if returns_nothing and len(words) == 1 and keeps_to_itself(function):
-            fewest = min(self._standard.moves.fewest(solvable[0].maze) or [0])
-            return at_end(solvable[0], "wrong-answer", Message("finding.no-answer", moves=fewest))
-        return None
-
-    @staticmethod
-    def _always_gives_up(solvable: list[Run]) -> Run | None:
-        """A run that said no before it was near the goal, so that how it is told cannot matter."""
-        values = [run.returns[0].value if run.returns else None for run in solvable]
-        far = [
-            run
-            for run in solvable
-            if not any(touches(cell, run.maze.goals[0]) for cell in run.cells)
-        ]
-        says_no = all(value is not None and is_refusal(value) for value in values)
-        return far[0] if says_no and len(far) > 0.75 * len(solvable) else None
+        silence = Silence(
+            self._trials, self._handover, self._chatter, finds_goals=self._finds_goals
+        )
+        return silence.other_form(self._contract) if self._other_answer else silence.finding()
 
     def _shrunk(self, finding: Finding) -> Finding:
         stops = 0

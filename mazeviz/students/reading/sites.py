@@ -110,11 +110,18 @@ class Sites:
         if not isinstance(node, ast.List | ast.Tuple) or isinstance(node.ctx, ast.Store):
             return False
         rows = self._program.literal(node)
-        return len(rows) > 1 and all(
-            isinstance(row, list | str)
-            and len(row) > 2
-            and all(isinstance(cell, int | float | str) for cell in row)
-            for row in rows
+        are_moves = len(rows) in (4, 8) and any(
+            isinstance(row, list) and -1 in row[:3] and len(row) < 5 for row in rows
+        )
+        return (
+            len(rows) > 1
+            and not are_moves
+            and all(
+                isinstance(row, list | str)
+                and len(row) > 2
+                and all(isinstance(cell, int | float | str) for cell in row)
+                for row in rows
+            )
         )
 
     def _is_table(self, node: ast.AST) -> bool:

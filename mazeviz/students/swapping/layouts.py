@@ -17,6 +17,7 @@ _SIZE_LINES: tuple[tuple[Template, bool], ...] = (  # each with whether it makes
     ((_ROWS, "\n", _COLS), False),
     ((), False),
     ((_ROWS, " ", _COLS), True),
+    ((_ROWS, ",", _COLS), False),
 )
 
 

@@ -1,0 +1,101 @@
+"""What can still be proved of a program whose answer could not be read."""
+
+import ast
+from collections.abc import Sequence
+
+from mazeviz.students.answers.answer import Trial
+from mazeviz.students.answers.channels import is_refusal, last_words
+from mazeviz.students.following.frontier_detection import touches
+from mazeviz.students.grading.faults import at_end
+from mazeviz.students.grading.report import Finding
+from mazeviz.students.reading.names import Meaning
+from mazeviz.students.reading.program import Function, name_of
+from mazeviz.students.swapping.handover import Handover
+from mazeviz.wording import Message
+
+
+class Silence:
+    def __init__(
+        self, trials: Sequence[Trial], handover: Handover, chatter: set[int], *, finds_goals: bool
+    ) -> None:
+        self._trials, self._handover, self._chatter = trials, handover, chatter
+        self._finds_goals = finds_goals
+        self._solvable = [each for each in trials if each.fewest and not each.run.failure_in_search]
+
+    def other_form(self, contract: str | None) -> Finding | None:
+        message = Message(f"finding.not-{contract}")
+        return at_end(self._solvable[0].run, "wrong-answer", message) if self._solvable else None
+
+    def finding(self) -> Finding | None:
+        if trial := self._gave_up():
+            message = Message("finding.missed", moves=min(trial.fewest))
+            return at_end(trial.run, "missed-route", message)
+        if self._solvable and self._never_answers():
+            run, _, fewest, _ = self._solvable[0]
+            return at_end(run, "wrong-answer", Message("finding.no-answer", moves=min(fewest)))
+        return None
+
+    def _gave_up(self) -> Trial | None:
+        """A run that ended before it was near the goal, so that how it is told cannot matter."""
+        runs = [each.run for each in self._solvable]
+        short = [
+            each
+            for each in self._solvable
+            if each.run.cells
+            and not any(touches(cell, each.run.maze.goals[0]) for cell in each.run.cells)
+        ]
+        values = [run.returns[0].value if run.returns else None for run in runs]
+        always_says_no = all(value is not None and is_refusal(value) for value in values)
+        never_arrives = (
+            self._handover.tells_goal and always_says_no and len(short) > 0.75 * len(runs)
+        )
+        usually_arrives = sum(run.stopped_at_goal for run in runs) > len(runs) / 2
+        is_proved = never_arrives or (self._finds_goals and usually_arrives)
+        return short[0] if short and is_proved else None
+
+    def _never_answers(self) -> bool:
+        function = self._handover.target.function
+        if function is None or not _keeps_to_itself(function):
+            return False
+        if not self._finds_goals and not (
+            self._handover.tells_goal and _ignores_its_goal(function)
+        ):
+            return False
+        texts = {
+            "".join(word.text for word in last_words(each.run, self._chatter))
+            for each in self._solvable
+        }
+        values = [each.value for trial in self._trials for each in trial.run.returns]
+        return len(texts) == 1 and all(map(is_refusal, values)) and len(set(map(repr, values))) < 2
+
+
+def _ignores_its_goal(function: Function) -> bool:
+    goals = {name for name in function.parameters if Meaning.GOAL.fits(name)}
+    read = {node.id for node in ast.walk(function.node) if isinstance(node, ast.Name)}
+    return bool(goals) and goals.isdisjoint(read)
+
+
+def _keeps_to_itself(function: Function) -> bool:
+    """Whether it changes nothing but its own variables, so that no answer can be elsewhere."""
+    nodes = list(ast.walk(function.node))
+    own = {
+        node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
+    }
+    changed = [
+        node
+        for node in nodes
+        if isinstance(node, ast.Subscript | ast.Attribute) and isinstance(node.ctx, ast.Store)
+    ]
+    statements = (node.value for node in nodes if isinstance(node, ast.Expr))
+    called = [
+        each.func
+        for each in statements
+        if isinstance(each, ast.Call) and name_of(each.func) not in ("print", "heappush")
+    ]
+    roots = {
+        next((n.id for n in ast.walk(each) if isinstance(n, ast.Name)), "")
+        for each in (*changed, *called)
+    }
+    return roots <= own and not any(
+        isinstance(node, ast.Global | ast.Nonlocal | ast.Yield) for node in nodes
+    )
