@@ -102,6 +102,18 @@ def test_a_star_that_closes_on_push_is_caught(cli, write):
     assert codes(check(cli, write(source, "a.py"), "--expect=best-first")) == ["not-shortest"]
 
 
+def test_an_unused_attempt_does_not_change_the_task(cli, write):
+    source = (PROGRAMS / "online_judge.py").read_text(encoding="utf-8")
+    source += "def earlier(grid):\n    while len(grid[0]):\n        pass\n"
+    assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"
+
+
+def test_giving_up_early_shows_even_if_the_answer_is_only_drawn(cli, write):
+    source = SOUND.replace("return path", "__import__('turtle').done(); return")
+    source = source.replace("while queue:", "while queue and len(seen) < 16:")
+    assert codes(check(cli, write(source, "a.py"), "--expect=bfs")) == ["missed-route"]
+
+
 def test_what_gives_no_answer_to_read_is_unchecked_with_a_line_to_try(cli, write):
     file = write(SOUND.replace("return path", "__import__('turtle').done(); return"), "a.py")
     report, text = check(cli, file), cli("check", file).out

@@ -178,6 +178,7 @@ class Program:
             if each != search
             and each.name not in {*self.used_names, "__init__"}
             and not (search and search.name in called_names(each.node))
+            and any(isinstance(node, ast.While) for node in ast.walk(each.node))
         ]
         for node in set(self.nodes).difference(*map(ast.walk, unused)):
             match node:
