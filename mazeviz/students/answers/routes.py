@@ -198,7 +198,8 @@ def _drawn_in_text(text: str, maze: Maze) -> Route | None:
 def _through(cells: set[Cell], maze: Maze) -> list[Cell] | None:
     """A route from start to goal that uses each of `cells` once, and no other."""
     goal, wanted = maze.goals[0], cells | {maze.start, maze.goals[0]}
-    if len(wanted) < 3:
+    between = wanted - {maze.start, goal}
+    if not between or any(len(wanted.intersection(maze.neighbors(cell))) < 2 for cell in between):
         return None
     waiting = [[maze.start]]
     for _ in range(10 * len(wanted)):  # a true route seldom offers a choice
