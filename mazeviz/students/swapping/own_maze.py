@@ -35,6 +35,7 @@ class Walk:
     view: View
     first: Cell
     sources: frozenset[Cell]  # the cells that it went on from
+    pushed: frozenset[Cell]
     last: tuple[Cell, ...]  # the last popped, and the last pushed
 
 
@@ -57,7 +58,13 @@ def walk_of(ops: list[Op], view: View) -> Walk:
         if each.parent and each.parent != each.cell and touches(each.parent, each.cell)
     }
     pops = [each.cell for each in events if isinstance(each, Pop)]
-    return Walk(view, pushes[0].cell, frozenset(sources), (*pops[-1:], pushes[-1].cell))
+    return Walk(
+        view,
+        pushes[0].cell,
+        frozenset(sources),
+        frozenset(each.cell for each in pushes),
+        (*pops[-1:], pushes[-1].cell),
+    )
 
 
 def own_mazes(
@@ -93,11 +100,24 @@ def own_mazes(
         if len(walked) > 1 and not others:
             continue
         wall = others[0] if others else usual_wall(floor)
+        pushed = set(map(axes.cell, walk.pushed))
+        met = set(map(symbol.get, pushed))
+        floors = {*walked, *map(symbol.get, marks), *(() if wall in met else met)} - {wall}
         # Some searches begin by pushing the start's neighbours, and never the start.
-        starts = (cell for cell in marks if symbol[cell] in START_MARKS and touches(cell, first))
-        start = first if first in marks else next(starts, first)
+        pairs = list(map(axes.cell, named))
+        starts = [cell for cell in marks if symbol[cell] in START_MARKS]
+        starts += [
+            cell
+            for cell in pairs
+            if first not in pairs and cell not in pushed and symbol.get(cell) == floor
+        ]
+        start = (
+            first
+            if first in marks
+            else next((cell for cell in starts if touches(cell, first)), first)
+        )
         told = [*(cell for cell in marks if cell != start), *map(axes.cell, told_goals)]
-        written = [*told, *map(axes.cell, named), (rows - 1, cols - 1), (rows - 2, cols - 2)]
+        written = [*told, *pairs, (rows - 1, cols - 1), (rows - 2, cols - 2)]
         last = list(map(axes.cell, walk.last))
         # A goal beside the start is reached whatever the walls, so no probe could refute it.
         guessed = [
@@ -109,10 +129,7 @@ def own_mazes(
         open_goals = [cell for cell in goals if cell != start and symbol.get(cell, wall) != wall]
         for goal in open_goals[:_MOST_GOALS]:
             cost = np.array(
-                [
-                    [cell in walked or (cell != wall and counts[cell] == 1) for cell in row]
-                    for row in drawing.cells
-                ],
+                [[cell in floors for cell in row] for row in drawing.cells],
                 np.uint8,
             )
             cost[start] = cost[goal] = 1
