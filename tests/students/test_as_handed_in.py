@@ -102,6 +102,15 @@ def test_a_star_that_closes_on_push_is_caught(cli, write):
     assert codes(check(cli, write(source, "a.py"), "--expect=best-first")) == ["not-shortest"]
 
 
+def test_a_goal_may_be_written_the_other_way_round(cli, write):
+    source = SOUND.replace("cell == goal", "cell[::-1] == goal")
+    source += "grid = [[0, 0, 0, 0, 0], [0, 1, 1, 0, 1], [0, 0, 0, 0, 0], [0, 1, 0, 0, 0]]\n"
+    source += "goal = (3, 1)\nprint(bfs(grid, (0, 0), goal))\n"
+    file = write(source, "a.py")
+    assert solve(cli, "--solver", file)["goals"] == [[1, 3]]
+    assert check(cli, file, "--expect=bfs")["status"] == "passed"
+
+
 def test_an_unused_attempt_does_not_change_the_task(cli, write):
     source = (PROGRAMS / "online_judge.py").read_text(encoding="utf-8")
     source += "def earlier(grid):\n    while len(grid[0]):\n        pass\n"

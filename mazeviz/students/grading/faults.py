@@ -32,6 +32,7 @@ class Standard:
     )
     must_be_shortest: bool = False
     contract: str | None = None
+    has_one_goal: bool = True  # for certain. A goal that we worked out may be one exit of two
 
 
 def at_end(run: Run, code: Code, message: Message) -> Finding:
@@ -84,7 +85,8 @@ def _route_fault(route: Route, trial: Trial, standard: Standard) -> Finding | No
     run, cells, verdict = trial.run, route.cells, standard.verdict
     if fault := first_fault(cells, run.maze, diagonal=trial.diagonal):
         says_none = verdict and verdict.yes is not None and verdict.no is not None
-        if not trial.fewest and (says_none or set(cells) <= {run.maze.start}):
+        is_other_exit = fault == ("ends", cells[-1]) and not standard.has_one_goal
+        if is_other_exit or (not trial.fewest and (says_none or set(cells) <= {run.maze.start})):
             return None
         code: Code = "off-grid" if fault.kind == "off-grid" else "illegal-path"
         return at_end(run, code, Message(f"finding.route-{fault.kind}", cell=fault.cell))

@@ -74,7 +74,9 @@ class Judge:
         self._kind = (
             self._expected if self._expected in supported else next(iter(supported), kinds.UNKNOWN)
         )
-        self._standard = Standard(moves_of(self._runs), contract=contract)
+        self._standard = Standard(
+            moves_of(self._runs), contract=contract, has_one_goal=probed.handover.tells_goal
+        )
         self._trials = [trial for trial in map(self._trial, self._runs) if trial]
         self._finds_goals = False
         if self._is_understood:

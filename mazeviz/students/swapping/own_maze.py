@@ -116,7 +116,9 @@ def own_mazes(
             if first in marks
             else next((cell for cell in starts if touches(cell, first)), first)
         )
-        told = [*(cell for cell in marks if cell != start), *map(axes.cell, told_goals)]
+        # A goal may be written as (x, y) though the frontier holds (y, x).
+        by_name = [axes.cell(each) for pair in told_goals for each in (pair, pair[::-1])]
+        told = [*(cell for cell in marks if cell != start), *by_name]
         written = [*told, *pairs, (rows - 1, cols - 1), (rows - 2, cols - 2)]
         last = list(map(axes.cell, walk.last))
         # A goal beside the start is reached whatever the walls, so no probe could refute it.
@@ -124,6 +126,7 @@ def own_mazes(
             cell
             for cell in (*sorted(written, key=sources.__contains__), *last)
             if abs(cell[0] - start[0]) + abs(cell[1] - start[1]) > 2
+            and symbol.keys().isdisjoint(by_name)
         ]
         goals = dict.fromkeys([*(cell for cell in last if cell in written), *told, *guessed])
         open_goals = [cell for cell in goals if cell != start and symbol.get(cell, wall) != wall]
