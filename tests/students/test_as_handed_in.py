@@ -138,5 +138,6 @@ def test_the_shared_cases(cli, name):
     if case.get("unchecked"):
         assert report["status"] == "unchecked"
     else:
-        assert (report["passed"], report["kind"]) == (case["passed"], case["kind"])
+        assert report["passed"] == case["passed"]
+        assert report["kind"] == (case["kind"] or "unknown")  # it crashes before a kind can show
         assert case["passed"] or set(codes(report)) & set(case["codes"])
