@@ -16,14 +16,14 @@ from mazeviz.students.reading.source import parsed
 from mazeviz.students.running.run import Run, Setup
 from mazeviz.students.running.runner import Runner
 from mazeviz.students.script import Script
-from mazeviz.students.swapping.calls import yields_events
-from mazeviz.students.swapping.from_calls import by_calls
-from mazeviz.students.swapping.from_own_run import GRID, GridsAtEntry, Source, ladders
+from mazeviz.students.swapping.guessing.calls import yields_events
+from mazeviz.students.swapping.guessing.from_calls import by_calls
+from mazeviz.students.swapping.guessing.layouts import layouts
+from mazeviz.students.swapping.guessing.spellings import spellings_of
 from mazeviz.students.swapping.handover import Door, Handover
-from mazeviz.students.swapping.layouts import layouts
+from mazeviz.students.swapping.learning.from_own_run import GRID, GridsAtEntry, Source, ladders
 from mazeviz.students.swapping.mazes import probes
 from mazeviz.students.swapping.probing import Probed, Trust, probe, small_budget, takes_any_size
-from mazeviz.students.swapping.spellings import spellings_of
 from mazeviz.wording import InputError, Message
 
 OWN_BUDGET = Budget(250, 150_000, 1.0)

@@ -20,8 +20,8 @@ from mazeviz.students.following.frontier_detection import (
     touches,
 )
 from mazeviz.students.spelling import Spelling
-from mazeviz.students.swapping.drawings import Drawing
-from mazeviz.students.swapping.spellings import START_MARKS, usual_wall
+from mazeviz.students.swapping.guessing.spellings import START_MARKS, usual_wall
+from mazeviz.students.swapping.learning.drawings import Drawing
 from mazeviz.trace.inference import infer_frontier, with_parents
 
 _NO_WALLS = Maze(np.ones((300, 300), np.uint8), (0, 0), ((299, 299),))

@@ -7,7 +7,7 @@ from itertools import product
 
 from mazeviz.students.reading.program import Function, Program, called_names, name_of
 from mazeviz.students.reading.searches import Target
-from mazeviz.students.swapping.parameters import (
+from mazeviz.students.swapping.guessing.parameters import (
     GOALS,
     GRIDS,
     STARTS,

@@ -9,8 +9,8 @@ from mazeviz.model.cells import Cell
 from mazeviz.students.reading.names import Meaning
 from mazeviz.students.reading.sites import Pair, Sites
 from mazeviz.students.running.run import Run
+from mazeviz.students.swapping.guessing.parameters import Role, role_by_name
 from mazeviz.students.swapping.handover import GOAL, START, Part, Quantity, Template
-from mazeviz.students.swapping.parameters import Role, role_by_name
 
 Parts = dict[int, Part]  # by site; the words of a text take negative numbers
 _NUMBER = re.compile(r"(\d+)")

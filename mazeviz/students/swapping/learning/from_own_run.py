@@ -13,7 +13,6 @@ from mazeviz.students.reading.names import Meaning
 from mazeviz.students.reading.sites import Sites
 from mazeviz.students.running.run import Run
 from mazeviz.students.spelling import Spelling
-from mazeviz.students.swapping.drawings import Drawing, drawing_of, drawings_in
 from mazeviz.students.swapping.handover import (
     GOAL,
     START,
@@ -24,8 +23,9 @@ from mazeviz.students.swapping.handover import (
     Reach,
     within_reach,
 )
-from mazeviz.students.swapping.own_maze import OwnMaze, own_mazes, walk_of
-from mazeviz.students.swapping.places import Parts, Places
+from mazeviz.students.swapping.learning.drawings import Drawing, drawing_of, drawings_in
+from mazeviz.students.swapping.learning.own_maze import OwnMaze, own_mazes, walk_of
+from mazeviz.students.swapping.learning.places import Parts, Places
 from mazeviz.students.swapping.task import Task, from_nearest_corner
 
 GRID = Part(Quantity.GRID)

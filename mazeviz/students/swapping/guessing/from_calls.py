@@ -7,12 +7,12 @@ from mazeviz.students.reading.program import Program
 from mazeviz.students.reading.sites import Sites
 from mazeviz.students.running.run import Run
 from mazeviz.students.script import Script
-from mazeviz.students.swapping.calls import Call, calls_of, given_call
-from mazeviz.students.swapping.from_own_run import GRID, Source, literal_grids
+from mazeviz.students.swapping.guessing.calls import Call, calls_of, given_call
+from mazeviz.students.swapping.guessing.parameters import GOALS, GRIDS, STARTS, Role
+from mazeviz.students.swapping.guessing.spellings import spellings_of
 from mazeviz.students.swapping.handover import GOAL, START, Door, Handover, Quantity
-from mazeviz.students.swapping.parameters import GOALS, GRIDS, STARTS, Role
-from mazeviz.students.swapping.places import Places
-from mazeviz.students.swapping.spellings import spellings_of
+from mazeviz.students.swapping.learning.from_own_run import GRID, Source, literal_grids
+from mazeviz.students.swapping.learning.places import Places
 from mazeviz.students.swapping.task import CORNERS, GAPS, INNER_CORNERS, Task
 
 _SIDES = {Quantity.ROWS, Quantity.COLS}

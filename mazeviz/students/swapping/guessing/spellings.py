@@ -10,7 +10,7 @@ from typing import Any
 from mazeviz.students.reading.names import Meaning
 from mazeviz.students.reading.program import Program, grid_in, name_of
 from mazeviz.students.spelling import GridForm, Spelling
-from mazeviz.students.swapping.drawings import Drawing
+from mazeviz.students.swapping.learning.drawings import Drawing
 
 START_MARKS = ("S", "s", "A", "P", "O", "o", "M", "I", "R", "*", "e", 2, "2")
 _WALLS = ("#", "█", "%", "X", "x", "*", "+", "W", "w", "@", "|", "1", 1, -1, "0", 0)

@@ -1,0 +1,1 @@
+"""Learning from the program's own run where its maze comes in."""
