@@ -11,6 +11,7 @@ from tests.support import CORPUS
 PROGRAMS = Path(__file__).with_name("programs")
 CASES = CORPUS.parent / "cases"
 EXPECTED = CASES / "solvers" / "expected.json"
+CALL = "bfs(grid, start, goal)"
 SHARED = json.loads(EXPECTED.read_text(encoding="utf-8")) if EXPECTED.exists() else {}
 
 
@@ -109,6 +110,12 @@ def test_a_goal_may_be_written_the_other_way_round(cli, write):
     file = write(source, "a.py")
     assert solve(cli, "--solver", file)["goals"] == [[1, 3]]
     assert check(cli, file, "--expect=bfs")["status"] == "passed"
+
+
+def test_the_demo_does_not_run_under_a_call_of_ours(cli, write):
+    demo = "way = bfs([[0, 0, 0], [1, 1, 0], [0, 0, 0]], (0, 0), (2, 0))\n"
+    result = solve(cli, "open-room", "--solver", write(SOUND + demo, "a.py"), "--call", CALL)
+    assert result["path"] == solve(cli, "open-room")["path"]
 
 
 def test_an_unused_attempt_does_not_change_the_task(cli, write):

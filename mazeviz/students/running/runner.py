@@ -7,6 +7,7 @@ import inspect
 import random
 import sys
 from collections import deque
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 from types import CodeType, FrameType, ModuleType
@@ -142,13 +143,11 @@ class Runner:
     def _definitions(self) -> list[CodeType]:
         """The top level without its demo, one statement at a time."""
         searches = {function.name for function in likenesses(self.program)}
-        statements: list[ast.stmt] = []
-        for node in self._tree.body:
-            is_guard = isinstance(node, ast.If) and "__name__" in map(name_of, ast.walk(node.test))
-            statements += node.body if is_guard and isinstance(node, ast.If) else [node]
-        future = [each for each in statements if getattr(each, "module", "") == "__future__"]
-        kept = [each for each in statements if _defines(each, searches) and each not in future]
-        return [self._compiled([*future, each]) for each in kept]
+        # Judged as written, since a site's wrapper hides the name of the function that is called.
+        pairs = zip(_top_level(self.program.tree), _top_level(self._tree), strict=True)
+        kept = [wrapped for written, wrapped in pairs if _defines(written, searches)]
+        future = [each for each in kept if getattr(each, "module", "") == "__future__"]
+        return [self._compiled([*future, each]) for each in kept if each not in future]
 
     def _compiled(self, statements: list[ast.stmt]) -> CodeType:
         return compile(
@@ -206,6 +205,14 @@ def _copied(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return type(value)(map(copy.copy, value))
     return value
+
+
+def _top_level(tree: ast.Module) -> Iterator[ast.stmt]:
+    for node in tree.body:
+        if isinstance(node, ast.If) and "__name__" in map(name_of, ast.walk(node.test)):
+            yield from node.body
+        else:
+            yield node
 
 
 def _defines(node: ast.stmt, searches: set[str]) -> bool:
