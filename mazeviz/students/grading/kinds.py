@@ -11,14 +11,16 @@ from mazeviz.model.frontiers import (
     UNORDERED,
 )
 from mazeviz.model.maze import Maze
+from mazeviz.students.swapping.mazes import EIGHT_WAYS, STRAIGHT, distances, floor_of
 from mazeviz.trace.event_log import EventLog
-from mazeviz.trace.inference import first_break, infer_frontier, with_parents
+from mazeviz.trace.inference import first_break, infer_frontier
 from mazeviz.wording import Message
 
 BREADTH, DEPTH, BEST, UNKNOWN = "breadth-first", "depth-first", "best-first", "unknown"
 EXPECTED = {"bfs": BREADTH, "dfs": DEPTH, "best-first": BEST}
 _ENOUGH = 3  # pops at which a queue and a stack would have differed
 _MOST_EVENTS = 3000
+_A_REAL_SEARCH = 12  # pops
 
 Key = Callable[[int, int, int], float]  # moves so far, and rows and columns still to go
 _GREEDY_KEYS: tuple[Key, ...] = (
@@ -56,7 +58,8 @@ def supported_kinds(runs: Sequence[Seen], *, sorts: bool, enough: int = _ENOUGH)
     )
     by_priority = all(infer_frontier(events) is PRIORITY_QUEUE for events in logs if events)
     if newest and not by_priority:
-        return [DEPTH]
+        # Two lists, one for each level, make a breadth-first search from whichever end they pop.
+        return [BREADTH] if _goes_level_by_level(runs) else [DEPTH]
     if oldest:  # with equal costs, Dijkstra's algorithm is breadth-first search
         return [BEST, BREADTH] if by_priority else [BREADTH, BEST] if sorts else [BREADTH]
     keys = [key for key in _USUAL_KEYS if all(_takes_lowest(run, key) for run in runs)]
@@ -64,9 +67,9 @@ def supported_kinds(runs: Sequence[Seen], *, sorts: bool, enough: int = _ENOUGH)
         return [BEST, BREADTH] if by_priority or sorts else [BREADTH, BEST]
     # A priority shows only in a run whose pops are out of turn.
     unexplained = [events for events in logs if infer_frontier(events) is UNORDERED]
-    return (
-        [BEST] if keys or (not unexplained and PRIORITY_QUEUE in map(infer_frontier, logs)) else []
-    )
+    if keys or (not unexplained and PRIORITY_QUEUE in map(infer_frontier, logs)):
+        return [BEST]
+    return [BREADTH] if _goes_level_by_level(runs) else []
 
 
 def is_greedy(runs: Sequence[Seen]) -> bool:
@@ -104,22 +107,46 @@ def _choices(events: Sequence[Event]) -> Iterator[tuple[int, Cell, Cell, Cell]]:
             waiting.pop(-1 if waiting[-1] == event.cell else waiting.index(event.cell))
 
 
+def _goes_level_by_level(runs: Sequence[Seen]) -> bool:
+    """Whether no cell is ever popped after one that is further from the start."""
+
+    def is_in_order(run: Seen, moves: Sequence[Cell]) -> bool:
+        far = distances(floor_of(run.maze), run.maze.start, moves)
+        popped = (each.cell for each in run.log.events if isinstance(each, Pop))
+        levels = [far[cell] for cell in dict.fromkeys(popped) if cell in far]
+        return levels == sorted(levels)
+
+    has_depth = any(
+        sum(isinstance(each, Pop) for each in run.log.events) > _A_REAL_SEARCH for run in runs
+    )
+    return has_depth and any(
+        all(is_in_order(run, moves) for run in runs) for moves in (STRAIGHT, EIGHT_WAYS)
+    )
+
+
 def _takes_lowest(run: Seen, key: Key) -> bool:
     """For a solver that keeps its priorities elsewhere than in its entries."""
-    goal, moves = run.maze.goals[0], {run.maze.start: 0}
-    waiting: list[Cell] = []
+    return any(_replays(run, key, updates=updates) for updates in (True, False))
 
-    def value(cell: Cell) -> float:
-        return key(moves[cell], abs(cell[0] - goal[0]), abs(cell[1] - goal[1]))
 
-    for event in with_parents(run.log.events[:_MOST_EVENTS], UNORDERED):
+def _replays(run: Seen, key: Key, *, updates: bool) -> bool:
+    """`updates`: a shorter way to a waiting cell changes its entry, and does not only add one."""
+    goal, moves = run.maze.goals[0], -1  # to the cell that was last popped
+    waiting: list[tuple[int, Cell]] = []
+
+    def value(entry: tuple[int, Cell]) -> float:
+        g, (row, col) = entry
+        return key(g, abs(row - goal[0]), abs(col - goal[1]))
+
+    for event in run.log.events[:_MOST_EVENTS]:
+        own = [entry for entry in waiting if entry[1] == event.cell]
         if isinstance(event, Push):
-            moves.setdefault(event.cell, moves.get(event.parent or run.maze.start, 0) + 1)
-            waiting.append(event.cell)
-        elif isinstance(event, Pop) and event.cell in waiting:
-            if value(event.cell) > min(map(value, waiting)) + 1e-9:
+            waiting.append((moves + 1, event.cell))
+        elif isinstance(event, Pop) and own:
+            if value(min(own)) > min(map(value, waiting)) + 1e-9:
                 return False
-            waiting.remove(event.cell)
-            for near in filter(waiting.__contains__, run.maze.neighbors(event.cell)):
-                moves[near] = min(moves[near], moves[event.cell] + 1)
+            waiting.remove(min(own))
+            moves = min(own)[0]
+            beside = run.maze.neighbors(event.cell) if updates else []
+            waiting = [(min(g, moves + 1) if cell in beside else g, cell) for g, cell in waiting]
     return True
