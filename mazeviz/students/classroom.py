@@ -13,7 +13,7 @@ from mazeviz.students.process.jobs import CheckJob, Remains
 from mazeviz.students.process.parent import Child
 from mazeviz.students.reading.program import Program
 from mazeviz.students.reading.searches import has_a_search
-from mazeviz.students.running.imports import is_pyamaze, siblings_of
+from mazeviz.students.running.imports import is_pyamaze
 from mazeviz.students.script import Script
 from mazeviz.students.swapping.handover import Handover
 from mazeviz.wording import InputError, Message
@@ -45,7 +45,7 @@ def hand_ins(folder: Path) -> dict[Path, list[Path]]:
     }
     helpers = {
         file: sorted(
-            idle & {*siblings_of(program).values(), file.with_name("__init__.py")} - {file}
+            idle & {*program.sibling_files.values(), file.with_name("__init__.py")} - {file}
         )
         for file, program in programs.items()
     }

@@ -11,7 +11,7 @@ import numpy as np
 from mazeviz.model.maze import Maze
 from mazeviz.wording import InputError
 
-GridForm = Literal["lists", "strings", "numpy", "text"]
+GridForm = Literal["lists", "strings", "numpy", "text", "walls"]
 _FORMS = ("lists", "strings", "numpy")  # that --grid-as takes
 _ROLES = ("wall", "floor", "start", "goal")
 
@@ -31,6 +31,9 @@ class Spelling:
     def grid(self, maze: Maze) -> Any:
         if self.form == "text":
             return self.around[0] + self.text(maze) + self.around[1]
+        if self.form == "walls":  # with a ring of them outside, as its true size is not known
+            ringed = np.argwhere(np.pad(maze.cost, 1) == 0) - 1
+            return list(map(tuple, ringed.tolist()))
         if self.form == "strings":
             return self.text(maze).split("\n")
         return np.array(self.cells(maze)) if self.form == "numpy" else self.cells(maze)

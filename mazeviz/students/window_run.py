@@ -18,7 +18,7 @@ from mazeviz.students.swapping.choosing import Chooser
 from mazeviz.students.swapping.fitting import fitted, unfitted, what_is_left_out
 from mazeviz.students.swapping.handover import Door, Handover
 from mazeviz.students.swapping.mazes import MazeMaker, shut
-from mazeviz.students.swapping.probing import Probed, Trust, axes_of, small_budget
+from mazeviz.students.swapping.probing import Probed, Trust, axes_of, try_maze
 from mazeviz.trace.ending import Halted, Said
 from mazeviz.trace.event_log import EventLog, brief
 from mazeviz.wording import InputError, Message
@@ -117,7 +117,7 @@ def _runs_with_no_route(runner: Runner, probed: Probed) -> list[Run]:
         if probed.trust >= Trust.WALKS
         else []
     )
-    return [runner.run(handover.setup(maze), small_budget(maze), handover.lens) for maze in mazes]
+    return [try_maze(runner, handover, maze) for maze in mazes]
 
 
 def _add_the_ending(

@@ -30,7 +30,8 @@ def test_a_sound_program_of_any_shape_passes(cli, file):
 
 
 def test_a_notebook_is_its_code_cells(cli, write):
-    cells = [("markdown", "# Week 3"), ("code", "%matplotlib inline"), ("code", SOUND)]
+    code = ["%matplotlib inline", "x = 1", "from __future__ import annotations", SOUND]
+    cells = [("markdown", "# Week 3"), *(("code", text) for text in code)]
     book = {"cells": [{"cell_type": kind, "source": [text]} for kind, text in cells]}
     assert check(cli, write(json.dumps(book), "hw.ipynb"), "--expect=bfs")["status"] == "passed"
 
@@ -113,9 +114,30 @@ def test_a_goal_may_be_written_the_other_way_round(cli, write):
 
 
 def test_the_demo_does_not_run_under_a_call_of_ours(cli, write):
-    demo = "way = bfs([[0, 0, 0], [1, 1, 0], [0, 0, 0]], (0, 0), (2, 0))\n"
+    demo = "way = bfs([[0] * 3] * 3, divmod(0, 3), divmod(8, 3))\n"
     result = solve(cli, "open-room", "--solver", write(SOUND + demo, "a.py"), "--call", CALL)
     assert result["path"] == solve(cli, "open-room")["path"]
+
+
+def test_a_route_that_it_draws_is_the_one_that_is_shown(cli):
+    result = solve(cli, "--solver", PROGRAMS / "behind_a_button.py")
+    assert (result["outcome"], result["moves"]) == ("found", 14)
+
+
+def test_a_star_with_costs_of_its_own_need_not_take_the_fewest_moves(cli, write):
+    source = "import heapq\nweights = {(1, 1): 9, (1, 2): 9, (2, 1): 9, (2, 2): 9}\n" + SOUND
+    source = source.replace("deque([(start, [start])])", "[(0, start, [start])]")
+    source = source.replace("cell, path = queue.popleft()", "g, cell, path = heapq.heappop(queue)")
+    source = source.replace("queue.append((", "heapq.heappush(queue, (g + weights.get((r, c), 1), ")
+    report = check(cli, write(source, "a.py"), "--expect=best-first")
+    assert (report["status"], report["kind"]) == ("passed", "best-first")
+    assert any("fewest moves" in note for note in report["notes"])
+
+
+def test_the_walls_symbol_may_be_in_a_module_beside_it(cli, write):
+    write("def is_free(maze, r, c):\n    return maze[r][c] != '*'\n", "rules.py")
+    source = "from rules import is_free\n" + SOUND.replace("maze[r][c] == 0", "is_free(maze, r, c)")
+    assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"
 
 
 def test_an_unused_attempt_does_not_change_the_task(cli, write):

@@ -96,6 +96,7 @@ RULES: dict[str, Callable[[Evidence], bool]] = {
         and e.right >= 0.5
         and not e.lists_visits
         and (e.is_returned or e.present > e.right)
+        and (e.answer.channel.origin is not Origin.TRACED or Topic.ROUTE.fits(e.label))
     ),
     "a route that is legal whenever it is returned": lambda e: (
         e.form is Form.ROUTE and e.is_returned and e.varies and e.right >= 0.9 * e.present

@@ -13,12 +13,12 @@ import numpy as np
 
 from mazeviz.students.answers.routes import Route, drawn_on, route_in_text, route_in_value
 from mazeviz.students.following.container_diff import shape_of
+from mazeviz.students.following.entries import MOVES
 from mazeviz.students.following.frontier_detection import Axes, touches
 from mazeviz.students.following.meter import Stop
 from mazeviz.students.following.tracer import Returned
 from mazeviz.students.reading.names import Meaning, Topic
-from mazeviz.students.running.run import Run
-from mazeviz.students.running.surroundings import Printed
+from mazeviz.students.running.run import Printed, Run
 
 _NUMBER = re.compile(r"-?\d{1,9}(?:\.\d+)?")
 _MOST_MEMBERS = 6
@@ -35,7 +35,7 @@ class Origin(IntEnum):
 
     RETURNED = 0
     PRINTED = 1
-    TRACED = 2  # handed to pyamaze, or to a function that draws
+    TRACED = 2  # named by a line that draws or prints, or handed to pyamaze
     KEPT = 3  # left in an argument, an attribute or a global
     RAISED = 4
 
@@ -87,10 +87,11 @@ def last_words(run: Run, chatter: set[int]) -> list[Printed]:
 
 def sayings_of(run: Run, axes: Axes, chatter: set[int], only: Channel | None = None) -> Sayings:
     """Reading takes time, so `only` can name the one channel that is wanted."""
+    shown = {key.variable: value for key, value in run.shown.items() if key.line not in chatter}
     found: dict[Origin, Iterator[tuple[Channel, Saying]]] = {
         Origin.RETURNED: (pair for each in run.returns for pair in _returned(each, run, axes)),
         Origin.PRINTED: _printed(last_words(run, chatter), run, axes, only),
-        Origin.TRACED: _stored(Origin.TRACED, run.handed, run, axes),
+        Origin.TRACED: _stored(Origin.TRACED, shown, run, axes),
         Origin.KEPT: _stored(Origin.KEPT, run.kept, run, axes),
         Origin.RAISED: _raised(run),
     }
@@ -113,16 +114,9 @@ def _returned(returned: Returned, run: Run, axes: Axes) -> Iterator[tuple[Channe
         names = [name for name, held in returned.variables.items() if held is value]
         label, alone = " ".join([*names, part] if isinstance(part, str) else names), part is None
         place = Origin.RETURNED, returned.function, part
-        yield (
-            Channel(Form.VERDICT, *place),
-            Saying(
-                value
-                if isinstance(value, str) and not value.isupper() and len(value) < 40
-                else not is_refusal(value),
-                label,
-                alone,
-            ),
-        )
+        is_words = isinstance(value, str) and len(value) < 40 and value.strip("".join(MOVES))
+        verdict = value if is_words else not is_refusal(value)
+        yield Channel(Form.VERDICT, *place), Saying(verdict, label, alone)
         if route := route_in_value(value, run.maze, axes) or _by_parents(value, run, axes):
             yield Channel(Form.ROUTE, *place), Saying(route, label, alone)
             if alone:
@@ -172,14 +166,15 @@ def _stored(
                 route = route_in_value(value, run.maze, axes)
                 # Short of the goal it is work in progress, and no answer.
                 if route and route.cells[-1] in run.maze.goals:
-                    yield Channel(Form.ROUTE, origin, name, part), Saying(route)
+                    # It may well be reversed on its way to the screen.
+                    yield Channel(Form.ROUTE, origin, name, part), Saying(Route(route.cells), name)
         elif (
             run.cells
             and Meaning.GRID.fits(name)
             and shape_of(held)
             and (route := drawn_on(held, run.maze))
         ):
-            yield Channel(Form.ROUTE, origin, name), Saying(route)
+            yield Channel(Form.ROUTE, origin, name), Saying(route, name)
 
 
 def _raised(run: Run) -> Iterator[tuple[Channel, Saying]]:

@@ -174,11 +174,12 @@ def drawn_on(rows: Iterable[Any], maze: Maze) -> Route | None:
         return None
     if not 1 < len(symbols) < 12:
         return None
-    for mask in (np.isin(grid, list("↑↓←→^v<>")), *(grid == each for each in symbols)):
-        cells = {(row, col) for row, col in np.argwhere(mask).tolist()}
-        if all(map(maze.is_open, cells)) and (route := _through(cells, maze)):
-            return Route(route)
-    return None
+    masks = (np.isin(grid, list("↑↓←→^v<>")), *(grid == each for each in symbols))
+    drawn = ({(row, col) for row, col in np.argwhere(mask).tolist()} for mask in masks)
+    routes = (_through(cells, maze) for cells in drawn if all(map(maze.is_open, cells)))
+    # In a small maze, the floor that was left blank may form a route too.
+    shortest = min(filter(None, routes), key=len, default=None)
+    return Route(shortest) if shortest else None
 
 
 def _drawn_in_text(text: str, maze: Maze) -> Route | None:

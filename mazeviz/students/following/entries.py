@@ -65,6 +65,8 @@ def is_whole(value: Any) -> bool:
 
 def _read(value: Any, path: Path, found: Readings, depth: int) -> None:
     if isinstance(value, tuple | list | deque | np.ndarray):
+        if isinstance(value, np.ndarray) and value.size == 2:
+            value = value.ravel()  # a cell, even if it is written [[row, col]]
         if getattr(value, "ndim", 1) and len(value):
             _read_sequence(value, path, found, depth)
     elif isinstance(value, int | float | Real):

@@ -94,9 +94,10 @@ def choose_lens(ops: list[Op], maze: Maze) -> Lens | None:
 def with_priority(lens: Lens, ops: list[Op], maze: Maze, *, sorts: bool) -> Lens:
     """`sorts`: the code calls something that orders, so a number may be a priority."""
     own = [op for op in ops if op.slot == lens.frontier.slot][:_SAMPLE]
-    return (
-        lens if lens.priority else replace(lens, priority=_priority(lens, own, maze, sorts=sorts))
-    )
+    if lens.priority and infer_frontier(events_of(own, lens, maze).events).has_priorities:
+        return lens
+    # A number may have agreed with the pops of an earlier maze by luck, as h does with g + h.
+    return replace(lens, priority=_priority(lens, own, maze, sorts=sorts))
 
 
 def events_of(ops: list[Op], lens: Lens, maze: Maze) -> EventLog:
@@ -164,7 +165,7 @@ def _merit(view: View, ops: list[Op], maze: Maze | None) -> tuple[int, ...] | No
 
 
 def _priority(lens: Lens, ops: list[Op], maze: Maze, *, sorts: bool) -> Path | None:
-    plain = events_of(ops, lens, maze).events
+    plain = events_of(ops, replace(lens, priority=None), maze).events
     in_turn = any(first_break(plain, newest=newest) is None for newest in (False, True))
     if in_turn and not sorts:
         return None

@@ -5,14 +5,13 @@ import dis
 from collections import deque
 from collections.abc import Callable
 from enum import Enum, auto
-from functools import cache
 from pathlib import Path
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
 from mazeviz.students.following.containers import Containers
 from mazeviz.students.following.meter import Meter
-from mazeviz.students.reading.names import Topic, claims_of
+from mazeviz.students.reading.names import claims_of
 from mazeviz.students.reading.program import Program
 from mazeviz.students.reading.searches import Target
 
@@ -44,7 +43,6 @@ class Tracer:
         """With no `containers` only the budgets apply, which is many times quicker."""
         self._file, self._folder = str(program.path), str(program.path.parent)
         self._changing_lines, self._walked_queues = program.changing_lines, program.walked_queues
-        self.handed: dict[str, Any] = {}  # the last list that each drawing function got as a route
         self._target, self._meter = target, meter
         self._containers, self._on_entry = containers, on_entry
         self.phase = Phase.BEFORE
@@ -58,13 +56,6 @@ class Tracer:
         if not is_own and not self._is_sibling(code):
             return None
         is_target = is_own and self._is_target(frame)
-        if self.phase is not Phase.BEFORE and _draws(code.co_name):
-            lists = (each for each in frame.f_locals.items() if isinstance(each[1], list))
-            self.handed |= {
-                f"{code.co_name} {name}": list(value)
-                for name, value in lists
-                if Topic.ROUTE.fits(name)
-            }
         if not is_own:
             return self._count_elsewhere
         if self.phase is Phase.BEFORE and is_target:
@@ -154,11 +145,6 @@ class Tracer:
         if instruction in _RETURNS and self.phase is not Phase.AFTER:
             self._meter.shorten()
             self.phase = Phase.AFTER
-
-
-@cache
-def _draws(function: str) -> bool:
-    return Topic.DRAWING.fits(function)
 
 
 def _instruction(frame: FrameType) -> int:

@@ -8,13 +8,14 @@ import numpy as np
 
 from mazeviz.students.following.frontier_detection import touches
 from mazeviz.students.following.meter import Cause
-from mazeviz.students.running.run import Failure, Run
+from mazeviz.students.running.run import Approach, Failure, Run
 from mazeviz.students.running.stand_ins import StandIn
 from mazeviz.students.swapping.handover import Handover
 from mazeviz.students.swapping.mazes import distances, floor_of
 
 _PASSED_BY_US = (tuple, list, str, dict, set, np.ndarray, NoneType)
 _NEVER_OURS = (UnboundLocalError, ZeroDivisionError, NotImplementedError)
+_OWN_ERRORS = (LookupError, TypeError, UnboundLocalError, RecursionError)
 
 
 class Case(NamedTuple):
@@ -91,12 +92,14 @@ def crashes_by_itself(own: Run) -> bool:
     failure = own.failure
     return (
         failure is not None
-        and issubclass(failure.kind, LookupError | TypeError | UnboundLocalError | RecursionError)
+        and (
+            issubclass(failure.kind, _OWN_ERRORS)
+            or (failure.is_typo and own.failure_in_search is not None)
+        )
         and bool(own.ops)
         and own.input_read is None
         and not own.drew
-        and not own.setup.redirected
-        and not own.setup.arguments
+        and own.setup.approach == Approach(seed=own.setup.approach.seed)
         and own.setup.target.function is not None
         and not any(isinstance(each, StandIn) for each in failure.values)
     )

@@ -31,13 +31,14 @@ from mazeviz.students.grading.notes import notes_on
 from mazeviz.students.grading.report import Code, Finding, Report
 from mazeviz.students.grading.shrinking import shrink
 from mazeviz.students.grading.silence import Silence
+from mazeviz.students.reading.names import Topic
 from mazeviz.students.reading.program import grid_in
 from mazeviz.students.running.run import Run
 from mazeviz.students.running.runner import Runner
 from mazeviz.students.swapping.assumptions import assumptions
 from mazeviz.students.swapping.handover import Door
 from mazeviz.students.swapping.mazes import battery, has_few_routes, many_more
-from mazeviz.students.swapping.probing import Probed, Trust, axes_of, small_budget
+from mazeviz.students.swapping.probing import Probed, Trust, axes_of, try_maze
 from mazeviz.wording import Message
 
 # Work is limited by lines run, so that a report is the same on any machine. The clock only guards.
@@ -56,7 +57,9 @@ class Judge:
         contract: str | None,
     ) -> None:
         self._runner, self._handover, self._trust = runner, probed.handover, probed.trust
-        self._own_failure = own_run.failure_in_search if own_run else None
+        self._own_failure = None
+        if own_run and not own_run.setup.approach.is_made_up:
+            self._own_failure = own_run.failure_in_search
         self._expected, self._contract = kinds.EXPECTED.get(expect or ""), contract
         self._runs = [
             run for run in (*self._battery(), *probed.runs) if run.phase is not Phase.BEFORE
@@ -75,7 +78,9 @@ class Judge:
             self._expected if self._expected in supported else next(iter(supported), kinds.UNKNOWN)
         )
         self._standard = Standard(
-            moves_of(self._runs), contract=contract, has_one_goal=probed.handover.tells_goal
+            moves_of(self._runs),
+            contract=contract,
+            has_one_goal=probed.handover.tells_goal or probed.handover.spelling.goal is not None,
         )
         self._trials = [trial for trial in map(self._trial, self._runs) if trial]
         self._finds_goals = False
@@ -126,10 +131,7 @@ class Judge:
                     stops += 1 if run.failure_in_search.cause is Cause.STEPS else _MOST_STOPS
 
     def _run(self, maze: Maze, *, watched: bool = True) -> Run:
-        self._runner.journal.purpose = self._handover
-        return self._runner.run(
-            self._handover.setup(maze), small_budget(maze), self._handover.lens, watched=watched
-        )
+        return try_maze(self._runner, self._handover, maze, watched=watched)
 
     def _trial(self, run: Run, only: Channel | None = None) -> Trial | None:
         fewest, is_diagonal = (
@@ -153,6 +155,7 @@ class Judge:
             promised == kinds.BEST
             and self._standard.moves is not Moves.EIGHT
             and not kinds.is_greedy(self._seen)
+            and not any(map(Topic.COSTS.fits, self._runner.program.used_names))
         )
         found = find_answer(ended, self._contract, counts_must_be_least=shortest)
         verdict = find_answer(ended, "bool")

@@ -22,7 +22,7 @@ class Meaning(Enum):
     SYMBOL = r"cell|val|value|tile|ch|char"
     SIZE = r"size|dim\w*|side|[nmhw]"
     FILE = r"file\w*|fname"
-    SCREEN = r"stdscr|screen|win|window|canvas|surface|draw|render|callback|gui|ax"
+    SCREEN = r"stdscr|screen|win|window|canvas|surface|draw|render|callback|gui|ax|master"
     HEURISTIC = r"heuristic\w*|h|hfunc"
     TALLY = r"steps?|depth|count|cnt|dist\w*|cost|length|level|moves"
     WORKSPACE = (
@@ -40,8 +40,10 @@ class Topic(Enum):
     SEARCH = (
         r"bfs|dfs|search|solv|path|star|dijkstra|breadth|depth|find|seek|walk|explore|backtrack"
     )
-    NO_SEARCH = r"gen|creat|carve|make|draw|print|show|display|build|construct|read_|load|test|main"
-    DRAWING = r"draw|show|display|plot|visuali|render|paint|animat"
+    NO_SEARCH = (
+        r"gen|creat|carve|make|draw|print|show|display|animat|build|construct|read_|load|test|main"
+    )
+    COSTS = r"weight|terrain|costs|cost_?(map|grid|matrix)|peso|[权權]重|地形|가중치"
     ROUTE = r"path|route|solution|camino|caminho|ruta|chemin|jalur|路[徑径線线]|経路|경로"
     VISITS = (
         r"vis|seen|explor|closed|mark|order|travers|expan|search|trace|history|step|node"

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from mazeviz.students.reading.source import parsed, read_source
+from mazeviz.wording import InputError
 
 _SORTING = {"heappop", "PriorityQueue", "min", "sort", "sorted", "insort", "heapify"}
 _CHANGES = ast.Call | ast.Assign | ast.AugAssign | ast.AnnAssign | ast.NamedExpr | ast.Delete
@@ -136,6 +137,48 @@ class Program:
         return names
 
     @cached_property
+    def sibling_files(self) -> dict[str, Path]:
+        """The files beside it that it imports, by module name."""
+        names = {module.partition(".")[0] for module in self.imported_modules}
+        files = {name: self.path.with_name(f"{name}.py") for name in sorted(names)}
+        return {name: file for name, file in files.items() if file.is_file() and file != self.path}
+
+    @cached_property
+    def siblings(self) -> dict[str, "Program"]:
+        """Those of them that can be read."""
+        found = {}
+        for name, file in self.sibling_files.items():
+            with suppress(InputError):
+                found[name] = Program(file)
+        return found
+
+    @cached_property
+    def classes_in_reach(self) -> dict[str, tuple["Program", ast.ClassDef]]:
+        """Its own and its siblings', by the name that it would write, such as `puzzle.Point`."""
+        found = {name: (self, node) for name, node in self.classes.items()}
+        for alias in (each for each in self.nodes if isinstance(each, ast.alias)):
+            module, written = (
+                getattr(self.parent[alias], "module", None),
+                alias.asname or alias.name,
+            )
+            sibling = self.siblings.get(module or alias.name)
+            if sibling is None:
+                continue
+            for name, node in sibling.classes.items():
+                if not module:
+                    found[f"{written}.{name}"] = sibling, node
+                elif alias.name in (name, "*"):
+                    found[alias.asname or name] = sibling, node
+        return found
+
+    @cached_property
+    def is_random(self) -> bool:
+        return any(
+            "random" in {*each.used_names, *each.imported_modules}
+            for each in (self, *self.siblings.values())
+        )
+
+    @cached_property
     def first_values(self) -> dict[str, ast.expr]:
         pairs = [pair for node in self.nodes for pair in assignments(node)]
         return dict(reversed(pairs))
@@ -214,12 +257,24 @@ class Program:
 
     @cached_property
     def walked_queues(self) -> dict[int, str]:
-        """By line: the list in each `for cell in cells` that goes on appending to `cells`."""
-        return {
-            node.lineno: node.iter.id
-            for node in self.nodes
-            if isinstance(node, ast.For) and isinstance(node.iter, ast.Name) and grows_itself(node)
-        }
+        """By line: a list that serves as a queue there, though nothing is taken out of it.
+
+        That is `for cell in cells` while `cells` grows, or `cells[head]` with `head += 1`.
+        """
+        changes = [each for each in self.nodes if isinstance(each, ast.AugAssign)]
+        counters = {name_of(each.target) for each in changes}
+        counters -= {name_of(each.target) for each in changes if not isinstance(each.op, ast.Add)}
+        methods = (each for each in self.nodes if isinstance(each, ast.Attribute))
+        grown = {name_of(each.value) for each in methods if each.attr == "append"}
+        found = {}
+        for node in self.nodes:
+            match node:
+                case ast.For(iter=ast.Name(name)) if grows_itself(node):
+                    found[node.lineno] = name
+                case ast.Assign(value=ast.Subscript(ast.Name(name), ast.Name(head))):
+                    if head in counters and name in grown:
+                        found[node.lineno] = name
+        return found
 
     @cached_property
     def built_in_input(self) -> ast.Call | None:
@@ -228,6 +283,22 @@ class Program:
             case ast.Call(func, [text]) as call if name_of(func) == "StringIO":
                 return call if isinstance(self.literal(text), str) else None
         return None
+
+    @cached_property
+    def names_in_use(self) -> dict[int, set[str]]:
+        """By line: the names in each call, and in whatever the loops round it walk through."""
+        found: dict[int, set[str]] = {}
+        for call in (node for node in self.nodes if isinstance(node, ast.Call)):
+            loops = (each for each in self.ancestors(call) if isinstance(each, ast.For | ast.While))
+            heads = [each.iter if isinstance(each, ast.For) else each.test for each in loops]
+            names = {name_of(node) for part in (call, *heads) for node in ast.walk(part)}
+            found.setdefault(call.lineno, set()).update(names - {""})
+        return found
+
+    @cached_property
+    def event_loop_lines(self) -> frozenset[int]:
+        calls = (node for node in self.nodes if isinstance(node, ast.Call))
+        return frozenset(call.lineno for call in calls if name_of(call.func) == "mainloop")
 
     @cached_property
     def raising_lines(self) -> frozenset[int]:

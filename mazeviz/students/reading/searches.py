@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from mazeviz.students.reading.names import Topic, claims_of
-from mazeviz.students.reading.program import Function, Program, called_names, grows_itself
+from mazeviz.students.reading.program import Function, Program, called_names, grows_itself, name_of
 
 _TAKING = {"pop", "popleft", "get", "heappop", "remove", "dequeue", "get_nowait", "min"}
 _GROWING = {"append", "add", "put", "heappush", "extend", "push", "insert", "enqueue", "appendleft"}
@@ -78,6 +78,8 @@ def targets(program: Program, named: str | None, expect: str | None) -> list[Tar
         )
 
     ranked = sorted(options, key=rank)[:_MOST_TARGETS]
+    if ranked and ranked[0] and _is_one_step(ranked[0]):
+        return [Target(None, expect)]  # so the whole program is the search
     return [_target(function, found, expect) for function in ranked]
 
 
@@ -103,6 +105,13 @@ def _target(
         and not Topic.NO_SEARCH.fits(each.name)
     ]
     return Target(function, expect, tuple(callers), frozenset(rivals))
+
+
+def _is_one_step(function: Function) -> bool:
+    """Whether it sets a timer to have itself called again."""
+    calls = (each for each in ast.walk(function.node) if isinstance(each, ast.Call))
+    timers = (call for call in calls if name_of(call.func) == "after")
+    return any(function.name in map(name_of, ast.walk(timer)) for timer in timers)
 
 
 def _top_level_likeness(program: Program) -> Likeness:

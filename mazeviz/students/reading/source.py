@@ -13,6 +13,8 @@ from mazeviz.files.decoding import decode
 from mazeviz.files.reading import read_file
 from mazeviz.wording import InputError
 
+_FUTURE = re.compile(r"^from __future__ import .*", re.MULTILINE)
+
 
 def read_source(path: Path) -> str:
     data = read_file(path)
@@ -44,7 +46,10 @@ def _code_cells(data: bytes) -> str:
         texts = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
     except (ValueError, LookupError, TypeError, RecursionError):
         raise InputError("student.bad-notebook") from None
-    return "\n\n".join(map(_without_magics, texts)) + "\n"
+    text = "\n\n".join(map(_without_magics, texts)) + "\n"
+    # Any cell may begin with such an import, which a script may have only at its top.
+    futures = "".join(f"{line}\n" for line in _FUTURE.findall(text))
+    return futures + _FUTURE.sub("", text)
 
 
 def _without_magics(cell: str) -> str:

@@ -7,13 +7,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module
 from importlib.util import find_spec, module_from_spec, spec_from_file_location
-from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from mazeviz.students.reading.program import Program, name_of
 from mazeviz.students.running.stand_ins import DRAWING, StandInFinder
-from mazeviz.wording import InputError
 
 # Online judges import all of these for a `class Solution`.
 _JUDGES_MODULES = (
@@ -28,13 +26,6 @@ _JUDGES_MODULES = (
 )
 
 
-def siblings_of(program: Program) -> dict[str, Path]:
-    """The files beside it that it imports, by module name."""
-    names = {module.partition(".")[0] for module in program.imported_modules}
-    files = {name: program.path.with_name(f"{name}.py") for name in sorted(names)}
-    return {name: file for name, file in files.items() if file.is_file() and file != program.path}
-
-
 def is_pyamaze(program: Program) -> bool:
     """Courses hand out copies of it, under any name."""
     return any(function.full_name == "maze.CreateMaze" for function in program.functions)
@@ -44,7 +35,7 @@ class Imports:
     """Made once, in the child. It does the slow imports, so that they count against no budget."""
 
     def __init__(self, program: Program) -> None:
-        siblings = {name: _program(file) for name, file in siblings_of(program).items()}
+        siblings = {name: program.siblings.get(name) for name in program.sibling_files}
         self._folder = program.path.parent
         self.pyamaze = {"pyamaze"} | {
             name for name, own in siblings.items() if own and is_pyamaze(own)
@@ -91,13 +82,6 @@ def _real_module(name: str) -> ModuleType | None:
         if find_spec(name):
             return import_module(name)
     return None
-
-
-def _program(file: Path) -> Program | None:
-    try:
-        return Program(file)
-    except InputError:
-        return None
 
 
 def _names_in(program: Program | None) -> set[str]:

@@ -22,7 +22,7 @@ class World:
 
     folder: Path
     given: Maze | None  # to stand for whichever maze the program asks for
-    made: Maze | None = None  # the one that it got. Its start is only pyamaze's usual one
+    made: Maze | None = None  # the first that it looked into. The start is only pyamaze's usual one
     is_random: bool = False  # it was ours to make up
     traced: list[Any] = field(default_factory=list)  # the paths that it asked to have drawn
 
@@ -43,14 +43,19 @@ def pyamaze_module(world: World) -> ModuleType:
             file = world.folder / loadMaze if loadMaze else None
             made = world.given or _own_maze(self.rows, self.cols, (x - 1, y - 1), loopPercent, file)
             world.is_random = not world.given and not (file and file.is_file())
-            world.made, (self.rows, self.cols) = made, made.cost.shape
+            self._made, (self.rows, self.cols) = made, made.cost.shape
             self._goal = made.goals[0][0] + 1, made.goals[0][1] + 1
             self.grid = [(row + 1, col + 1) for col in range(made.cols) for row in range(made.rows)]
             exits = made.exits.tolist()
-            self.maze_map = {
+            self._map = {
                 (row, col): {way: min(1, exits[row - 1][col - 1] & BITS[way]) for way in "EWNS"}
                 for row, col in self.grid
             }
+
+        @property
+        def maze_map(self) -> dict[Cell, dict[str, int]]:
+            world.made = world.made or self._made
+            return self._map
 
         def tracePath(self, d: dict[Any, Any], *_: Any, **__: Any) -> None:
             world.traced += d.values()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from types import FrameType
-from typing import Any
+from typing import Any, NamedTuple
 
 from mazeviz.model.cells import Cell
 from mazeviz.model.events import Pop, Push
@@ -15,9 +15,31 @@ from mazeviz.students.following.meter import Cause
 from mazeviz.students.following.tracer import Phase, Returned
 from mazeviz.students.reading.searches import Target
 from mazeviz.students.running.pyamaze import World
-from mazeviz.students.running.surroundings import Printed
 from mazeviz.trace.ending import Halted
 from mazeviz.trace.event_log import EventLog
+
+
+class Printed(NamedTuple):
+    line: int
+    text: str
+    after_ops: int  # how many operations of its containers came before
+
+
+class Showing(NamedTuple):
+    variable: str
+    line: int  # that printed or drew
+
+
+@dataclass(frozen=True)
+class Approach:
+    """What it takes for a run to get as far as the search."""
+
+    stdin: str = ""
+    arguments: tuple[str, ...] = ()  # on its command line
+    redirected: frozenset[int] = frozenset()  # sites that name another search, and get the target
+    presses_buttons: bool = False
+    seed: int = 0
+    is_made_up: bool = False  # we chose its input, so a crash may be our doing
 
 
 @dataclass
@@ -25,14 +47,12 @@ class Setup:
     """With only a target, the file runs just as it would by hand."""
 
     target: Target
+    approach: Approach = field(default_factory=Approach)
     maze: Maze | None = None  # the one that the rest spell out
-    stdin: str = ""
-    file_text: str | None = None
-    arguments: tuple[str, ...] = ()  # on its command line
+    file_text: str | None = None  # for the first file that it reads, and any that is missing
     values: dict[int, Any] = field(default_factory=dict)  # by site
-    redirected: frozenset[int] = (
-        frozenset()
-    )  # sites that name another search, in the target's place
+    # From the line that asks, what was printed before and the prompt: what to type.
+    typist: Callable[[int, str, str], str | None] | None = None
     on_entry: Callable[[FrameType], None] | None = None
     call: str | None = None  # made in place of the file's own demo
     names: dict[str, Any] = field(default_factory=dict)  # that the call may use
@@ -62,7 +82,7 @@ class Run:
     returns: list[Returned] = field(default_factory=list)
     printed: list[Printed] = field(default_factory=list)
     kept: dict[str, Any] = field(default_factory=dict)  # what the search left within others' reach
-    handed: dict[str, Any] = field(default_factory=dict)  # what it asked to have drawn
+    shown: dict[Showing, Any] = field(default_factory=dict)
     site_values: dict[int, Any] = field(default_factory=dict)  # the first of each
     input_read: str | None = None  # None if it never asked
     input_ran_out: bool = False

@@ -28,10 +28,11 @@ from mazeviz.students.following.tracer import Phase, Tracer
 from mazeviz.students.reading.program import Program, called_names, name_of
 from mazeviz.students.reading.searches import likenesses
 from mazeviz.students.reading.sites import CHECK, SITE, Sites
+from mazeviz.students.running.display import Display
 from mazeviz.students.running.imports import Imports
 from mazeviz.students.running.journal import Journal
 from mazeviz.students.running.pyamaze import World, pyamaze_module
-from mazeviz.students.running.run import Failure, Run, Setup
+from mazeviz.students.running.run import Failure, Run, Setup, Showing
 from mazeviz.students.running.stand_ins import StandIn
 from mazeviz.students.running.surroundings import Surroundings, Terminal
 from mazeviz.trace.ending import Halted
@@ -66,19 +67,19 @@ class Runner:
         )
         follows = containers if watched and not setup.yields_events else None
         tracer = Tracer(self.program, setup.target, meter, follows, setup.on_entry or _ignore)
-        terminal, around = Terminal(meter, lambda: len(run.ops)), self._surroundings
-        around.begin(meter, terminal, setup.stdin, setup.file_text)
-        drawn_before = StandIn.calls
+        display, around = Display(self.program, setup, tracer), self._surroundings
+        terminal = Terminal(meter, run.ops, display.note_output)
+        around.begin(meter, terminal, setup)
+        StandIn.listeners[:] = [display.note_stand_in]
         self._execute_under(tracer, run, meter)
         run.phase, run.returns, run.printed = tracer.phase, tracer.returns, terminal.printed
         run.kept = _kept(tracer.search_frame) if tracer.search_frame else {}
-        run.handed = tracer.handed | {
-            f"tracePath {at}": each for at, each in enumerate(run.world.traced)
-        }
+        traced = {Showing(f"path {at}", 0): each for at, each in enumerate(run.world.traced)}
+        run.shown = display.shown | traced
         if around.keyboard.was_read:
-            run.input_read = setup.stdin[: around.keyboard.tell()]
+            run.input_read = around.keyboard.getvalue()[: around.keyboard.tell()]
         run.input_ran_out, run.first_file = around.keyboard.ran_out, around.first_file
-        run.drew, run.lines_run = StandIn.calls > drawn_before, meter.lines_run
+        run.drew, run.lines_run = display.was_drawn_on, meter.lines_run
         self.lines_run += meter.lines_run
         if setup.maze and follows:
             lens = lens or choose_lens(run.ops, setup.maze)
@@ -90,10 +91,10 @@ class Runner:
     def _execute_under(self, tracer: Tracer, run: Run, meter: Meter) -> None:
         seconds = meter.budget.seconds + _GRACE_SECONDS
         faulthandler.dump_traceback_later(seconds, exit=True, file=self.journal.stuck)
-        random.seed(0)
+        random.seed(run.setup.approach.seed)
         if "numpy.random" in sys.modules:
-            np.random.seed(0)
-        sys.argv = [str(self.program.path), *run.setup.arguments]
+            np.random.seed(run.setup.approach.seed)
+        sys.argv = [str(self.program.path), *run.setup.approach.arguments]
         sys.settrace(tracer.on_call)
         try:
             with self.imports.afresh(pyamaze_module(run.world)):
@@ -110,7 +111,7 @@ class Runner:
         sys.modules["__main__"], names = module, vars(module)
 
         def site(number: int, value: Any) -> Any:
-            if number in setup.redirected and setup.target.function:
+            if number in setup.approach.redirected and setup.target.function:
                 return names[setup.target.function.name]
             if number == self.sites.stdin:
                 return sys.stdin  # which holds the same sample, until the maze is swapped
@@ -174,7 +175,8 @@ class Runner:
                 values = [known[name] for name in names if name in known]
             step = step.tb_next
         error.__traceback__ = None
-        is_typo = isinstance(error, NameError) and error.name in self.program.unbound_names
+        is_unbound = isinstance(error, NameError) and error.name in self.program.unbound_names
+        is_typo = is_unbound and not self.imports.missing  # a framework may supply names
         return Failure(halt, type(error), None, values, is_typo)
 
     @staticmethod

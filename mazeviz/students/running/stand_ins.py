@@ -2,10 +2,10 @@
 
 import dis
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from importlib.machinery import ModuleSpec
 from types import ModuleType
-from typing import Any
+from typing import Any, ClassVar
 
 DRAWING = frozenset({
     "turtle", "tkinter", "pygame", "matplotlib", "curses", "PIL", "cv2", "IPython", "seaborn",
@@ -17,13 +17,15 @@ _UNPACK = dis.opmap["UNPACK_SEQUENCE"]
 class StandIn:
     """It accepts any use, and does nothing."""
 
-    calls = 0  # of all of them, so that a run can tell whether anything was drawn
+    # Told of every call to any of them. Each run puts its own here.
+    listeners: ClassVar[list[Callable[[tuple[Any, ...], dict[str, Any]], None]]] = []
 
     def __init__(self, *arguments: Any, **named: Any) -> None:
         pass
 
     def __call__(self, *arguments: Any, **named: Any) -> Any:
-        StandIn.calls += 1
+        for listener in StandIn.listeners:
+            listener(arguments, named)
         return self
 
     def __getattr__(self, name: str) -> Any:

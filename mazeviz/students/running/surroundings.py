@@ -6,24 +6,20 @@ import os
 import queue
 import subprocess
 import sys
+import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sized
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 from mazeviz.students.following.meter import Cause, Meter
 from mazeviz.students.reading.program import Program
+from mazeviz.students.running.run import Printed, Setup
 from mazeviz.students.running.stand_ins import StandIn
 
 _MOST_WRITES = 20_000
-
-
-class Printed(NamedTuple):
-    line: int
-    text: str
-    after_ops: int  # how many operations of its containers came before
 
 
 class Keyboard(io.StringIO):
@@ -40,6 +36,12 @@ class Keyboard(io.StringIO):
         self.was_read, self.ran_out = True, not line
         return line
 
+    def type_in(self, line: str | None) -> None:
+        if line is not None:
+            place = self.tell()
+            self.write(f"{line}\n")
+            self.seek(place)
+
     def close(self) -> None:
         """exit() closes it, and we have still to ask how much was read."""
 
@@ -51,14 +53,16 @@ class Keyboard(io.StringIO):
 class Terminal(io.TextIOBase):
     """Standard output. It keeps each write with the line that made it."""
 
-    def __init__(self, meter: Meter, count_ops: Callable[[], int]) -> None:
-        self._meter, self._count_ops = meter, count_ops
+    def __init__(self, meter: Meter, ops: Sized, on_write: Callable[[], None]) -> None:
+        self._meter, self._ops, self._on_write = meter, ops, on_write
         self.printed: list[Printed] = []
 
     def write(self, text: str) -> int:
         if len(self.printed) >= _MOST_WRITES:  # an answer comes last, so drop the oldest
             del self.printed[: _MOST_WRITES // 2]
-        self.printed.append(Printed(self._meter.line, text[:_MOST_WRITES], self._count_ops()))
+        self.printed.append(Printed(self._meter.line, text[:_MOST_WRITES], len(self._ops)))
+        if text.strip():
+            self._on_write()
         return len(text)
 
     def reconfigure(self, **_: object) -> None:
@@ -77,7 +81,9 @@ class Surroundings:
             (builtins, "input", self._input),
             (builtins, "open", self._open_file),
             (io, "open", self._open_file),
-            (time, "sleep", StandIn()),
+            (time, "sleep", lambda _: None),
+            (threading.Thread, "start", lambda thread: thread.run()),  # where it can be traced
+            (threading.Thread, "join", lambda *_, **__: None),
             (queue.Queue, "get", lambda *given, **named: self._get(*given, **named)),
             (os, "system", lambda _: 0),  # solvers use these to clear the screen
             *((subprocess, name, StandIn()) for name in ("run", "call", "Popen")),
@@ -88,17 +94,19 @@ class Surroundings:
         sys.dont_write_bytecode = True  # the student's folder is left as it was
         sys.setrecursionlimit(20_000)
 
-    def begin(self, meter: Meter, terminal: Terminal, stdin: str, file_text: str | None) -> None:
-        """`file_text` stands for the first file that the program reads."""
-        self._meter, self._file_text = meter, file_text
+    def begin(self, meter: Meter, terminal: Terminal, setup: Setup) -> None:
+        self._meter, self._terminal, self._setup = meter, terminal, setup
         self.first_file: Path | None = None
         self._written: set[str] = set()
         self._was_refused = False
-        self.keyboard = sys.stdin = Keyboard(stdin)
+        self.keyboard = sys.stdin = Keyboard(setup.approach.stdin)
         sys.stdout = terminal
 
     def _input(self, prompt: object = "") -> str:
         is_pause = self._meter.line in self._program.pausing_lines
+        if self._setup.typist and not is_pause:
+            said = "".join(each.text for each in self._terminal.printed[-40:])
+            self.keyboard.type_in(self._setup.typist(self._meter.line, said, str(prompt)))
         line = sys.stdin.readline()
         if not line and not is_pause:
             if self._was_refused:  # it catches the error, and would ask for ever
@@ -134,8 +142,8 @@ class Surroundings:
         if not path.is_file():  # it may name a folder of the student's own machine
             path = self._program.path.with_name(path.name.rpartition("\\")[2] or "_")
         self.first_file = self.first_file or path
-        if self._file_text is not None and path == self.first_file:
-            text = self._file_text
+        text = self._setup.file_text
+        if text is not None and (path == self.first_file or not path.is_file()):
             return io.BytesIO(text.encode()) if "b" in mode else io.StringIO(text)
         return self._open(path, mode, *given, **named)
 

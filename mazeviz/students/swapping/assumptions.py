@@ -12,14 +12,18 @@ def assumptions(handover: Handover, sites: Sites, imports: Imports) -> list[Mess
     usual_calls = [f"{function.name}(grid, start, goal)"] if function else []
     if handover.call and handover.call not in usual_calls and handover.door is not Door.EVENTS:
         found.append(Message("student.calls", call=handover.call))
-    if not handover.call or handover.template:
+    if not handover.call or handover.template or handover.own_maze:
         found.append(
             Message(handover.door.value, layout=_layout(handover), name=".".join(handover.variable))
         )
     if lines := sorted({sites.line(site) for site, _ in handover.sites}):
         found.append(Message("student.replaced", lines=lines))
-    if handover.redirected and function:
+    if handover.approach.redirected and function:
         found.append(Message("student.redirected", name=function.name))
+    if handover.approach.presses_buttons:
+        found.append(Message("student.pressed"))
+    if handover.approach.is_made_up and handover.approach.stdin and handover.door is not Door.STDIN:
+        found.append(Message("student.typed", replies=handover.approach.stdin.split("\n")[:-1]))
     if (spelling.wall, spelling.floor) != (Spelling.wall, Spelling.floor):
         wall = spelling.wall if isinstance(spelling.wall, int) else repr(spelling.wall)
         found.append(Message("student.wall", wall=str(wall), grid=str(spelling)))

@@ -5,15 +5,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import islice
 
-from mazeviz.files.decoding import decode
-from mazeviz.files.reading import read_file
 from mazeviz.students.following.frontier_detection import Lens, choose_lens
-from mazeviz.students.following.meter import Budget
-from mazeviz.students.following.tracer import Phase
 from mazeviz.students.reading.program import called_names
 from mazeviz.students.reading.searches import Target, targets
 from mazeviz.students.reading.source import parsed
-from mazeviz.students.running.run import Run, Setup
+from mazeviz.students.running.run import Run
 from mazeviz.students.running.runner import Runner
 from mazeviz.students.script import Script
 from mazeviz.students.swapping.guessing.calls import yields_events
@@ -21,16 +17,15 @@ from mazeviz.students.swapping.guessing.from_calls import by_calls
 from mazeviz.students.swapping.guessing.layouts import layouts
 from mazeviz.students.swapping.guessing.spellings import spellings_of
 from mazeviz.students.swapping.handover import Door, Handover
-from mazeviz.students.swapping.learning.from_own_run import GRID, GridsAtEntry, Source, ladders
+from mazeviz.students.swapping.learning.from_own_run import GRID, GridsAtEntry, ladders
+from mazeviz.students.swapping.learning.own_run import OWN_BUDGET, own_run
 from mazeviz.students.swapping.mazes import probes
 from mazeviz.students.swapping.probing import Probed, Trust, probe, small_budget, takes_any_size
 from mazeviz.wording import InputError, Message
 
-OWN_BUDGET = Budget(250, 150_000, 1.0)
 _SECONDS = 3.5
 _MOST_READINGS, _MOST_LAYOUTS = 6, 250
 _READING = {"input", "readline"}
-_MENU_CHOICES = ["1", "2", "3"]
 
 Preference = Callable[[Handover], bool]
 
@@ -104,7 +99,8 @@ class Chooser:
             )
             return
         if not script.call:
-            run, base, at_entry = self._run_as_it_is(base)
+            run, at_entry = own_run(self._runner, script, target)
+            base = replace(base, approach=run.setup.approach, call=run.setup.call)
             self.own_run = self.own_run or run
             if learnt := self._learnt(run, base, at_entry, prefer):
                 yield learnt
@@ -117,45 +113,8 @@ class Chooser:
         )
         yield from (probe(self._runner, each) for each in guesses)
 
-    def _run_as_it_is(self, base: Handover) -> tuple[Run, Handover, list[Source]]:
-        """And if that does not reach the search, with a file's name or a choice from its menu."""
-        sample = decode(read_file(self._script.sample)) if self._script.sample else ""
-        if built_in := self._program.built_in_input:
-            sample = sample or self._program.literal(built_in.args[0])
-        base = replace(base, stdin=sample, redirected=self._calls_of_rivals(base.target))
-        choices = [base]
-        files = [each.name for each in sorted(self._program.path.parent.glob("*.txt"))[:2]]
-        names = self._program.used_names
-        if names & {"argv", "argparse"}:
-            choices += [replace(base, arguments=(file,)) for file in (*files, "maze.txt")]
-        if "input" in names and not sample:
-            replies = [*files, "maze.txt"] if "open" in names else []
-            replies += _MENU_CHOICES if self._runner.sites.grids else []
-            choices += [replace(base, stdin=f"{reply}\n\n") for reply in replies]
-        tried = []
-        for each in choices:
-            at_entry = GridsAtEntry()
-            setup = Setup(
-                base.target, None, each.stdin, None, each.arguments, {}, each.redirected, at_entry
-            )
-            self._runner.journal.purpose = None
-            tried.append((self._runner.run(setup, OWN_BUDGET), each, at_entry.sources))
-            if tried[-1][0].phase is not Phase.BEFORE:
-                return tried[-1]
-        return next((each for each in tried[::-1] if each[0].first_file), tried[0])
-
-    def _calls_of_rivals(self, target: Target) -> frozenset[int]:
-        """In a file of several searches that take the same arguments, the demo may call another."""
-        function, callees = target.function, self._runner.sites.callees
-        if function is None or function.name in self._program.used_names:
-            return frozenset()
-        alike = {
-            each.name for each in self._program.functions if each.parameters == function.parameters
-        }
-        return frozenset(site for site, name in callees.items() if name in alike & target.rivals)
-
     def _learnt(
-        self, run: Run, base: Handover, at_entry: list[Source], prefer: Preference
+        self, run: Run, base: Handover, at_entry: GridsAtEntry, prefer: Preference
     ) -> Probed | None:
         best: tuple[Probed, list[Handover]] | None = None
         readings = (
@@ -209,6 +168,8 @@ class Chooser:
 
     def _by_layouts(self, run: Run, base: Handover) -> Iterator[Probed]:
         function = base.target.function
+        if run.world.made:
+            return  # any file was read by pyamaze
         if run.input_read is None and run.first_file is None:
             if not function or function.parameters or not called_names(function.node) & _READING:
                 return
@@ -226,7 +187,9 @@ class Chooser:
             )
             if takes_a_size and is_one_number and handover.template[0] == GRID:
                 continue  # it would take a row of digits for a size, and run out of memory
-            lines = handover.setup(probes(handover.task)[0]).stdin.splitlines(keepends=True)
+            lines = handover.setup(probes(handover.task)[0]).approach.stdin.splitlines(
+                keepends=True
+            )
             if any(
                 (base.target, "".join(lines[:count])) in self._refused
                 for count in range(1, len(lines) + 1)
@@ -246,6 +209,5 @@ class Chooser:
 
     def _first_call(self, handover: Handover) -> Run:
         maze = probes(handover.task)[0]
-        return self._runner.run(
-            handover.setup(maze), small_budget(maze)._replace(idle_lines=5_000), watched=False
-        )
+        budget = small_budget(maze)._replace(idle_lines=5_000)
+        return self._runner.run(handover.setup(maze), budget, watched=False)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import partial
 from types import FrameType, SimpleNamespace
@@ -14,7 +14,7 @@ from mazeviz.model.maze import Maze
 from mazeviz.students.following.containers import is_students
 from mazeviz.students.following.frontier_detection import Lens
 from mazeviz.students.reading.searches import Target
-from mazeviz.students.running.run import Setup
+from mazeviz.students.running.run import Approach, Setup
 from mazeviz.students.running.stand_ins import StandIn
 from mazeviz.students.spelling import Spelling
 from mazeviz.students.swapping.task import Task
@@ -68,11 +68,9 @@ class Handover:
     spelling: Spelling = field(default_factory=Spelling)
     sites: tuple[tuple[int, Part], ...] = ()
     template: Template = ()  # of its file, or else of its standard input
-    stdin: str = ""  # where there is no template for it
+    approach: Approach = field(default_factory=Approach)
     variable: Reach = ()
     call: str | None = None
-    arguments: tuple[str, ...] = ()
-    redirected: frozenset[int] = frozenset()
     own_maze: Maze | None = None  # if it has one, and swapping that in gave the same run again
     tells_goal: bool = False  # the program is certainly told where the goal is
     lens: Lens | None = None
@@ -80,12 +78,12 @@ class Handover:
     def setup(self, maze: Maze) -> Setup:
         text = "".join(str(self._filled(each, maze)) for each in self.template)
         values = {site: part.value(maze, self.spelling) for site, part in self.sites}
-        setup = Setup(self.target, maze, self.stdin, None, self.arguments, values, self.redirected)
+        setup = Setup(self.target, self.approach, maze, values=values)
         setup.call, setup.yields_events = self.call, self.door is Door.EVENTS
         if self.door is Door.FILE:
             setup.file_text = text
         elif self.template:
-            setup.stdin = text
+            setup.approach = replace(self.approach, stdin=text)
         if self.variable:
             setup.on_entry = partial(_overwrite, self.variable, self.spelling.grid(maze))
         if self.call:
@@ -96,9 +94,7 @@ class Handover:
 
     def setup_unchanged(self) -> Setup:
         """Its own run, with nothing swapped."""
-        return Setup(
-            self.target, self.own_maze, self.stdin, None, self.arguments, {}, self.redirected
-        )
+        return Setup(self.target, self.approach, self.own_maze, call=self.call)
 
     def _filled(self, piece: str | Part, maze: Maze) -> object:
         if isinstance(piece, str):
@@ -136,5 +132,8 @@ def within_reach(frame: FrameType) -> Iterator[tuple[Reach, Any]]:
 def _overwrite(variable: Reach, grid: Any, frame: FrameType) -> None:
     """In place, so that every other name for the grid sees the change too."""
     held = dict(within_reach(frame)).get(variable)
-    if held is not None:
+    if isinstance(held, set):
+        held.clear()
+        held.update(grid)
+    elif held is not None:
         held[:] = grid

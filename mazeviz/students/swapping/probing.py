@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from functools import cached_property
 
 import numpy as np
 
@@ -52,7 +53,7 @@ class Probed:
         failures = (run.failure_in_search for run in self.runs)
         return {each.halt.line for each in failures if each and each.cause is None}
 
-    @property
+    @cached_property
     def merit(self) -> tuple[int, ...]:
         run = self.runs[0]
         floor = 0 if trespasses(run) else sum(map(run.maze.is_open, run.cells))
@@ -69,6 +70,12 @@ def small_budget(maze: Maze) -> Budget:
     return Budget(200 + 8 * int(np.count_nonzero(maze.cost)), 60_000, 1.5)
 
 
+def try_maze(runner: Runner, handover: Handover, maze: Maze, *, watched: bool = True) -> Run:
+    """One run on a small maze. If it kills the child, the journal says whose it was."""
+    runner.journal.purpose = handover
+    return runner.run(handover.setup(maze), small_budget(maze), handover.lens, watched=watched)
+
+
 def axes_of(handover: Handover) -> Axes:
     return (
         handover.lens.frontier.axes
@@ -80,8 +87,7 @@ def axes_of(handover: Handover) -> Axes:
 def probe(runner: Runner, handover: Handover) -> Probed:
     runs: list[Run] = []
     for maze in probes(handover.task):
-        runner.journal.purpose = handover
-        runs.append(runner.run(handover.setup(maze), small_budget(maze), handover.lens))
+        runs.append(try_maze(runner, handover, maze))
         trust = _trust(runs[-1], handover)
         if trust < Trust.WALKS and (len(runs) == 1 or handover.own_maze):
             return Probed(replace(handover, lens=runs[0].lens), trust, runs)
@@ -101,7 +107,7 @@ def takes_any_size(runner: Runner, handover: Handover) -> bool:
     maker = MazeMaker(handover.task, 5)
     for shape in () if handover.task.shape else ((4, 9), (9, 4)):
         maze = max((shut(maker.winding(shape, 0)) for _ in range(8)), key=_span)
-        run = runner.run(handover.setup(maze), small_budget(maze), handover.lens)
+        run = try_maze(runner, handover, maze)
         if run.failure_in_search and run.failure_in_search.cause is Cause.STEPS:
             continue  # no size explains that, in a maze without loops
         floor = floor_of(maze)
@@ -139,7 +145,9 @@ def trespasses(run: Run) -> int:
 
 def _trust(run: Run, handover: Handover) -> Trust:
     unread = (
-        run.setup.stdin[len(run.input_read or "") :].strip() if handover.door is Door.STDIN else ""
+        run.setup.approach.stdin[len(run.input_read or "") :].strip()
+        if handover.door is Door.STDIN
+        else ""
     )
     if run.phase is Phase.BEFORE or (unread and not handover.own_maze):
         return Trust.NONE
@@ -189,7 +197,7 @@ def _says_yes_and_no(runner: Runner, runs: list[Run], handover: Handover) -> boo
     if any(_has_broken(run) or (is_guessed and not run.stopped_at_goal) for run in runs):
         return False
     mazes = [shut(run.maze) for run in runs]
-    closed = [runner.run(handover.setup(maze), small_budget(maze), handover.lens) for maze in mazes]
+    closed = [try_maze(runner, handover, maze) for maze in mazes]
     verdict = find_answer(_trials([*runs, *closed], handover), "bool")
     return verdict is not None and verdict.right == 1 and not any(map(_has_broken, closed))
 

@@ -3,7 +3,8 @@
 import ast
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import product
+from itertools import islice, product
+from typing import Any
 
 from mazeviz.students.reading.program import Function, Program, called_names, name_of
 from mazeviz.students.reading.searches import Target
@@ -22,6 +23,8 @@ _OTHER_AXIS = {
     Role.GOAL_FIRST: Role.GOAL_SECOND, Role.GOAL_SECOND: Role.GOAL_FIRST,
 }  # fmt: skip
 _OTHER_SIDE = {Role.ROWS: Role.COLS, Role.COLS: Role.ROWS}
+_MOST_DEMOS = 6
+_DEMO_VALUES: dict[str, Any] = {"rows": 9, "cols": 9, "start": (7, 7), "goal": (1, 1)}
 
 
 @dataclass(frozen=True)
@@ -71,6 +74,19 @@ def calls_of(program: Program, target: Target) -> Iterator[Call]:
         yield from (Call(text, frozenset(whole.roles), is_named) for text in texts)
 
 
+def demos_of(program: Program, target: Target) -> Iterator[str]:
+    """For a file that makes a maze of its own but never searches it: calls that would."""
+    for call in islice(calls_of(program, target), _MOST_DEMOS):
+        if not call.roles & GRIDS and "(" in call.text.partition("(")[2]:  # it makes an object
+            tree = _WithValues().visit(ast.parse(call.text))
+            yield ast.unparse(tree)
+
+
+class _WithValues(ast.NodeTransformer):
+    def visit_Name(self, node: ast.Name) -> ast.expr:
+        return ast.Constant(_DEMO_VALUES[node.id]) if node.id in _DEMO_VALUES else node
+
+
 def yields_events(function: Function) -> bool:
     yields = (node for node in ast.walk(function.node) if isinstance(node, ast.Yield))
     return any(called_names(node) & {"Push", "Pop", "Mark"} for node in yields)
@@ -97,16 +113,25 @@ def _whole_call(program: Program, function: Function, expect: str | None) -> tup
         for index, name in enumerate(each.parameters):
             found = arguments[each, name]
             if index < required and found is None:
-                found, is_named = (
-                    Argument("{}", (missing.pop(0),)) if missing else Argument("None"),
-                    False,
-                )
+                found, is_named = _for_want_of_better(program, each, name, missing), False
             if found and (index < required or found.roles or found.form[0] == "'" != found.form[1]):
                 parts.append(found.form if index == len(parts) else f"{name}={found.form}")
                 roles += found.roles
         forms.append(", ".join(parts))
     made = f"{function.owner.name}({forms[0] if maker else ''})." if function.owner else ""
     return Argument(f"{made}{function.name}({forms[-1]})", tuple(roles)), is_named
+
+
+def _for_want_of_better(
+    program: Program, function: Function, name: str, missing: list[Role]
+) -> Argument:
+    """It takes its role out of `missing`."""
+    parameter = Parameter(program, function, name, frozenset(), None)
+    if parameter.is_a_bound:
+        return Argument("{}", (Role.ROWS,))
+    if missing:
+        return Argument("{}", (missing.pop(0),))
+    return Argument("stand_in()" if parameter.attributes else "None")
 
 
 def _maker(program: Program, owner: ast.ClassDef) -> Function | None:
@@ -118,6 +143,6 @@ def _maker(program: Program, owner: ast.ClassDef) -> Function | None:
 def _point_classes(program: Program) -> list[str]:
     return [
         name
-        for name, node in program.classes.items()
+        for name, (_, node) in program.classes_in_reach.items()
         if {"x", "row"} & set(map(name_of, ast.walk(node)))
     ][:2]

@@ -27,7 +27,7 @@ def by_calls(
 ) -> Iterator[Handover]:
     """`try_call` makes a first call, to learn which of the file's own grids is in play."""
     calls = [given_call(script.call)] if script.call else list(calls_of(program, base.target))
-    base, later = replace(base, door=Door.CALL), []
+    base, later, loaded = replace(base, door=Door.CALL), [], None
     for call in calls:
         called = replace(base, call=call.text)
         if Role.PYAMAZE in call.roles:  # whose searches run from the far corner to the near one
@@ -38,7 +38,9 @@ def by_calls(
             )
             yield replace(called, door=Door.PYAMAZE, task=task, tells_goal=call.is_named)
             continue
-        loaded = try_call(called if sites.grids or sites.made_grids else replace(base, call="None"))
+        if sites.grids or sites.made_grids:
+            loaded = try_call(called)
+        loaded = loaded or try_call(replace(base, call="None"))  # its definitions alone
         drawn = (
             each for each in literal_grids(loaded, sites.grids) if len(each.drawing.counts) > 1
         )

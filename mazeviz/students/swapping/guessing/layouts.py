@@ -28,6 +28,8 @@ def layouts(program: Program, base: Handover, spellings: list[Spelling]) -> Iter
     shapes = [None, *_written_shapes(program)]
     is_a_contests = base.door is Door.STDIN or "stdin" in program.first_values
     sizes = _SIZE_LINES if is_a_contests else _SIZE_LINES[::-1]
+    if program.used_names.isdisjoint({"int", "eval", "float"}):
+        sizes = (((), False),)  # it reads no number
     for cases, endpoints, spelling, (size, square), separator in product(
         ((), ("1\n",)),
         (_fixed_or_marked, _given_as_numbers),
@@ -82,6 +84,7 @@ def _written_shapes(program: Program) -> list[tuple[int, int]]:
     numbers = [
         value
         for value in map(program.literal, program.nodes)
-        if type(value) is int and 4 < value <= 30
+        if type(value) is int and 3 < value <= 50
     ]
-    return [(side, side) for side in list(dict.fromkeys(numbers))[:2]]
+    sides = sorted(dict.fromkeys(numbers), key=lambda side: side in (4, 8))  # those count moves
+    return list(product(sides[:2], sides[:2]))

@@ -64,6 +64,12 @@ class Parameter:
         return [self.program.parent[node] for node in names]
 
     @property
+    def is_a_bound(self) -> bool:
+        """As in `x < side`."""
+        tests = (use for use in self.uses() if isinstance(use, ast.Compare))
+        return any(isinstance(op, ast.Lt | ast.GtE) for test in tests for op in test.ops)
+
+    @property
     def attributes(self) -> list[str]:
         return list(
             dict.fromkeys(use.attr for use in self.uses() if isinstance(use, ast.Attribute))
@@ -159,6 +165,25 @@ def _is_the_grid(parameter: Parameter) -> Argument | None:
     return Argument("{}", (Role.GRID,)) if is_indexed and Role.GRID not in parameter.taken else None
 
 
+def _is_an_object_of_its_own(parameter: Parameter) -> Argument | None:
+    """As in `maze.neighbours(cell)`, where one of its classes has such a method."""
+    used = set(parameter.attributes)
+    for name, (home, node) in parameter.program.classes_in_reach.items():
+        methods = {each.name: each for each in home.functions if each.owner is node}
+        if not used & set(methods) or "__init__" not in methods or parameter.function.owner is node:
+            continue
+        maker, taken, parts = methods["__init__"], set(parameter.taken), []
+        for each in maker.parameters[: len(maker.parameters) - len(maker.node.args.defaults)]:
+            role = Role.GRID if home.is_indexed_twice(each) else role_by_name(each, taken)
+            parts.append(Role.ROWS if "size" in words_of(each) else role)
+            taken.update(filter(None, parts))
+        roles = tuple(filter(None, parts))
+        is_a_maze = bool(set(roles) & {*GRIDS, Role.ROWS}) or Meaning.GRID.fits(name)
+        if is_a_maze and len(roles) == len(parts):
+            return Argument(f"{name}({', '.join(['{}'] * len(roles))})", roles)
+    return None
+
+
 def _holds_the_grid(parameter: Parameter) -> Argument | None:
     """As in `env.tiles[r][c]`, where the file has no class for `env`."""
     program = parameter.program
@@ -201,6 +226,7 @@ RULES: tuple[Callable[[Parameter], Argument | None], ...] = (
     _chooses_the_search,
     _is_workspace,
     _is_pyamazes_maze,
+    _is_an_object_of_its_own,
     _is_the_grid,
     _holds_the_grid,
     _is_made_from_the_grid,

@@ -27,6 +27,8 @@ def usual_wall(floor: Any) -> Any:
 def spellings_of(program: Program, own: Drawing | None, *, needs_marks: bool) -> list[Spelling]:
     demo: Counter[Any] = own.counts if own else Counter()
     compared, written = _compared_and_written(program)
+    for sibling in program.siblings.values():
+        compared += _compared_and_written(sibling)[0]
     symbols = list(dict.fromkeys([*(cell for cell, _ in demo.most_common()), *compared]))
     found: list[Spelling] = []
     for wall, floor in _walls_and_floors(demo, compared, written):
@@ -58,7 +60,8 @@ def _compared_and_written(program: Program) -> tuple[list[Any], list[Any]]:
         if isinstance(node, ast.Compare):
             sides = [node.left, *node.comparators]
             on_grid = any(grid_in(side) or Meaning.SYMBOL.fits(name_of(side)) for side in sides)
-            values = (each for side in sides for each in _members(program.literal(side)))
+            is_among = any(isinstance(op, ast.In | ast.NotIn) for op in node.ops)
+            values = (each for side in sides for each in _members(program.literal(side), is_among))
             compared += [value for value in values if isinstance(value, str) or on_grid]
         elif isinstance(node, ast.Call) and name_of(node.func) not in _TEXT_METHODS:
             passed = map(program.literal, node.args)
@@ -70,11 +73,14 @@ def _compared_and_written(program: Program) -> tuple[list[Any], list[Any]]:
             value = program.literal(node.value)
             if in_loop and value not in ("S", "G", "E"):
                 written.append(value)
-    return compared, written
+    moves = {"U", "D", "L", "R"} if {"U", "L", "R"} <= set(compared) else set()
+    return [each for each in compared if each not in moves], written
 
 
-def _members(value: Any) -> Iterator[Any]:
-    if isinstance(value, list | tuple) or (isinstance(value, str) and len(value) < 5):
+def _members(value: Any, is_among: bool) -> Iterator[Any]:
+    """`is_among`: a string is a set of symbols, as in `cell in "SG"`, and is no word."""
+    is_symbols = isinstance(value, str) and len(value) <= (4 if is_among else 1)
+    if isinstance(value, list | tuple) or is_symbols:
         yield from (
             each
             for each in value

@@ -11,11 +11,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from mazeviz.model.cells import Cell
 from mazeviz.students.spelling import Spelling
 
 _SEPARATORS = (", ", ",", "\t", " ", "")
 _TRIMS = ((0, 0), (1, 0), (0, 1))
 _MOST_SYMBOLS = 12
+_LONGEST_SIDE = 100
 
 
 class Drawing(NamedTuple):
@@ -44,6 +46,26 @@ def drawing_of(value: Any) -> Drawing | None:
     if all(isinstance(row, list | tuple) for row in value):
         return _checked([list(row) for row in value], Spelling())
     return None
+
+
+def cells_in(value: Any) -> frozenset[Cell] | None:
+    """If it is a list or a set of cells, which may be the walls."""
+    is_cells = isinstance(value, list | set) and all(
+        type(each) is tuple and list(map(type, each)) == [int, int] and min(each) >= 0
+        for each in value
+    )
+    return frozenset(value) if is_cells and len(value) > 2 else None
+
+
+def drawing_of_walls(walls: frozenset[Cell], walked: frozenset[Cell]) -> Drawing | None:
+    """As large as it must be to hold both. It has to be counted from 0."""
+    rows, cols = zip(*walls | walked, strict=True)
+    if walls & walked or (min(rows), min(cols)) != (0, 0) or max(*rows, *cols) > _LONGEST_SIDE:
+        return None
+    cells = [
+        [int((row, col) in walls) for col in range(max(cols) + 1)] for row in range(max(rows) + 1)
+    ]
+    return _checked(cells, Spelling(form="walls"))
 
 
 def drawings_in(text: str) -> Iterator[Drawing]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from mazeviz.files.decoding import decode
 from mazeviz.files.reading import read_file
+from mazeviz.model.cells import Cell
 from mazeviz.model.maze import Maze
 from mazeviz.students.following.frontier_detection import Axes, likely_frontiers
 from mazeviz.students.reading.names import Meaning
@@ -23,8 +24,14 @@ from mazeviz.students.swapping.handover import (
     Reach,
     within_reach,
 )
-from mazeviz.students.swapping.learning.drawings import Drawing, drawing_of, drawings_in
-from mazeviz.students.swapping.learning.own_maze import OwnMaze, own_mazes, walk_of
+from mazeviz.students.swapping.learning.drawings import (
+    Drawing,
+    cells_in,
+    drawing_of,
+    drawing_of_walls,
+    drawings_in,
+)
+from mazeviz.students.swapping.learning.own_maze import OwnMaze, Walk, own_mazes, walk_of
 from mazeviz.students.swapping.learning.places import Parts, Places
 from mazeviz.students.swapping.task import Task, from_nearest_corner
 
@@ -46,16 +53,24 @@ class GridsAtEntry:
 
     def __init__(self) -> None:
         self.sources: list[Source] = []
+        self._lists_of_cells: dict[Reach, frozenset[Cell]] = {}
 
     def __call__(self, frame: FrameType) -> None:
         for reach, value in within_reach(frame):
             drawing = None if isinstance(value, str | tuple) else drawing_of(value)
-            if drawing and len(drawing.counts) > 1:
+            if drawing and len(drawing.counts) > 1 and min(drawing.shape) > 2:
                 self.sources.append(Source(drawing, Door.VARIABLE, variable=reach))
+            elif cells := cells_in(value):
+                self._lists_of_cells[reach] = cells
+
+    def lists_of_walls(self, walk: Walk) -> Iterator[Source]:
+        for reach, cells in self._lists_of_cells.items():
+            if drawing := drawing_of_walls(cells, walk.sources | {*walk.last}):
+                yield Source(drawing, Door.VARIABLE, variable=reach)
 
 
 def ladders(
-    run: Run, sites: Sites, at_entry: list[Source], base: Handover
+    run: Run, sites: Sites, at_entry: GridsAtEntry, base: Handover
 ) -> Iterator[list[Handover]]:
     """One for each reading of the run. Its last rung changes the walls and nothing else."""
     walks = [walk_of(run.ops, view) for view in likely_frontiers(run.ops, None)[:_MOST_VIEWS]]
@@ -73,14 +88,18 @@ def ladders(
         source
         for source in literal_grids(run, sites.made_grids)
         if len(source.drawing.counts) > 1
-        and (not base.target.function or any(each.drawing == source.drawing for each in at_entry))
+        and (
+            not base.target.function
+            or any(each.drawing == source.drawing for each in at_entry.sources)
+        )
     ]
-    for source in (*_sources(run, sites), *helped, *at_entry):
+    listed = [source for walk in walks[:1] for source in at_entry.lists_of_walls(walk)]
+    for source in (*_sources(run, sites, base.approach.stdin), *helped, *at_entry.sources, *listed):
         places = Places.in_program(sites, run)
         if source.door in (Door.STDIN, Door.FILE):
             places.add_text(source.drawing.form.around[0], GRID, source.drawing.form.around[1])
         elif run.input_read:
-            places.add_text(run.setup.stdin, None, "")
+            places.add_text(base.approach.stdin, None, "")
         handover = replace(base, door=source.door, variable=source.variable)
         found = (
             own
@@ -103,12 +122,12 @@ def literal_grids(run: Run, sites: list[int]) -> Iterator[Source]:
             yield Source(drawings[site], Door.LITERAL, twins)
 
 
-def _sources(run: Run, sites: Sites) -> Iterator[Source]:
+def _sources(run: Run, sites: Sites, stdin: str) -> Iterator[Source]:
     if run.first_file and run.first_file.is_file():
         text = decode(read_file(run.first_file))
         yield from (Source(drawing, Door.FILE) for drawing in drawings_in(text))
     if run.input_read:
-        yield from (Source(drawing, Door.STDIN) for drawing in drawings_in(run.setup.stdin))
+        yield from (Source(drawing, Door.STDIN) for drawing in drawings_in(stdin))
     yield from literal_grids(run, sites.grids)
 
 
@@ -141,6 +160,8 @@ def _ladder(own: OwnMaze, places: Places, grid: Parts, base: Handover) -> list[H
             if shape[0] == shape[1]:
                 rungs.append((replace(task, square=True), sizes | ends))
     rungs += [(replace(freed, shape=shape), start | goal), (fixed, {})]
+    if own.spelling.form == "walls":  # nothing tells its size
+        rungs = rungs[-2:]
     learnt = replace(base, spelling=own.spelling, own_maze=maze, tells_goal=own.is_goal_certain)
     handovers = (
         replace(

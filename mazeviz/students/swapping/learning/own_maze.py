@@ -118,6 +118,7 @@ def own_mazes(
         )
         # A goal may be written as (x, y) though the frontier holds (y, x).
         by_name = [axes.cell(each) for pair in told_goals for each in (pair, pair[::-1])]
+        by_name = [cell for cell in by_name if cell != (0, 0) or symbol[cell] != wall]  # a default
         told = [*(cell for cell in marks if cell != start), *by_name]
         written = [*told, *pairs, (rows - 1, cols - 1), (rows - 2, cols - 2)]
         last = list(map(axes.cell, walk.last))

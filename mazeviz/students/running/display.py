@@ -1,0 +1,104 @@
+"""What a program shows, by printing or through a stand-in, and the buttons that it offers."""
+
+import inspect
+import re
+import sys
+from collections import deque
+from collections.abc import Callable, Sized
+from contextlib import suppress
+from copy import copy
+from functools import partial
+from types import FrameType
+from typing import Any
+
+from mazeviz.students.following.tracer import Phase, Tracer
+from mazeviz.students.reading.program import Program
+from mazeviz.students.running.run import Setup, Showing
+
+_UNDOING = re.compile(r"reset|clear|quit|exit|stop|close|destroy", re.IGNORECASE)
+_MOST_FRAMES = 8
+
+
+class Display:
+    def __init__(self, program: Program, setup: Setup, tracer: Tracer) -> None:
+        self._program, self._setup, self._tracer = program, setup, tracer
+        self._file = str(program.path)
+        self.was_drawn_on = False
+        self.shown: dict[Showing, Any] = {}
+        self._originals: dict[Showing, Any] = {}
+        self._callbacks: deque[Callable[[], object]] = deque()
+
+    def note_stand_in(self, arguments: tuple[Any, ...], named: dict[str, Any]) -> None:
+        self.was_drawn_on = True
+        self.note_output()
+        if not self._setup.approach.presses_buttons:
+            return
+        # A callback's own arguments follow it, as in `after(200, step, cell)`.
+        offered = [(each, arguments[at + 1 :]) for at, each in enumerate(arguments)]
+        offered += [(each, ()) for each in named.values()]
+        self._callbacks += [
+            partial(each, *rest) for each, rest in offered if self._is_button(each, rest)
+        ]
+        if any(each.f_lineno in self._program.event_loop_lines for each in self._own_frames()[:1]):
+            self._press_buttons()
+
+    def note_output(self) -> None:
+        """Keep each list or dict that the lines now running name, however they go on to draw it."""
+        frames = [] if self._tracer.phase is Phase.BEFORE else self._own_frames()
+        for frame in frames:
+            for name in self._program.names_in_use.get(frame.f_lineno, ()):
+                value = _value_of(name, frame)
+                if isinstance(value, list | deque | dict):
+                    self._keep(Showing(name, frames[0].f_lineno), value)
+
+    def _keep(self, key: Showing, value: Sized) -> None:
+        """An animation may use up the route, so a copy is replaced only by a longer one."""
+        if (
+            key not in self.shown
+            or self._originals[key] is not value
+            or len(value) > len(self.shown[key])
+        ):
+            self._originals[key], self.shown[key] = value, copy(value)
+
+    def _own_frames(self) -> list[FrameType]:
+        """Innermost first."""
+        frames: list[FrameType] = []
+        frame: FrameType | None = sys._getframe(2)  # noqa: SLF001
+        while frame and len(frames) < _MOST_FRAMES:
+            if frame.f_code.co_filename == self._file:
+                frames.append(frame)
+            frame = frame.f_back
+        return frames
+
+    def _is_button(self, value: Any, arguments: tuple[Any, ...]) -> bool:
+        """A handler that wants an event is none: a made-up click could move a wall."""
+        if not inspect.isroutine(value) or not hasattr(value, "__code__"):
+            return False
+        code = value.__code__
+        names = code.co_names if code.co_name == "<lambda>" else (code.co_name,)
+        if code.co_filename != self._file or any(map(_UNDOING.search, names)):
+            return False
+        with suppress(TypeError):
+            inspect.signature(value).bind(*arguments)
+            return self._setup.target.rivals.isdisjoint(names)
+        return False
+
+    def _press_buttons(self) -> None:
+        """In the order in which they were made, each with its timers, until one has searched."""
+        buttons, self._callbacks = self._callbacks, deque()
+        while buttons and self._tracer.phase is not Phase.AFTER:
+            self._callbacks.append(buttons.popleft())
+            while self._callbacks:
+                try:
+                    self._callbacks.popleft()()
+                except Exception:
+                    if self._tracer.phase is not Phase.BEFORE:
+                        raise
+
+
+def _value_of(name: str, frame: FrameType) -> Any:
+    variables = frame.f_locals
+    attributes = getattr(variables.get("self"), "__dict__", {})
+    return next(
+        (home[name] for home in (variables, attributes, frame.f_globals) if name in home), None
+    )

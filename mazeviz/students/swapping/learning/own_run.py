@@ -1,0 +1,120 @@
+"""Running the file as it is, with no more help than it needs to get a search well under way."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from mazeviz.files.decoding import decode
+from mazeviz.files.reading import read_file
+from mazeviz.students.following.meter import Budget
+from mazeviz.students.following.tracer import Phase
+from mazeviz.students.reading.program import Program
+from mazeviz.students.reading.searches import Target
+from mazeviz.students.running.run import Approach, Run, Setup
+from mazeviz.students.running.runner import Runner
+from mazeviz.students.script import Script
+from mazeviz.students.swapping.guessing.calls import demos_of
+from mazeviz.students.swapping.learning.drawings import drawing_of, drawings_in
+from mazeviz.students.swapping.learning.from_own_run import GridsAtEntry
+from mazeviz.students.swapping.learning.typist import Typist
+from mazeviz.students.swapping.task import CORNERS, INNER_CORNERS, cell_at
+from mazeviz.wording import InputError
+
+OWN_BUDGET = Budget(250, 150_000, 1.0)
+_ENOUGH_OPS = 60  # to tell the floor from the walls
+_SEEDS = 8
+_MOST_FILE_BYTES = 20_000
+
+
+class OwnRun(NamedTuple):
+    run: Run
+    grids_at_entry: GridsAtEntry
+
+
+def own_run(runner: Runner, script: Script, target: Target) -> OwnRun:
+    tried: list[OwnRun] = []
+    for setup in _setups(runner, script, target):
+        tried.append(_run(runner, setup))
+        run = tried[-1].run
+        if run.phase is Phase.BEFORE:
+            continue
+        if runner.program.is_random and len(run.ops) < _ENOUGH_OPS:
+            tried.append(_with_a_luckier_seed(runner, tried[-1]))
+        if not (setup.typist or setup.call) or len(tried[-1].run.ops) >= _ENOUGH_OPS:
+            break
+    reaching = [each for each in tried if each.run.phase is not Phase.BEFORE]
+    reading = [each for each in tried if each.run.first_file]
+    return max(reaching, key=lambda each: len(each.run.ops), default=(reading or tried)[0])
+
+
+def _run(runner: Runner, setup: Setup) -> OwnRun:
+    """What was typed goes into the run's approach, so that it can be repeated."""
+    at_entry = setup.on_entry = GridsAtEntry()
+    run = runner.run(setup, OWN_BUDGET)
+    if setup.typist:
+        run.setup = Setup(setup.target, replace(setup.approach, stdin=run.input_read or ""))
+    return OwnRun(run, at_entry)
+
+
+def _with_a_luckier_seed(runner: Runner, best: OwnRun) -> OwnRun:
+    """A random maze often walls its start in."""
+    setup = best.run.setup
+    for seed in range(1, _SEEDS):
+        other = _run(runner, replace(setup, approach=replace(setup.approach, seed=seed)))
+        best = max(best, other, key=lambda each: len(each.run.ops))
+        if len(best.run.ops) >= _ENOUGH_OPS:
+            break
+    return best
+
+
+def _setups(runner: Runner, script: Script, target: Target) -> Iterator[Setup]:
+    program, names = runner.program, runner.program.used_names
+    sample = decode(read_file(script.sample)) if script.sample else ""
+    if built_in := program.built_in_input:
+        sample = sample or program.literal(built_in.args[0])
+    plain = Approach(sample, redirected=_calls_of_rivals(runner, target))
+    if target.function or not program.event_loop_lines:
+        yield Setup(target, plain)
+    if program.event_loop_lines:
+        yield Setup(target, replace(plain, presses_buttons=True))
+    made_up, files = replace(plain, is_made_up=True), _data_files(program)
+    for file in files if names & {"argv", "argparse"} else ():
+        yield Setup(target, replace(made_up, arguments=(file,)))
+    # A program with no maze of its own wants one typed in, which is a matter for the layouts.
+    if (
+        "input" in names
+        and not sample
+        and (runner.sites.grids or "open" in names or program.is_random)
+    ):
+        drawings = (drawing_of(program.literal(program.nodes[at])) for at in runner.sites.grids)
+        shape = next((each.shape for each in drawings if each), (9, 9))
+        for ends in (CORNERS, INNER_CORNERS):
+            start, goal = (cell_at(end, shape) for end in ends)
+            yield Setup(
+                target, made_up, typist=Typist(program, target.expect, files[0], start, goal)
+            )
+    for call in demos_of(program, target):
+        yield Setup(target, made_up, call=call)
+
+
+def _data_files(program: Program) -> list[str]:
+    """Two beside it that hold a grid, and a name for one that is not there."""
+    found: list[str] = []
+    for file in sorted(program.path.parent.iterdir()):
+        is_small = file.is_file() and file.stat().st_size < _MOST_FILE_BYTES
+        if is_small and len(found) < 2 and file.suffix not in (".py", ".ipynb", ".md"):
+            with suppress(InputError):
+                if any(drawings_in(decode(read_file(file)))):
+                    found.append(file.name)
+    return [*found, "maze.txt"]
+
+
+def _calls_of_rivals(runner: Runner, target: Target) -> frozenset[int]:
+    """In a file of several searches that take the same arguments, the demo may call another."""
+    function, program = target.function, runner.program
+    if function is None or function.name in program.used_names:
+        return frozenset()
+    alike = {each.name for each in program.functions if each.parameters == function.parameters}
+    callees = runner.sites.callees
+    return frozenset(site for site, name in callees.items() if name in alike & target.rivals)

@@ -1,0 +1,91 @@
+"""Answering a program's questions as its user would, so that its own run gets to the search."""
+
+import ast
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from mazeviz.model.cells import Cell
+from mazeviz.students.reading.names import Meaning, claims_of, words_of
+from mazeviz.students.reading.program import Program, name_of
+
+_SIDE = 9
+_MOST_REPLIES = 12
+_FILE_WORDS = re.compile(r"file|\.txt|archivo|文件|檔|파일", re.IGNORECASE)
+_START_WORDS = re.compile(
+    r"start|source|begin|inici|entra|起[点點始]|入口|시작|출발", re.IGNORECASE
+)
+_GOAL_WORDS = re.compile(
+    r"goal|\bend|dest|target|exit|final|salida|[终終][点點]|出口|도착", re.IGNORECASE
+)
+_SIZE_WORDS = re.compile(
+    r"size|width|height|row|col|dimen|ancho|alto|大小|[宽寬高行列]|크기", re.IGNORECASE
+)
+
+
+class Question(NamedTuple):
+    words: str  # of its prompt, and the names on its line
+    menu: str  # what was printed before it
+    separator: str | None  # between two numbers, if its line splits the reply
+
+
+@dataclass
+class Typist:
+    program: Program
+    expect: str | None
+    file: str
+    start: Cell
+    goal: Cell
+    replies: int = 0
+    numbers_typed: int = 0  # of endpoints
+
+    def __call__(self, line: int, printed: str, prompt: str) -> str | None:
+        self.replies += 1
+        if self.replies > _MOST_REPLIES:
+            return None
+        nodes = [each for each in self.program.nodes if getattr(each, "lineno", 0) == line]
+        names = " ".join(word for each in nodes for word in words_of(name_of(each)))
+        asked = prompt or printed.rstrip().rpartition("\n")[2]
+        question = Question(f"{asked} {names}", f"{printed}\n{prompt}", self._separator(nodes))
+        rules: tuple[Callable[[Question], str | None], ...] = (
+            self._a_file, self._an_endpoint, self._a_size, self._a_search
+        )  # fmt: skip
+        return next(filter(None, (rule(question) for rule in rules)), "1")
+
+    def _a_file(self, question: Question) -> str | None:
+        return self.file if _FILE_WORDS.search(question.words) else None
+
+    def _an_endpoint(self, question: Question) -> str | None:
+        is_start, is_goal = (each.search(question.words) for each in (_START_WORDS, _GOAL_WORDS))
+        if claims_of(question.words) or not (is_start or is_goal):
+            return None
+        cell = self.start if is_start else self.goal
+        if question.separator:
+            return question.separator.join(map(str, cell))
+        self.numbers_typed += 1
+        return str(cell[0] if self.numbers_typed % 2 else cell[1])
+
+    def _a_size(self, question: Question) -> str | None:
+        if not _SIZE_WORDS.search(question.words) and not Meaning.SIZE.fits(question.words):
+            return None
+        return f"{_SIDE}{question.separator}{_SIDE}" if question.separator else str(_SIDE)
+
+    def _a_search(self, question: Question) -> str | None:
+        """By its number on a menu, or else by a name that the program tests for."""
+        for number, entry in re.findall(r"(\d)([^\d\n]*)", question.menu)[::-1]:
+            if self.expect in claims_of(entry):
+                return str(number)
+        tests = (each for each in self.program.nodes if isinstance(each, ast.Compare))
+        values = (self.program.literal(side) for test in tests for side in test.comparators)
+        words = (each for each in values if isinstance(each, str))
+        return next((word for word in words if self.expect in claims_of(word)), None)
+
+    def _separator(self, nodes: list[ast.AST]) -> str | None:
+        for node in nodes:
+            match node:
+                case ast.Call(ast.Attribute(attr="split"), given):
+                    return str(self.program.literal(given[0])) if given else " "
+                case ast.Name(id="eval") | ast.Attribute(attr="literal_eval"):
+                    return ","
+        return None
