@@ -75,7 +75,9 @@ def read_events(
 ) -> Replay:
     place = "<stdin>" if name == STANDARD_INPUT else name
     text = (
-        Source(source.name, decode(read_file(source)), "main") if source else Source("", "", place)
+        Source(source.name, decode(read_file(source)), "main")
+        if source
+        else Source("", "", Path(place).name)
     )
     try:
         reading = _read(_lines(name), LEAST_BUDGET if max_steps is None else max_steps)

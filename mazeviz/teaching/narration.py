@@ -60,7 +60,9 @@ def _facts(state: State, event: Event) -> dict[str, Any]:
 
 def _narrate_ending(state: State, ending: Ending) -> Message:
     if ending.problem:
-        if ending.outcome == "stopped":
+        if ending.outcome == "stopped" and not state.step and not ending.line:
+            key = "end.not-run"
+        elif ending.outcome == "stopped":
             key = "end.halted-at" if ending.line else "end.halted"
         else:
             key = "end.problem-at" if ending.line else "end.problem"

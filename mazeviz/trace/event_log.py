@@ -1,6 +1,7 @@
 """Someone else's search, kept whole, because its kind of frontier shows only in its pops."""
 
 import operator
+import reprlib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
@@ -108,5 +109,5 @@ def crash(error: BaseException, file: str) -> Halted:
 
 
 def brief(value: object) -> str:
-    text = repr(value)
-    return text if len(text) <= 60 else text[:59] + "…"
+    """A long list is cut between its items, and still ends with its bracket."""
+    return reprlib.repr(value)

@@ -51,7 +51,9 @@ def draw_code(canvas: Canvas, rect: Rect, state: State) -> None:
     font = _font(canvas, code, area)
     numbered = not search.built_in
     gutter = canvas.width(f"{code.lines[-1].number} ", font) if numbered else 0
-    rows = _rows(code, (area.w + canvas.px(8) - gutter) * 100 // canvas.width("m" * 100, font))
+    # A student's file is long enough to need the scroll bar, so its lines keep clear of that.
+    width = area.w - gutter if numbered else area.w + canvas.px(8)
+    rows = _rows(code, width * 100 // canvas.width("m" * 100, font))
     pitch = max(round(font.size * 1.22), min(round(font.size * 1.55), area.h // len(rows)))
     room = max(1, area.h // pitch)
     first = _first_row(rows, code, source, lit, room)

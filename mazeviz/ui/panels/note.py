@@ -34,4 +34,6 @@ def draw_note(canvas: Canvas, rect: Rect, state: State) -> None:
 def _heading_and_note(canvas: Canvas, state: State) -> tuple[Message, Text]:
     if state.search.verdict:
         return Message("panel.verdict"), state.search.verdict
+    if state.ending and state.ending.problem and not state.step:
+        return Message("panel.note"), ""  # the note is about a search, and there was none
     return Message("panel.note"), translated(state.maze, "note", canvas.settings.lang)
