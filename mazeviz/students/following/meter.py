@@ -11,6 +11,7 @@ from mazeviz.wording import Message
 MEGABYTES = 512
 _LINES_BETWEEN_LOOKS = 16  # at the clock
 _SECONDS_BETWEEN_LOOKS = 0.01  # at memory
+_THIS_PROCESS = psutil.Process()
 
 
 class Budget(NamedTuple):
@@ -58,7 +59,7 @@ class Meter:
         if self.lines_run - self._progress_at > self.budget.idle_lines:
             self.halt(Cause.IDLE)
         if (now := time.perf_counter()) > self._next_look:
-            self._next_look, used = now + _SECONDS_BETWEEN_LOOKS, psutil.Process().memory_info().rss
+            self._next_look, used = now + _SECONDS_BETWEEN_LOOKS, _THIS_PROCESS.memory_info().rss
             self._most_bytes = self._most_bytes or used + MEGABYTES * 2**20
             if used > self._most_bytes:
                 self.halt(Cause.MEMORY)

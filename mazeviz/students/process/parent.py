@@ -19,6 +19,7 @@ from mazeviz.students.process.jobs import ANSWER, JOB, MARK, CheckJob, Refusal, 
 from mazeviz.wording import InputError
 
 _SECONDS = 60
+_SECONDS_BETWEEN_LOOKS = 0.05  # each reads the whole table of processes
 _MOST_BYTES = 2 * MEGABYTES * 2**20  # the child stops itself well before this, when it can
 
 
@@ -29,7 +30,7 @@ class Child:
             job.script, path=job.script.path.resolve(), sample=sample and sample.resolve()
         )
         self._folder = Path(tempfile.mkdtemp(prefix="mazeviz-"))
-        self._began = time.time()
+        self._began = self._next_look = time.time()
         self._killed_for: Cause | None = None
         home = str(Path(__file__).resolve().parents[3])
         settings = {
@@ -56,6 +57,9 @@ class Child:
     def running(self) -> bool:
         if self._process.poll() is not None or (self._folder / ANSWER).exists():
             return False
+        if time.time() < self._next_look:
+            return True
+        self._next_look = time.time() + _SECONDS_BETWEEN_LOOKS
         with suppress(psutil.Error):
             # On Windows a virtual environment's python.exe only launches the real one.
             process = psutil.Process(self._process.pid)

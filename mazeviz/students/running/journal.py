@@ -26,10 +26,11 @@ class Journal:
     def begin(self, maze: Maze | None, lens: Lens | None) -> None:
         self._stream.seek(0)
         self._stream.truncate()
+        self._pickler = pickle.Pickler(self._stream)  # one a run, which names each class only once
         self.write(Header(maze, lens, self.purpose if maze else None))
 
     def write(self, record: object) -> None:
-        self._stream.write(pickle.dumps(record))
+        self._pickler.dump(record)
 
 
 def read_journal(folder: Path) -> Iterator[Any]:
@@ -38,8 +39,9 @@ def read_journal(folder: Path) -> Iterator[Any]:
         suppress(OSError, EOFError, pickle.UnpicklingError),
         (folder / "journal").open("rb") as stream,
     ):
+        unpickler = pickle.Unpickler(stream)
         while True:
-            yield pickle.load(stream)
+            yield unpickler.load()
 
 
 def stuck_line(folder: Path, script: Path) -> int | None:
