@@ -96,7 +96,7 @@ def _run_on(
     setup = handover.setup_unchanged() if as_it_is else handover.setup(placed.maze)
     run = runner.run(setup, budget, handover.lens if probed.trust >= Trust.WALKS else None)
     if handover.door is not Door.EVENTS:
-        _add_the_ending(run, others, handover, runner.program.raising_lines)
+        _add_the_ending(run, others, handover, runner.lines.raising)
     elif run.failure:
         run.log.halt = run.failure.halt
     log = unfitted(run.log, placed, maze, handover)

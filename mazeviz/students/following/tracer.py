@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 
 from mazeviz.students.following.containers import Containers
 from mazeviz.students.following.meter import Meter
+from mazeviz.students.reading.lines import Lines
 from mazeviz.students.reading.names import claims_of
-from mazeviz.students.reading.program import Program
 from mazeviz.students.reading.searches import Target
 
 _RETURNS = {code for name, code in dis.opmap.items() if name.startswith("RETURN_")}
@@ -34,15 +34,16 @@ class Returned(NamedTuple):
 class Tracer:
     def __init__(
         self,
-        program: Program,
+        path: Path,
+        lines: Lines,
         target: Target,
         meter: Meter,
         containers: Containers | None,
         on_entry: Callable[[FrameType], None],
     ) -> None:
         """With no `containers` only the budgets apply, which is many times quicker."""
-        self._file, self._folder = str(program.path), str(program.path.parent)
-        self._changing_lines, self._walked_queues = program.changing_lines, program.walked_queues
+        self._file, self._folder = str(path), str(path.parent)
+        self._changing_lines, self._walked_queues = lines.changing, lines.walked_queues
         self._target, self._meter = target, meter
         self._containers, self._on_entry = containers, on_entry
         self.phase = Phase.BEFORE

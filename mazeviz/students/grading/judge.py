@@ -208,10 +208,7 @@ class Judge:
         is_top_level = self._handover.target.function is None
         is_on_purpose = (
             failure
-            and (
-                failure.kind is SystemExit
-                or failure.halt.line in self._runner.program.raising_lines
-            )
+            and (failure.kind is SystemExit or failure.halt.line in self._runner.lines.raising)
             and failure.cause is None
             and self._finds_goals
         )

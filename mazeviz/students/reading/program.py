@@ -12,8 +12,6 @@ from mazeviz.students.reading.source import parsed, read_source
 from mazeviz.wording import InputError
 
 _SORTING = {"heappop", "PriorityQueue", "min", "sort", "sorted", "insort", "heapify"}
-_CHANGES = ast.Call | ast.Assign | ast.AugAssign | ast.AnnAssign | ast.NamedExpr | ast.Delete
-_PURE = {"len", "range", "abs", "print", "enumerate"}
 _ORDERING = ast.Lt | ast.LtE | ast.Gt | ast.GtE
 
 
@@ -238,81 +236,12 @@ class Program:
         return not _SORTING.isdisjoint(called_names(self.tree))
 
     @cached_property
-    def storing_lines(self) -> frozenset[int]:
-        """The lines that assign to an element, and so may write a mark into a grid."""
-        subscripts = (each for each in self.nodes if isinstance(each, ast.Subscript))
-        return frozenset(each.lineno for each in subscripts if isinstance(each.ctx, ast.Store))
-
-    @cached_property
-    def changing_lines(self) -> frozenset[int]:
-        """The lines after which a container may differ. To look after any other is wasted."""
-        changes = (
-            node
-            for node in self.nodes
-            if isinstance(node, _CHANGES) and name_of(getattr(node, "func", node)) not in _PURE
-        )
-        return frozenset(
-            line for node in changes for line in range(node.lineno, (node.end_lineno or 0) + 1)
-        )
-
-    @cached_property
-    def walked_queues(self) -> dict[int, str]:
-        """By line: a list that serves as a queue there, though nothing is taken out of it.
-
-        That is `for cell in cells` while `cells` grows, or `cells[head]` with `head += 1`.
-        """
-        changes = [each for each in self.nodes if isinstance(each, ast.AugAssign)]
-        counters = {name_of(each.target) for each in changes}
-        counters -= {name_of(each.target) for each in changes if not isinstance(each.op, ast.Add)}
-        methods = (each for each in self.nodes if isinstance(each, ast.Attribute))
-        grown = {name_of(each.value) for each in methods if each.attr == "append"}
-        found = {}
-        for node in self.nodes:
-            match node:
-                case ast.For(iter=ast.Name(name)) if grows_itself(node):
-                    found[node.lineno] = name
-                case ast.Assign(value=ast.Subscript(ast.Name(name), ast.Name(head))):
-                    if head in counters and name in grown:
-                        found[node.lineno] = name
-        return found
-
-    @cached_property
     def built_in_input(self) -> ast.Call | None:
         """As in `sys.stdin = io.StringIO(SAMPLE)`."""
         match self.first_values.get("stdin"):
             case ast.Call(func, [text]) as call if name_of(func) == "StringIO":
                 return call if isinstance(self.literal(text), str) else None
         return None
-
-    @cached_property
-    def names_in_use(self) -> dict[int, set[str]]:
-        """By line: the names in each call, and in whatever the loops round it walk through."""
-        found: dict[int, set[str]] = {}
-        for call in (node for node in self.nodes if isinstance(node, ast.Call)):
-            loops = (each for each in self.ancestors(call) if isinstance(each, ast.For | ast.While))
-            heads = [each.iter if isinstance(each, ast.For) else each.test for each in loops]
-            names = {name_of(node) for part in (call, *heads) for node in ast.walk(part)}
-            found.setdefault(call.lineno, set()).update(names - {""})
-        return found
-
-    @cached_property
-    def event_loop_lines(self) -> frozenset[int]:
-        calls = (node for node in self.nodes if isinstance(node, ast.Call))
-        return frozenset(call.lineno for call in calls if name_of(call.func) == "mainloop")
-
-    @cached_property
-    def raising_lines(self) -> frozenset[int]:
-        return frozenset(node.lineno for node in self.nodes if isinstance(node, ast.Raise))
-
-    @cached_property
-    def pausing_lines(self) -> frozenset[int]:
-        """Where it calls input() only to wait for Enter."""
-        calls = (node.value for node in self.nodes if isinstance(node, ast.Expr))
-        return frozenset(
-            call.lineno
-            for call in calls
-            if isinstance(call, ast.Call) and name_of(call.func) == "input"
-        )
 
     def _is_low_bound(self, sides: list[ast.expr]) -> bool:
         constants = [self.literal(side) for side in sides if not _is_variable(side)]

@@ -8,11 +8,12 @@ from collections.abc import Callable, Sized
 from contextlib import suppress
 from copy import copy
 from functools import partial
+from pathlib import Path
 from types import FrameType
 from typing import Any
 
 from mazeviz.students.following.tracer import Phase, Tracer
-from mazeviz.students.reading.program import Program
+from mazeviz.students.reading.lines import Lines
 from mazeviz.students.running.run import Setup, Showing
 
 _UNDOING = re.compile(r"reset|clear|quit|exit|stop|close|destroy", re.IGNORECASE)
@@ -20,9 +21,9 @@ _MOST_FRAMES = 8
 
 
 class Display:
-    def __init__(self, program: Program, setup: Setup, tracer: Tracer) -> None:
-        self._program, self._setup, self._tracer = program, setup, tracer
-        self._file = str(program.path)
+    def __init__(self, path: Path, lines: Lines, setup: Setup, tracer: Tracer) -> None:
+        self._lines, self._setup, self._tracer = lines, setup, tracer
+        self._file = str(path)
         self.was_drawn_on = False
         self.shown: dict[Showing, Any] = {}
         self._originals: dict[Showing, Any] = {}
@@ -39,14 +40,14 @@ class Display:
         self._callbacks += [
             partial(each, *rest) for each, rest in offered if self._is_button(each, rest)
         ]
-        if any(each.f_lineno in self._program.event_loop_lines for each in self._own_frames()[:1]):
+        if any(each.f_lineno in self._lines.event_loops for each in self._own_frames()[:1]):
             self._press_buttons()
 
     def note_output(self) -> None:
         """Keep each list or dict that the lines now running name, however they go on to draw it."""
         frames = [] if self._tracer.phase is Phase.BEFORE else self._own_frames()
         for frame in frames:
-            for name in self._program.names_in_use.get(frame.f_lineno, ()):
+            for name in self._lines.names_in_use.get(frame.f_lineno, ()):
                 value = _value_of(name, frame)
                 if isinstance(value, list | deque | dict):
                     self._keep(Showing(name, frames[0].f_lineno), value)

@@ -25,6 +25,7 @@ from mazeviz.students.following.frontier_detection import (
 )
 from mazeviz.students.following.meter import Budget, Meter, Stop
 from mazeviz.students.following.tracer import Phase, Tracer
+from mazeviz.students.reading.lines import Lines
 from mazeviz.students.reading.program import Program, called_names, name_of
 from mazeviz.students.reading.searches import likenesses
 from mazeviz.students.reading.sites import CHECK, SITE, Sites
@@ -46,10 +47,11 @@ class Runner:
     def __init__(self, program: Program, journal: Journal) -> None:
         self.program, self.journal = program, journal
         self.sites, self.imports = Sites(program), Imports(program)
+        self.lines = Lines(program)
         self.lines_run = 0  # in all runs: a measure of time that is the same on any machine
         self._tree = self.sites.wrapped()
         self._whole = self._compiled(self._tree.body)
-        self._surroundings = Surroundings(program)
+        self._surroundings = Surroundings(program, self.lines)
 
     def run(
         self, setup: Setup, budget: Budget, lens: Lens | None = None, *, watched: bool = True
@@ -62,12 +64,12 @@ class Runner:
             run.ops.append(op)
             self.journal.write(op)
 
-        containers = Containers(
-            meter, self.program.storing_lines, note, lens.slots if lens else None
-        )
+        containers = Containers(meter, self.lines.storing, note, lens.slots if lens else None)
         follows = containers if watched and not setup.yields_events else None
-        tracer = Tracer(self.program, setup.target, meter, follows, setup.on_entry or _ignore)
-        display, around = Display(self.program, setup, tracer), self._surroundings
+        tracer = Tracer(
+            self.program.path, self.lines, setup.target, meter, follows, setup.on_entry or _ignore
+        )
+        display, around = Display(self.program.path, self.lines, setup, tracer), self._surroundings
         terminal = Terminal(meter, run.ops, display.note_output)
         around.begin(meter, terminal, setup)
         StandIn.listeners[:] = [display.note_stand_in]

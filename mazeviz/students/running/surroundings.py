@@ -15,6 +15,7 @@ from typing import Any
 import numpy as np
 
 from mazeviz.students.following.meter import Cause, Meter
+from mazeviz.students.reading.lines import Lines
 from mazeviz.students.reading.program import Program
 from mazeviz.students.running.run import Printed, Setup
 from mazeviz.students.running.stand_ins import StandIn
@@ -72,7 +73,8 @@ class Terminal(io.TextIOBase):
 class Surroundings:
     """Made once, in the child, whose own functions it replaces for good."""
 
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, lines: Lines) -> None:
+        self._pausing_lines = lines.pausing
         self._program, self._scratch = program, Path.cwd() / "files"
         self._open, self._take = io.open, queue.Queue.get
         self._scratch.mkdir()
@@ -103,7 +105,7 @@ class Surroundings:
         sys.stdout = terminal
 
     def _input(self, prompt: object = "") -> str:
-        is_pause = self._meter.line in self._program.pausing_lines
+        is_pause = self._meter.line in self._pausing_lines
         if self._setup.typist and not is_pause:
             said = "".join(each.text for each in self._terminal.printed[-40:])
             self.keyboard.type_in(self._setup.typist(self._meter.line, said, str(prompt)))

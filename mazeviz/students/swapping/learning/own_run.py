@@ -74,9 +74,9 @@ def _setups(runner: Runner, script: Script, target: Target) -> Iterator[Setup]:
     if built_in := program.built_in_input:
         sample = sample or program.literal(built_in.args[0])
     plain = Approach(sample, redirected=_calls_of_rivals(runner, target))
-    if target.function or not program.event_loop_lines:
+    if target.function or not runner.lines.event_loops:
         yield Setup(target, plain)
-    if program.event_loop_lines:
+    if runner.lines.event_loops:
         yield Setup(target, replace(plain, presses_buttons=True))
     made_up, files = replace(plain, is_made_up=True), _data_files(program)
     for file in files if names & {"argv", "argparse"} else ():

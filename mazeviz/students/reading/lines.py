@@ -1,0 +1,87 @@
+"""What each line of a program does, as far as a run needs to know."""
+
+import ast
+from functools import cached_property
+
+from mazeviz.students.reading.program import Program, grows_itself, name_of
+
+_CHANGES = ast.Call | ast.Assign | ast.AugAssign | ast.AnnAssign | ast.NamedExpr | ast.Delete
+_PURE = {"len", "range", "abs", "print", "enumerate"}
+
+
+class Lines:
+    def __init__(self, program: Program) -> None:
+        self._program, self._nodes = program, program.nodes
+
+    @cached_property
+    def storing(self) -> frozenset[int]:
+        """The lines that assign to an element, and so may write a mark into a grid."""
+        subscripts = (each for each in self._nodes if isinstance(each, ast.Subscript))
+        return frozenset(each.lineno for each in subscripts if isinstance(each.ctx, ast.Store))
+
+    @cached_property
+    def changing(self) -> frozenset[int]:
+        """The lines after which a container may differ. To look after any other is wasted."""
+        changes = (
+            node
+            for node in self._nodes
+            if isinstance(node, _CHANGES) and name_of(getattr(node, "func", node)) not in _PURE
+        )
+        return frozenset(
+            line for node in changes for line in range(node.lineno, (node.end_lineno or 0) + 1)
+        )
+
+    @cached_property
+    def walked_queues(self) -> dict[int, str]:
+        """By line: a list that serves as a queue there, though nothing is taken out of it.
+
+        That is `for cell in cells` while `cells` grows, or `cells[head]` with `head += 1`.
+        """
+        changes = [each for each in self._nodes if isinstance(each, ast.AugAssign)]
+        counters = {name_of(each.target) for each in changes}
+        counters -= {name_of(each.target) for each in changes if not isinstance(each.op, ast.Add)}
+        methods = (each for each in self._nodes if isinstance(each, ast.Attribute))
+        grown = {name_of(each.value) for each in methods if each.attr == "append"}
+        found = {}
+        for node in self._nodes:
+            match node:
+                case ast.For(iter=ast.Name(name)) if grows_itself(node):
+                    found[node.lineno] = name
+                case ast.Assign(value=ast.Subscript(ast.Name(name), ast.Name(head))):
+                    if head in counters and name in grown:
+                        found[node.lineno] = name
+        return found
+
+    @cached_property
+    def names_in_use(self) -> dict[int, set[str]]:
+        """By line: the names in each call, and in whatever the loops round it walk through."""
+        found: dict[int, set[str]] = {}
+        for call in (node for node in self._nodes if isinstance(node, ast.Call)):
+            loops = (
+                each
+                for each in self._program.ancestors(call)
+                if isinstance(each, ast.For | ast.While)
+            )
+            heads = [each.iter if isinstance(each, ast.For) else each.test for each in loops]
+            names = {name_of(node) for part in (call, *heads) for node in ast.walk(part)}
+            found.setdefault(call.lineno, set()).update(names - {""})
+        return found
+
+    @cached_property
+    def event_loops(self) -> frozenset[int]:
+        calls = (node for node in self._nodes if isinstance(node, ast.Call))
+        return frozenset(call.lineno for call in calls if name_of(call.func) == "mainloop")
+
+    @cached_property
+    def raising(self) -> frozenset[int]:
+        return frozenset(node.lineno for node in self._nodes if isinstance(node, ast.Raise))
+
+    @cached_property
+    def pausing(self) -> frozenset[int]:
+        """Where it calls input() only to wait for Enter."""
+        calls = (node.value for node in self._nodes if isinstance(node, ast.Expr))
+        return frozenset(
+            call.lineno
+            for call in calls
+            if isinstance(call, ast.Call) and name_of(call.func) == "input"
+        )
