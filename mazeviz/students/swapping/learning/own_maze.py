@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -74,75 +74,119 @@ def own_mazes(
 
     `named` holds the pairs written in the program, and `told_goals` those that it calls its goal.
     """
-    rows, cols = drawing.shape
-    counts, symbol = (
-        drawing.counts,
-        {(r, c): drawing.cells[r][c] for r in range(rows) for c in range(cols)},
-    )
-    marks = [cell for cell in symbol if counts[symbol[cell]] == 1 and len(counts) > 2]
     for axes in ALL_AXES:
-        first, sources = axes.cell(walk.first), {axes.cell(pair) for pair in walk.sources}
+        reading = _Reading(drawing, walk, axes)
+        if ground := reading.ground():
+            pairs = list(map(axes.cell, named))
+            start = reading.start(ground, pairs)
+            told = reading.named_goals(ground, told_goals)
+            for goal in reading.goals(ground, start, pairs, told):
+                is_certain = goal in (*reading.marks, *told)
+                yield OwnMaze(*reading.maze(ground, start, goal), axes, is_certain)
+
+
+class _Ground(NamedTuple):
+    wall: Any
+    floor: Any  # the commonest
+    floors: set[Any]
+
+
+class _Reading:
+    """The walk laid over the grid, by one way of writing a cell."""
+
+    def __init__(self, drawing: Drawing, walk: Walk, axes: Axes) -> None:
+        self._drawing, self._axes, counts = drawing, axes, drawing.counts
+        self._symbol = {
+            (row, col): symbol
+            for row, symbols in enumerate(drawing.cells)
+            for col, symbol in enumerate(symbols)
+        }
+        # The cells whose symbol stands nowhere else, as a start's or a goal's does.
+        self.marks = [
+            cell for cell, symbol in self._symbol.items() if counts[symbol] == 1 and len(counts) > 2
+        ]
+        self._start_marks = [cell for cell in self.marks if self._symbol[cell] in START_MARKS]
+        self._first, self._sources = axes.cell(walk.first), set(map(axes.cell, walk.sources))
+        self._pushed, self._last = set(map(axes.cell, walk.pushed)), list(map(axes.cell, walk.last))
         if walk.view.way.first is None:  # moves, which are counted from the start
-            first = next((cell for cell in marks if symbol[cell] in START_MARKS), first)
-            sources = {(first[0] + row, first[1] + col) for row, col in walk.sources}
-        walked = Counter(symbol.get(cell) for cell in sources - {first, *marks})
-        walked = walked or Counter(
-            symbol.get(cell) for cell in {*map(axes.cell, walk.last)} - {first, *marks}
+            top, left = self._first = next(iter(self._start_marks), self._first)
+            self._sources = {(top + row, left + col) for row, col in walk.sources}
+
+    def ground(self) -> _Ground | None:
+        """None if the walk left the grid, or went over every symbol and so shows no wall."""
+        plain = (self._sources - {self._first, *self.marks}) or (
+            set(self._last) - {self._first, *self.marks}
         )
-        if first not in symbol or not walked or None in walked:
-            continue
+        walked = Counter(map(self._symbol.get, plain))
+        if self._first not in self._symbol or not walked or None in walked:
+            return None
         floor = walked.most_common(1)[0][0]
         others = [
-            each
-            for each, count in counts.most_common()
-            if each not in walked and (count > 1 or not marks)
+            symbol
+            for symbol, count in self._drawing.counts.most_common()
+            if symbol not in walked and (count > 1 or not self.marks)
         ]
         if len(walked) > 1 and not others:
-            continue
+            return None
         wall = others[0] if others else usual_wall(floor)
-        pushed = set(map(axes.cell, walk.pushed))
-        met = set(map(symbol.get, pushed))
-        floors = {*walked, *map(symbol.get, marks), *(() if wall in met else met)} - {wall}
-        # Some searches begin by pushing the start's neighbours, and never the start.
-        pairs = list(map(axes.cell, named))
-        starts = [cell for cell in marks if symbol[cell] in START_MARKS]
-        starts += [
-            cell
-            for cell in pairs
-            if first not in pairs and cell not in pushed and symbol.get(cell) == floor
-        ]
-        start = (
-            first
-            if first in marks
-            else next((cell for cell in starts if touches(cell, first)), first)
+        floors, met = (
+            {*walked, *map(self._symbol.get, self.marks)},
+            set(map(self._symbol.get, self._pushed)),
         )
-        # A goal may be written as (x, y) though the frontier holds (y, x).
-        by_name = [axes.cell(each) for pair in told_goals for each in (pair, pair[::-1])]
-        by_name = [cell for cell in by_name if cell != (0, 0) or symbol[cell] != wall]  # a default
-        told = [*(cell for cell in marks if cell != start), *by_name]
-        written = [*told, *pairs, (rows - 1, cols - 1), (rows - 2, cols - 2)]
-        last = list(map(axes.cell, walk.last))
-        # A goal beside the start is reached whatever the walls, so no probe could refute it.
-        guessed = [
+        if wall not in met:  # it looks before it pushes, so whatever it pushed is floor
+            floors |= met
+        return _Ground(wall, floor, floors - {wall})
+
+    def start(self, ground: _Ground, pairs: list[Cell]) -> Cell:
+        """Some searches begin by pushing the start's neighbours, and never the start."""
+        if self._first in self.marks:
+            return self._first
+        unpushed = [
             cell
-            for cell in (*sorted(written, key=sources.__contains__), *last)
-            if abs(cell[0] - start[0]) + abs(cell[1] - start[1]) > 2
-            and symbol.keys().isdisjoint(by_name)
+            for cell in (() if self._first in pairs else pairs)
+            if cell not in self._pushed and self._symbol.get(cell) == ground.floor
         ]
-        goals = dict.fromkeys([*(cell for cell in last if cell in written), *told, *guessed])
-        open_goals = [cell for cell in goals if cell != start and symbol.get(cell, wall) != wall]
-        for goal in open_goals[:_MOST_GOALS]:
-            cost = np.array(
-                [[cell in floors for cell in row] for row in drawing.cells],
-                np.uint8,
-            )
-            cost[start] = cost[goal] = 1
-            start_mark, goal_mark = (_mark(symbol[cell], floor, wall) for cell in (start, goal))
-            spelling = replace(
-                drawing.form, wall=wall, floor=floor, start=start_mark, goal=goal_mark
-            )
-            yield OwnMaze(Maze(cost, start, (goal,)), spelling, axes, goal in told)
+        beside = (cell for cell in (*self._start_marks, *unpushed) if touches(cell, self._first))
+        return next(beside, self._first)
 
+    def named_goals(self, ground: _Ground, told: list[Cell]) -> list[Cell]:
+        """Both ways round: a goal may be written as (x, y) though the frontier holds (y, x)."""
+        cells = (self._axes.cell(each) for pair in told for each in (pair, pair[::-1]))
+        is_a_default = self._symbol[0, 0] == ground.wall
+        return [cell for cell in cells if cell != (0, 0) or not is_a_default]
 
-def _mark(symbol: Any, floor: Any, wall: Any) -> Any:
-    return None if symbol in (floor, wall) else symbol
+    def goals(
+        self, ground: _Ground, start: Cell, pairs: list[Cell], told: list[Cell]
+    ) -> list[Cell]:
+        """Likeliest first. None is guessed where the program names one."""
+        rows, cols = self._drawing.shape
+        written = [*self.marks, *told, *pairs, (rows - 1, cols - 1), (rows - 2, cols - 2)]
+        goals = [*(cell for cell in self._last if cell in written), *self.marks, *told]
+        if self._symbol.keys().isdisjoint(told):
+            guesses = (*sorted(written, key=self._sources.__contains__), *self._last)
+            # A goal beside the start is reached whatever the walls, so no probe could refute it.
+            goals += [
+                cell for cell in guesses if abs(cell[0] - start[0]) + abs(cell[1] - start[1]) > 2
+            ]
+        is_open = (
+            cell
+            for cell in dict.fromkeys(goals)
+            if cell != start and self._symbol.get(cell, ground.wall) != ground.wall
+        )
+        return list(is_open)[:_MOST_GOALS]
+
+    def maze(self, ground: _Ground, start: Cell, goal: Cell) -> tuple[Maze, Spelling]:
+        rows = [[symbol in ground.floors for symbol in row] for row in self._drawing.cells]
+        cost = np.array(rows, np.uint8)
+        cost[start] = cost[goal] = 1
+        start_mark, goal_mark = (
+            None if symbol in (ground.floor, ground.wall) else symbol
+            for symbol in (self._symbol[start], self._symbol[goal])
+        )
+        symbols = {
+            "wall": ground.wall,
+            "floor": ground.floor,
+            "start": start_mark,
+            "goal": goal_mark,
+        }
+        return Maze(cost, start, (goal,)), replace(self._drawing.form, **symbols)
