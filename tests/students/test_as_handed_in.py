@@ -1,6 +1,7 @@
 """Programs of every shape, run unchanged."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -138,6 +139,29 @@ def test_the_walls_symbol_may_be_in_a_module_beside_it(cli, write):
     write("def is_free(maze, r, c):\n    return maze[r][c] != '*'\n", "rules.py")
     source = "from rules import is_free\n" + SOUND.replace("maze[r][c] == 0", "is_free(maze, r, c)")
     assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"
+
+
+def test_a_search_that_never_looks_at_the_maze_misses_the_route(cli, write):
+    source = SOUND.replace("        for dr", "        return [cell]\n        for dr")
+    assert codes(check(cli, write(source, "a.py"), "--expect=bfs")) == ["missed-route"]
+
+
+def test_corners_that_are_written_out_stay_the_endpoints(cli, write):
+    source = (PROGRAMS / "online_judge.py").read_text(encoding="utf-8")
+    name = re.search(r"def (\w+)", source)[1]
+    source += f"print(Solution().{name}([[0, 0, 0], [1, 1, 0], [1, 1, 0]]))\n"
+    report = check(cli, write(source, "a.py"), "--expect=bfs")
+    assert report["status"] == "passed"
+    assert any("top left corner" in each for each in report["assumed"])
+
+
+def test_pyamaze_may_be_asked_for_its_size(cli, write):
+    source = (PROGRAMS / "with_pyamaze.py").read_text(encoding="utf-8")
+    source = re.sub(
+        r"maze\(\d+, \d+\)", 'maze(int(input("Rows? ")), int(input("Columns? ")))', source
+    )
+    result = solve(cli, "--solver", write(source, "a.py"))
+    assert (result["rows"], result["cols"], result["outcome"]) == (9, 9, "found")
 
 
 def test_an_unused_attempt_does_not_change_the_task(cli, write):

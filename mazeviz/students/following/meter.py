@@ -46,6 +46,7 @@ class Meter:
         self.budget = budget
         self.line = 0  # of the student's file: the one running, or the last to have run
         self.lines_run = 0
+        self.lines_searching: set[int] = set()
         self._progress_at = 0
         self._stop: Stop | None = None
         self._most_bytes: int | None = None

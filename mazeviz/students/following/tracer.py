@@ -117,6 +117,7 @@ class Tracer:
             if event == "return" or self._meter.line in self._changing_lines:
                 self._containers.look(frame)
             self._count(frame, event, arg)
+        self._meter.lines_searching.add(frame.f_lineno)
         if event == "line" and (name := self._walked_queues.get(frame.f_lineno)):
             self._containers.look(frame)
             self._containers.advance(frame.f_locals.get(name), frame.f_lineno)

@@ -7,7 +7,7 @@ from mazeviz.students.reading.sites import Sites
 from mazeviz.students.running.runner import Runner
 from mazeviz.students.script import Script
 from mazeviz.students.swapping.choosing import Chooser
-from mazeviz.students.swapping.handover import Door, Handover
+from mazeviz.students.swapping.handover import GOAL, START, Door, Handover
 from mazeviz.students.swapping.probing import Trust
 from mazeviz.wording import Message
 
@@ -40,6 +40,10 @@ def _is_safe_to_grade(handover: Handover, sites: Sites) -> bool:
     own, task = handover.own_maze, handover.task
     if own is None or handover.door is Door.STDIN:
         return True
+    named = {site for pair in sites.pairs if pair.name for site in (pair.first, pair.second)}
+    endpoints = {site for site, part in handover.sites if part.quantity in (*START, *GOAL)}
+    if endpoints - named and not (task.start and task.goal):
+        return False  # where an endpoint is written out once, it may be written again differently
     inside = (own.rows - 2) * (own.cols - 2) if task.walled else own.cost.size
     if not _ROOMY <= inside <= _LARGE:
         return task.shape is None
@@ -47,7 +51,6 @@ def _is_safe_to_grade(handover: Handover, sites: Sites) -> bool:
         0,
         1,
     }
-    named = {site for pair in sites.pairs if pair.name for site in (pair.first, pair.second)}
     swapped = named & {site for site, _ in handover.sites}
     is_tied = any(
         value in numbers and site not in swapped for site, value in sites.constants.items()

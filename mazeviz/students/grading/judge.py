@@ -32,7 +32,6 @@ from mazeviz.students.grading.report import Code, Finding, Report
 from mazeviz.students.grading.shrinking import shrink
 from mazeviz.students.grading.silence import Silence
 from mazeviz.students.reading.names import Topic
-from mazeviz.students.reading.program import grid_in
 from mazeviz.students.running.run import Run
 from mazeviz.students.running.runner import Runner
 from mazeviz.students.swapping.assumptions import assumptions
@@ -291,7 +290,7 @@ class Judge:
     def _never_reads_a_cell(self) -> bool:
         """Then no spelling of ours is to blame for its walking through walls."""
         is_ours = self._handover.door is Door.CALL and self._handover.tells_goal
-        return is_ours and not any(map(grid_in, self._runner.program.nodes))
+        return is_ours and not any(run.reads_a_cell for run in self._runs)
 
     @staticmethod
     def _is_late() -> bool:

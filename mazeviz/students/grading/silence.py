@@ -47,7 +47,9 @@ class Silence:
         values = [run.returns[0].value if run.returns else None for run in runs]
         always_says_no = all(value is not None and is_refusal(value) for value in values)
         never_arrives = (
-            self._handover.tells_goal and always_says_no and len(short) > 0.75 * len(runs)
+            self._handover.tells_goal
+            and (always_says_no or not any(run.reads_a_cell for run in runs))
+            and len(short) > 0.75 * len(runs)
         )
         usually_arrives = sum(run.stopped_at_goal for run in runs) > len(runs) / 2
         is_proved = never_arrives or (self._finds_goals and usually_arrives)

@@ -3,7 +3,8 @@
 import ast
 from functools import cached_property
 
-from mazeviz.students.reading.program import Program, grows_itself, name_of
+from mazeviz.students.reading.names import Meaning
+from mazeviz.students.reading.program import Program, grid_in, grows_itself, name_of
 
 _CHANGES = ast.Call | ast.Assign | ast.AugAssign | ast.AnnAssign | ast.NamedExpr | ast.Delete
 _PURE = {"len", "range", "abs", "print", "enumerate"}
@@ -18,6 +19,21 @@ class Lines:
         """The lines that assign to an element, and so may write a mark into a grid."""
         subscripts = (each for each in self._nodes if isinstance(each, ast.Subscript))
         return frozenset(each.lineno for each in subscripts if isinstance(each.ctx, ast.Store))
+
+    @cached_property
+    def reading_cells(self) -> frozenset[int]:
+        """The lines that may look into a grid, themselves or through a module beside the file."""
+        found = set()
+        for node in (each for each in self._nodes if isinstance(each, ast.expr)):
+            calls_out = isinstance(node, ast.Call) and bool(self._program.sibling_files)
+            if calls_out or grid_in(node) or self._uses_a_grid(node):
+                found.add(node.lineno)
+        return frozenset(found)
+
+    def _uses_a_grid(self, node: ast.expr) -> bool:
+        """For more than its size."""
+        callees = (getattr(each, "func", each) for each in self._program.ancestors(node))
+        return Meaning.GRID.fits(name_of(node)) and "len" not in map(name_of, callees)
 
     @cached_property
     def changing(self) -> frozenset[int]:

@@ -59,7 +59,11 @@ def targets(program: Program, named: str | None, expect: str | None) -> list[Tar
     options: dict[Function | None, Likeness] = dict(found.items())
     if like := _top_level_likeness(program):
         options[None] = like
-    claiming = [each for each in found if expect in claims_of(each.full_name)]
+    claiming = [
+        each
+        for each in found
+        if expect in claims_of(each.full_name if _has_a_search(each, found) else each.name)
+    ]
     if named:
         chosen = [each for each in program.functions if named in (each.name, each.full_name)]
         options = dict.fromkeys(chosen, Likeness.LOOPS)
@@ -107,6 +111,11 @@ def _target(
     return Target(function, expect, tuple(callers), frozenset(rivals))
 
 
+def _has_a_search(method: Function, found: dict[Function, Likeness]) -> bool:
+    """Whether its class does. A class called AStar may be no more than a frontier."""
+    return any(each.owner is method.owner and found[each] >= Likeness.RECURS for each in found)
+
+
 def _is_one_step(function: Function) -> bool:
     """Whether it sets a timer to have itself called again."""
     calls = (each for each in ast.walk(function.node) if isinstance(each, ast.Call))
@@ -125,9 +134,16 @@ def _top_level_likeness(program: Program) -> Likeness:
 def _likeness(function: ast.FunctionDef) -> Likeness:
     inner = [each for each in ast.walk(function) if isinstance(each, ast.FunctionDef)]
     found = list(map(_loop_likeness, _loops(function)))
-    if any(each.name in called_names(each) for each in inner):
+    if any(map(_calls_itself, inner)):
         found.append(Likeness.RECURS)
     return max(found, default=Likeness.NONE)
+
+
+def _calls_itself(function: ast.FunctionDef) -> bool:
+    """A method `remove` that calls `self.items.remove` does not."""
+    callees = (each.func for each in ast.walk(function) if isinstance(each, ast.Call))
+    direct = (each for each in callees if isinstance(getattr(each, "value", each), ast.Name))
+    return function.name in map(name_of, direct)
 
 
 def _loops(scope: ast.AST) -> list[ast.While | ast.For]:

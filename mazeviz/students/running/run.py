@@ -90,6 +90,7 @@ class Run:
     drew: bool = False
     last_line: int | None = None
     lines_run: int = 0
+    reads_a_cell: bool = False  # while it searches, as far as its own file shows
 
     @property
     def maze(self) -> Maze:

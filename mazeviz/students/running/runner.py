@@ -82,6 +82,7 @@ class Runner:
             run.input_read = around.keyboard.getvalue()[: around.keyboard.tell()]
         run.input_ran_out, run.first_file = around.keyboard.ran_out, around.first_file
         run.drew, run.lines_run = display.was_drawn_on, meter.lines_run
+        run.reads_a_cell = not meter.lines_searching.isdisjoint(self.lines.reading_cells)
         self.lines_run += meter.lines_run
         if setup.maze and follows:
             lens = lens or choose_lens(run.ops, setup.maze)

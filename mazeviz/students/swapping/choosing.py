@@ -18,12 +18,12 @@ from mazeviz.students.swapping.guessing.layouts import layouts
 from mazeviz.students.swapping.guessing.spellings import spellings_of
 from mazeviz.students.swapping.handover import Door, Handover
 from mazeviz.students.swapping.learning.from_own_run import GRID, GridsAtEntry, ladders
-from mazeviz.students.swapping.learning.own_run import OWN_BUDGET, own_run
+from mazeviz.students.swapping.learning.own_run import OWN_BUDGET, own_runs
 from mazeviz.students.swapping.mazes import probes
 from mazeviz.students.swapping.probing import Probed, Trust, probe, small_budget, takes_any_size
 from mazeviz.wording import InputError, Message
 
-_SECONDS = 3.5
+_SECONDS, _SECONDS_FOR_CALLS = 4.0, 1.0
 _MOST_READINGS, _MOST_LAYOUTS = 6, 250
 _READING = {"input", "readline"}
 
@@ -99,15 +99,21 @@ class Chooser:
             )
             return
         if not script.call:
-            run, at_entry = own_run(self._runner, script, target)
-            base = replace(base, approach=run.setup.approach, call=run.setup.call)
-            self.own_run = self.own_run or run
-            if learnt := self._learnt(run, base, at_entry, prefer):
-                yield learnt
-                enough = Trust.WALKS if learnt.handover.tells_goal else Trust.ANSWERS
-                if learnt.trust >= enough and prefer(learnt.handover):
-                    return
-            yield from islice(self._by_layouts(run, base), _MOST_LAYOUTS)
+            runs: list[Run] = []
+            for run, at_entry in own_runs(self._runner, script, target):
+                runs.append(run)
+                self.own_run = self.own_run or run
+                helped = replace(base, approach=run.setup.approach, call=run.setup.call)
+                if learnt := self._learnt(run, helped, at_entry, prefer):
+                    yield learnt
+                    enough = Trust.WALKS if learnt.handover.tells_goal else Trust.ANSWERS
+                    if learnt.trust >= enough and prefer(learnt.handover):
+                        return
+            reader = next(
+                (each for each in runs if each.first_file and not each.setup.call), runs[0]
+            )
+            base = replace(base, approach=reader.setup.approach)
+            yield from islice(self._by_layouts(reader, base), _MOST_LAYOUTS)
         guesses = by_calls(
             self._program, self._runner.sites, script, Handover(Door.CALL, target), self._first_call
         )
@@ -168,8 +174,8 @@ class Chooser:
 
     def _by_layouts(self, run: Run, base: Handover) -> Iterator[Probed]:
         function = base.target.function
-        if run.world.made:
-            return  # any file was read by pyamaze
+        if "CreateMaze" in self._program.used_names:
+            return  # its maze comes from pyamaze, whatever else it reads
         if run.input_read is None and run.first_file is None:
             if not function or function.parameters or not called_names(function.node) & _READING:
                 return
@@ -180,7 +186,7 @@ class Chooser:
         for handover in layouts(
             self._program, base, [self._script.spelling] if self._script.spelling else spellings
         ):
-            if self._is_late():
+            if self._is_late(_SECONDS_FOR_CALLS):
                 return
             is_one_number = (
                 not handover.spelling.separator and str(handover.spelling.wall).isdigit()
@@ -204,8 +210,8 @@ class Chooser:
                 self._refused.add((base.target, first.input_read))
             yield probed
 
-    def _is_late(self) -> bool:
-        return time.process_time() > self._deadline
+    def _is_late(self, reserve: float = 0) -> bool:
+        return time.process_time() > self._deadline - reserve
 
     def _first_call(self, handover: Handover) -> Run:
         maze = probes(handover.task)[0]

@@ -77,9 +77,10 @@ def calls_of(program: Program, target: Target) -> Iterator[Call]:
 def demos_of(program: Program, target: Target) -> Iterator[str]:
     """For a file that makes a maze of its own but never searches it: calls that would."""
     for call in islice(calls_of(program, target), _MOST_DEMOS):
-        if not call.roles & GRIDS and "(" in call.text.partition("(")[2]:  # it makes an object
-            tree = _WithValues().visit(ast.parse(call.text))
-            yield ast.unparse(tree)
+        tree = ast.parse(call.text)
+        classes = {name.rpartition(".")[2] for name in program.classes_in_reach}
+        if not call.roles & GRIDS and called_names(tree) & classes:
+            yield ast.unparse(_WithValues().visit(tree))
 
 
 class _WithValues(ast.NodeTransformer):

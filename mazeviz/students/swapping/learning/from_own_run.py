@@ -83,15 +83,13 @@ def ladders(
                     own, Places.in_program(sites, run), {}, replace(base, door=Door.PYAMAZE)
                 )
         return
-    # A grid that a helper made may be changed again, unless the search began with it as it was.
+    # A grid that was computed is best swapped there, so that all that is made from it follows.
+    computed = list(literal_grids(run, sites.made_grids))
     helped = [
-        source
-        for source in literal_grids(run, sites.made_grids)
-        if len(source.drawing.counts) > 1
-        and (
-            not base.target.function
-            or any(each.drawing == source.drawing for each in at_entry.sources)
-        )
+        source._replace(drawing=final.drawing)
+        for source in computed
+        for final in (at_entry.sources if base.target.function else [source])
+        if _are_nearly_alike(source.drawing, final.drawing)
     ]
     listed = [source for walk in walks[:1] for source in at_entry.lists_of_walls(walk)]
     for source in (*_sources(run, sites, base.approach.stdin), *helped, *at_entry.sources, *listed):
@@ -120,6 +118,14 @@ def literal_grids(run: Run, sites: list[int]) -> Iterator[Source]:
         twins = tuple(other for other in drawings if drawings[other] == drawings[site])
         if site == twins[0]:
             yield Source(drawings[site], Door.LITERAL, twins)
+
+
+def _are_nearly_alike(first: Drawing, final: Drawing) -> bool:
+    """A program may open or mark the endpoints in a grid that it has made."""
+    if first.shape != final.shape or len(first.counts) < 2:
+        return False
+    rows = zip(first.cells, final.cells, strict=True)
+    return sum(a != b for pair in rows for a, b in zip(*pair, strict=True)) <= 2
 
 
 def _sources(run: Run, sites: Sites, stdin: str) -> Iterator[Source]:

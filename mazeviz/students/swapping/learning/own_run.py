@@ -32,20 +32,16 @@ class OwnRun(NamedTuple):
     grids_at_entry: GridsAtEntry
 
 
-def own_run(runner: Runner, script: Script, target: Target) -> OwnRun:
-    tried: list[OwnRun] = []
+def own_runs(runner: Runner, script: Script, target: Target) -> Iterator[OwnRun]:
+    """First with no help at all. Then with each kind, until a search has got somewhere."""
     for setup in _setups(runner, script, target):
-        tried.append(_run(runner, setup))
-        run = tried[-1].run
-        if run.phase is Phase.BEFORE:
-            continue
-        if runner.program.is_random and len(run.ops) < _ENOUGH_OPS:
-            tried.append(_with_a_luckier_seed(runner, tried[-1]))
-        if not (setup.typist or setup.call) or len(tried[-1].run.ops) >= _ENOUGH_OPS:
-            break
-    reaching = [each for each in tried if each.run.phase is not Phase.BEFORE]
-    reading = [each for each in tried if each.run.first_file]
-    return max(reaching, key=lambda each: len(each.run.ops), default=(reading or tried)[0])
+        own = _run(runner, setup)
+        is_reached = own.run.phase is not Phase.BEFORE
+        if is_reached and runner.program.is_random and len(own.run.ops) < _ENOUGH_OPS:
+            own = _with_a_luckier_seed(runner, own)
+        yield own
+        if is_reached and (len(own.run.ops) >= _ENOUGH_OPS or not setup.approach.is_made_up):
+            return
 
 
 def _run(runner: Runner, setup: Setup) -> OwnRun:
@@ -82,11 +78,8 @@ def _setups(runner: Runner, script: Script, target: Target) -> Iterator[Setup]:
     for file in files if names & {"argv", "argparse"} else ():
         yield Setup(target, replace(made_up, arguments=(file,)))
     # A program with no maze of its own wants one typed in, which is a matter for the layouts.
-    if (
-        "input" in names
-        and not sample
-        and (runner.sites.grids or "open" in names or program.is_random)
-    ):
+    has_a_maze = runner.sites.grids or program.is_random or names & {"open", "CreateMaze"}
+    if "input" in names and not sample and has_a_maze:
         drawings = (drawing_of(program.literal(program.nodes[at])) for at in runner.sites.grids)
         shape = next((each.shape for each in drawings if each), (9, 9))
         for ends in (CORNERS, INNER_CORNERS):
