@@ -164,6 +164,12 @@ def test_pyamaze_may_be_asked_for_its_size(cli, write):
     assert (result["rows"], result["cols"], result["outcome"]) == (9, 9, "found")
 
 
+def test_bounds_that_only_the_drawing_checks_do_not_open_the_outer_wall(cli, write):
+    source = SOUND.replace("0 <= r < len(maze) and 0 <= c < len(maze[0]) and ", "")
+    source += "def is_on_screen(x, width):\n    return 0 <= x < width\n"
+    assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"
+
+
 def test_an_unused_attempt_does_not_change_the_task(cli, write):
     source = (PROGRAMS / "online_judge.py").read_text(encoding="utf-8")
     source += "def earlier(grid):\n    while len(grid[0]):\n        pass\n"

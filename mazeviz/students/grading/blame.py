@@ -87,19 +87,18 @@ def is_students_fault(case: Case) -> bool:
     return next((verdict for verdict, applies in RULES.values() if applies(case)), False)
 
 
-def crashes_by_itself(own: Run) -> bool:
-    """Whether its own run, which had all that it asked for, raised once its search had begun."""
+def crashes_by_itself(own: Run, *, is_notebook: bool) -> bool:
+    """Whether its own run, which had all that it asked for, raised for a reason of its own."""
     failure = own.failure
+    had_no_help = own.setup.approach == Approach(seed=own.setup.approach.seed)
+    if failure is None or own.input_read is not None or not had_no_help:
+        return False
+    if failure.is_typo:  # a notebook may have had the name from a cell that is gone
+        return not is_notebook
     return (
-        failure is not None
-        and (
-            issubclass(failure.kind, _OWN_ERRORS)
-            or (failure.is_typo and own.failure_in_search is not None)
-        )
+        issubclass(failure.kind, _OWN_ERRORS)
         and bool(own.ops)
-        and own.input_read is None
         and not own.drew
-        and own.setup.approach == Approach(seed=own.setup.approach.seed)
         and own.setup.target.function is not None
         and not any(isinstance(each, StandIn) for each in failure.values)
     )

@@ -25,7 +25,12 @@ def check(runner: Runner, script: Script, contract: str | None) -> Report:
     if not (report and probed and (report.findings or probed.trust >= Trust.WALKS)):
         report = could_not_run(*chooser.trouble(probed))
     own = chooser.own_run
-    if report.status == "unchecked" and own and own.failure and crashes_by_itself(own):
+    if (
+        report.status == "unchecked"
+        and own
+        and own.failure
+        and crashes_by_itself(own, is_notebook=script.path.suffix.lower() == ".ipynb")
+    ):
         message = Message("finding.crashed-by-itself", problem=own.failure.halt.problem)
         finding = Finding("crashed", message, own.failure.halt.line)
         return Report(own.setup.target.name, report.kind, findings=[finding])

@@ -115,7 +115,10 @@ class Program:
         bound: set[str] = set()
         for node in self.nodes:
             if isinstance(node, ast.Name):
-                (read if isinstance(node.ctx, ast.Load) else bound).add(node.id)
+                is_read = isinstance(node.ctx, ast.Load) or isinstance(
+                    self.parent[node], ast.AugAssign
+                )
+                (read if is_read else bound).add(node.id)
             elif isinstance(node, ast.FunctionDef | ast.ClassDef):
                 bound.add(node.name)
             elif isinstance(node, ast.alias):
@@ -199,12 +202,23 @@ class Program:
     def is_indexed_twice(self, name: str) -> bool:
         return any(name_of(grid) == name for grid in map(grid_in, self.nodes) if grid)
 
-    @cached_property
-    def checks_bounds(self) -> bool:
+    def reached_from(self, search: Function | None) -> list[ast.AST]:
+        """The nodes of a function, and of every function that it may lead to."""
+        if search is None:
+            return self.nodes
+        reached = [search]
+        for function in reached:
+            names = set(map(name_of, ast.walk(function.node)))
+            reached += [
+                each for each in self.functions if each.name in names and each not in reached
+            ]
+        return [node for function in reached for node in ast.walk(function.node)]
+
+    def checks_bounds(self, search: Function | None) -> bool:
         """Whether it compares something with 0, and a variable with another: `0 <= r < rows`."""
         orders = [
             [node.left, *node.comparators]
-            for node in self.nodes
+            for node in self.reached_from(search)
             if isinstance(node, ast.Compare) and any(isinstance(op, _ORDERING) for op in node.ops)
         ]
         plain = [sides for sides in orders if not any(map(grid_in, sides))]

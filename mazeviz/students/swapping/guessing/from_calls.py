@@ -70,15 +70,14 @@ def _spelt(
         bool(call.roles & STARTS) or START[0] in given,
         bool(call.roles & GOALS) or GOAL[0] in given,
     )
+    checks_bounds = program.checks_bounds(base.target.function)
     is_square = (
         Role.COLS not in call.roles
         and not program.measures_a_row(base.target.function)
         and Role.FILE not in call.roles
     )
     is_square = (
-        is_square
-        and program.checks_bounds
-        and len({part.quantity for part in parts.values()} & _SIDES) < 2
+        is_square and checks_bounds and len({part.quantity for part in parts.values()} & _SIDES) < 2
     )
     base = replace(
         base, sites=tuple(parts.items()), tells_goal=call.is_named and bool(call.roles & GOALS)
@@ -90,7 +89,7 @@ def _spelt(
             has_goal or spelling.goal is not None,
         )
         for start, goal in (CORNERS, INNER_CORNERS, GAPS):
-            walled = start != (0, 0) or (free_start and free_goal and not program.checks_bounds)
+            walled = start != (0, 0) or (free_start and free_goal and not checks_bounds)
             task = Task(
                 None if free_start else start,
                 None if free_goal else goal,

@@ -67,7 +67,11 @@ class Parameter:
     def is_a_bound(self) -> bool:
         """As in `x < side`."""
         tests = (use for use in self.uses() if isinstance(use, ast.Compare))
-        return any(isinstance(op, ast.Lt | ast.GtE) for test in tests for op in test.ops)
+        return any(
+            isinstance(test.ops[-1], ast.Lt | ast.GtE)
+            and name_of(test.comparators[-1]) == self.name
+            for test in tests
+        )
 
     @property
     def attributes(self) -> list[str]:
