@@ -170,6 +170,11 @@ def test_bounds_that_only_the_drawing_checks_do_not_open_the_outer_wall(cli, wri
     assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"
 
 
+def test_a_symbol_that_is_named_the_wall_is_tried_as_one(cli, write):
+    source = 'WALL = "O"\n' + SOUND.replace("== 0", "!= WALL")
+    assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"
+
+
 def test_an_unused_attempt_does_not_change_the_task(cli, write):
     source = (PROGRAMS / "online_judge.py").read_text(encoding="utf-8")
     source += "def earlier(grid):\n    while len(grid[0]):\n        pass\n"

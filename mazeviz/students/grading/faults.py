@@ -76,6 +76,9 @@ def answer_fault(trial: Trial, standard: Standard) -> Finding | None:
     )
     if is_read_from_text and fewest and run.stopped_at_goal:
         return None  # and so it may be here
+    is_in_words = answer.channel.form is Form.VERDICT and answer.channel.origin is Origin.PRINTED
+    if is_in_words and fewest is None and not run.stopped_at_goal:
+        return None  # words that we took for a yes may be about something else
     if fewest is None:
         return at_end(run, "wrong-answer", Message("finding.false-route"))
     return at_end(run, "missed-route", Message("finding.missed", moves=fewest))

@@ -19,6 +19,8 @@ class Meaning(Enum):
     SECOND_AXIS = r"y|c|col|column|j"
     ROWS = r"n?rows|height|filas"
     COLS = r"n?cols|columns|width|columnas"
+    WALL = r"walls?|obstacles?|block(ed)?|barrier|pared|muro"
+    FLOOR = r"floor|empty|free|open|space|clear|road|passage"
     SYMBOL = r"cell|val|value|tile|ch|char"
     SIZE = r"size|dim\w*|side|[nmhw]"
     FILE = r"file\w*|fname"

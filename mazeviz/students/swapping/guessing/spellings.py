@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import permutations, product
 from typing import Any
 
-from mazeviz.students.reading.names import Meaning
+from mazeviz.students.reading.names import Meaning, words_of
 from mazeviz.students.reading.program import Program, grid_in, name_of
 from mazeviz.students.spelling import GridForm, Spelling
 from mazeviz.students.swapping.learning.drawings import Drawing
@@ -31,7 +31,7 @@ def spellings_of(program: Program, own: Drawing | None, *, needs_marks: bool) ->
         compared += _compared_and_written(sibling)[0]
     symbols = list(dict.fromkeys([*(cell for cell, _ in demo.most_common()), *compared]))
     found: list[Spelling] = []
-    for wall, floor in _walls_and_floors(demo, compared, written):
+    for wall, floor in (*_named_symbols(program), *_walls_and_floors(demo, compared, written)):
         # A value that the code writes is its own mark, unless its own maze has it too.
         spare = [
             each
@@ -50,6 +50,28 @@ def spellings_of(program: Program, own: Drawing | None, *, needs_marks: bool) ->
             )
             found += [replace(plain, form=form) for form in _forms(program, plain.form)]
     return list(dict.fromkeys(found))
+
+
+def _named_symbols(program: Program) -> list[tuple[Any, Any]]:
+    """As in `WALL = "O"`."""
+    values = {name: program.literal(value) for name, value in program.first_values.items()}
+    symbols = {
+        name: value for name, value in values.items() if list(_members(value, False)) == [value]
+    }
+    wall, floor = (
+        next(
+            (
+                value
+                for name, value in symbols.items()
+                if meaning.fits(name) and len(words_of(name)) == 1
+            ),
+            None,
+        )
+        for meaning in (Meaning.WALL, Meaning.FLOOR)
+    )
+    if floor is None:
+        floor = " " if isinstance(wall, str) else int(wall == 0)
+    return [] if wall in (None, floor, "0", "1") else [(wall, floor)]
 
 
 def _compared_and_written(program: Program) -> tuple[list[Any], list[Any]]:
