@@ -63,7 +63,9 @@ class Chooser:
                 )
                 is_free_enough = prefer(probed.handover) or not probed.handover.own_maze
                 enough = Trust.ARRIVES if probed.handover.tells_goal else Trust.ANSWERS
-                if (probed.trust >= enough and is_free_enough) or self._is_late():
+                # A right answer with no frontier may be that of a search from the other end.
+                is_seen = probed.handover.lens or probed.handover.door is Door.EVENTS
+                if (probed.trust >= enough and is_free_enough and is_seen) or self._is_late():
                     return best
             if best and best.trust >= Trust.WALKS:
                 break  # a faulty search is still the answer, even beside a sound one

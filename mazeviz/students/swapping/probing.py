@@ -59,6 +59,7 @@ class Probed:
         floor = 0 if trespasses(run) else sum(map(run.maze.is_open, run.cells))
         return (
             self.trust,
+            self.handover.lens is not None,
             self.handover.tells_goal and self.handover.own_maze is not None,
             min(floor, _ENOUGH_FLOOR),
             self.trust is Trust.ANSWERS or not run.failure_in_search,
