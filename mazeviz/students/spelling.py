@@ -27,6 +27,7 @@ class Spelling:
     separator: str = ""
     indent: str = ""
     around: tuple[str, str] = ("", "")
+    attribute: str = ""  # where each cell is an object: the one that holds its symbol
 
     def grid(self, maze: Maze) -> Any:
         if self.form == "text":

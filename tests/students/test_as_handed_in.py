@@ -175,6 +175,18 @@ def test_a_symbol_that_is_named_the_wall_is_tried_as_one(cli, write):
     assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"
 
 
+def test_a_size_that_is_written_down_follows_the_maze(cli, write):
+    source = "h, w = 51, 51\n" + SOUND.replace("len(maze[0])", "w").replace("len(maze)", "h")
+    assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"
+
+
+@pytest.mark.parametrize(("expect", "kind"), [("bfs", "breadth-first"), ("dfs", "depth-first")])
+def test_of_two_searches_with_no_telling_name_the_expected_one_is_graded(cli, write, expect, kind):
+    source = SOUND.replace("bfs", "one") + SOUND.replace("bfs", "two").replace("popleft", "pop")
+    report = check(cli, write(source, "a.py"), "--expect", expect)
+    assert (report["status"], report["kind"]) == ("passed", kind)
+
+
 def test_an_unused_attempt_does_not_change_the_task(cli, write):
     source = (PROGRAMS / "online_judge.py").read_text(encoding="utf-8")
     source += "def earlier(grid):\n    while len(grid[0]):\n        pass\n"

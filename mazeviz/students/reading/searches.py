@@ -43,7 +43,7 @@ def likenesses(program: Program) -> dict[Function, Likeness]:
         names = {function.name for function in found}
         callers = [each for each in program.functions if called_names(each.node) & names]
         found = dict.fromkeys(callers, Likeness.CALLS_ONE) | found
-    return found
+    return {each: found[each] for each in program.functions if each in found}
 
 
 def has_a_search(program: Program) -> bool:
@@ -78,6 +78,7 @@ def targets(program: Program, named: str | None, expect: str | None) -> list[Tar
             bool(expect and claims_of(name) - {expect}),
             bool(function) and not Topic.SEARCH.fits(name),
             like < Likeness.LOOPS,
+            bool(function and expect and _usual_kind(function) != expect),
             like < Likeness.GIVES_AND_TAKES,
         )
 
@@ -114,6 +115,15 @@ def _target(
 def _has_a_search(method: Function, found: dict[Function, Likeness]) -> bool:
     """Whether its class does. A class called AStar may be no more than a frontier."""
     return any(each.owner is method.owner and found[each] >= Likeness.RECURS for each in found)
+
+
+def _usual_kind(function: Function) -> str:
+    """As --expect has it. It only chooses between searches whose names say nothing."""
+    called = called_names(function.node)
+    if called & {"heappop", "PriorityQueue", "min", "sort", "sorted"}:
+        return "best-first"
+    is_queue = called & {"popleft", "Queue", "dequeue"} or ".pop(0)" in ast.unparse(function.node)
+    return "bfs" if is_queue else "dfs"
 
 
 def _is_one_step(function: Function) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import partial
+from itertools import chain
 from types import FrameType, SimpleNamespace
 from typing import Any, NamedTuple
 
@@ -85,7 +86,7 @@ class Handover:
         elif self.template:
             setup.approach = replace(self.approach, stdin=text)
         if self.variable:
-            setup.on_entry = partial(_overwrite, self.variable, self.spelling.grid(maze))
+            setup.on_entry = partial(_overwrite, self.variable, self.spelling, maze)
         if self.call:
             setup.names = self._names(maze)
             if not self.template and self.door is Door.CALL:
@@ -129,11 +130,16 @@ def within_reach(frame: FrameType) -> Iterator[tuple[Reach, Any]]:
             yield from (((name, field), held) for field, held in vars(value).items())
 
 
-def _overwrite(variable: Reach, grid: Any, frame: FrameType) -> None:
+def _overwrite(variable: Reach, spelling: Spelling, maze: Maze, frame: FrameType) -> None:
     """In place, so that every other name for the grid sees the change too."""
-    held = dict(within_reach(frame)).get(variable)
-    if isinstance(held, set):
+    held, grid = dict(within_reach(frame)).get(variable), spelling.grid(maze)
+    if held is None:
+        return
+    if spelling.attribute:
+        for cell, symbol in zip(chain(*held), chain(*grid), strict=True):
+            setattr(cell, spelling.attribute, symbol)
+    elif isinstance(held, set):
         held.clear()
         held.update(grid)
-    elif held is not None:
+    else:
         held[:] = grid

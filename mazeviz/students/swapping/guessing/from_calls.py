@@ -71,14 +71,14 @@ def _spelt(
         bool(call.roles & GOALS) or GOAL[0] in given,
     )
     checks_bounds = program.checks_bounds(base.target.function)
-    is_square = (
-        Role.COLS not in call.roles
-        and not program.measures_a_row(base.target.function)
-        and Role.FILE not in call.roles
+    sides = given & _SIDES
+    knows_two_sides = (
+        bool(call.roles & {Role.COLS, Role.FILE})
+        or program.measures_a_row(base.target.function)
+        or len(sides) == 2
     )
-    is_square = (
-        is_square and checks_bounds and len({part.quantity for part in parts.values()} & _SIDES) < 2
-    )
+    # Where only a name such as `m` says which side is which, no maze is made to depend on it.
+    is_square = (checks_bounds and not knows_two_sides) or (bool(sides) and own is None)
     base = replace(
         base, sites=tuple(parts.items()), tells_goal=call.is_named and bool(call.roles & GOALS)
     )

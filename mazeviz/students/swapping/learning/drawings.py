@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from mazeviz.model.cells import Cell
+from mazeviz.students.following.container_diff import shape_of
 from mazeviz.students.spelling import Spelling
 
 _SEPARATORS = (", ", ",", "\t", " ", "")
@@ -46,6 +47,16 @@ def drawing_of(value: Any) -> Drawing | None:
     if all(isinstance(row, list | tuple) for row in value):
         return _checked([list(row) for row in value], Spelling())
     return None
+
+
+def drawings_of_objects(value: Any) -> Iterator[Drawing]:
+    """Of a table whose cells are objects: one for each attribute that could tell a wall."""
+    first = value[0][0] if isinstance(value, list) and shape_of(value) else None
+    for name in getattr(first, "__dict__", ()):
+        cells = [[getattr(cell, name, None) for cell in row] for row in value]
+        drawing = _checked(cells, Spelling(attribute=name))
+        if drawing and 2 <= len(drawing.counts) <= 4:
+            yield drawing
 
 
 def cells_in(value: Any) -> frozenset[Cell] | None:

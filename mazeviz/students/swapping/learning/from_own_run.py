@@ -30,6 +30,7 @@ from mazeviz.students.swapping.learning.drawings import (
     drawing_of,
     drawing_of_walls,
     drawings_in,
+    drawings_of_objects,
 )
 from mazeviz.students.swapping.learning.own_maze import OwnMaze, Walk, own_mazes, walk_of
 from mazeviz.students.swapping.learning.places import Parts, Places
@@ -62,6 +63,9 @@ class GridsAtEntry:
                 self.sources.append(Source(drawing, Door.VARIABLE, variable=reach))
             elif cells := cells_in(value):
                 self._lists_of_cells[reach] = cells
+            else:
+                drawings = drawings_of_objects(value)
+                self.sources += [Source(each, Door.VARIABLE, variable=reach) for each in drawings]
 
     def lists_of_walls(self, walk: Walk) -> Iterator[Source]:
         for reach, cells in self._lists_of_cells.items():
@@ -166,7 +170,7 @@ def _ladder(own: OwnMaze, places: Places, grid: Parts, base: Handover) -> list[H
             if shape[0] == shape[1]:
                 rungs.append((replace(task, square=True), sizes | ends))
     rungs += [(replace(freed, shape=shape), start | goal), (fixed, {})]
-    if own.spelling.form == "walls":  # nothing tells its size
+    if own.spelling.form == "walls" or own.spelling.attribute:  # its size is not ours to change
         rungs = rungs[-2:]
     learnt = replace(base, spelling=own.spelling, own_maze=maze, tells_goal=own.is_goal_certain)
     handovers = (

@@ -113,7 +113,16 @@ class Places:
                 parts[pair.first], parts[pair.second] = map(
                     Part, START if role is Role.START else GOAL
                 )
-        return parts | (list(self.sizes(shape, parts))[-1] if shape else {})
+        return parts | (list(self.sizes(shape, parts))[-1] if shape else self._named_sides())
+
+    def _named_sides(self) -> Parts:
+        """With no grid to measure, the sizes are known by their names alone."""
+        roles = {site: role_by_name(name, set()) for site, name in self.named.items()}
+        return {
+            site: Part(_SIZES[role])
+            for site, role in roles.items()
+            if role in _SIZES and self.named[site] in self.size_names and self.values[site] > 2
+        }
 
     def _sized(self, names: dict[int, str], shape: tuple[int, int], taken: Parts) -> Parts:
         parts: Parts = {}
