@@ -187,6 +187,21 @@ def test_of_two_searches_with_no_telling_name_the_expected_one_is_graded(cli, wr
     assert (report["status"], report["kind"]) == ("passed", kind)
 
 
+def test_walls_that_it_adds_to_a_blank_grid_do_not_land_in_our_maze(cli, write):
+    source = "maze = [[0] * 9 for _ in range(9)]\nfor row in maze[1:]: row[-3] = 1\n"
+    source += SOUND.replace("bfs(maze, ", "bfs(")
+    assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"
+
+
+def test_a_corner_that_it_measures_is_left_to_it(cli, write):
+    source = f"sample = {[[0, 1, 0, 0, 0, 0]] * 9}\n" + SOUND.replace(", goal)", ")").replace(
+        "cell == goal", "cell[0] == len(maze) - 1 and cell[1] == len(maze[0]) - 1"
+    )
+    report = check(cli, write(source, "a.py"), "--expect=bfs")
+    assert report["status"] == "passed"
+    assert not any("kept at 9 by 6" in each for each in report["assumed"])
+
+
 def test_an_unused_attempt_does_not_change_the_task(cli, write):
     source = (PROGRAMS / "online_judge.py").read_text(encoding="utf-8")
     source += "def earlier(grid):\n    while len(grid[0]):\n        pass\n"

@@ -96,10 +96,16 @@ class Containers:
         shared = [(name, module[name]) for name in frame.f_code.co_names if name in module]
         self._look_in("", "", shared, values, 2)
 
-    def advance(self, queue: object, line: int) -> None:
-        """A loop has moved on to the next item of a list, which is as good as taking it."""
+    def advance(self, queue: Any, head: object, line: int) -> None:
+        """A loop has moved on to an item of a list, which is as good as taking it.
+
+        With no `head` it is the next. With one, reading that item again takes nothing more.
+        """
         slot = self._by_container.get(id(queue))
-        if slot and slot.tickets:
+        if slot is None or not isinstance(slot.watch, SequenceWatch):
+            return
+        waiting = sum(map(len, slot.tickets.values()))
+        if waiting and head in (None, len(queue) - waiting):
             self._lose(slot, next(iter(slot.tickets)), line)
 
     def _look_in(self, owner: object, prefix: str, items: Any, values: Any, depth: int) -> None:

@@ -46,6 +46,7 @@ class Tracer:
         self._changing_lines, self._walked_queues = lines.changing, lines.walked_queues
         self._target, self._meter = target, meter
         self._containers, self._on_entry = containers, on_entry
+        self._loop_ahead = target.loop_line  # until it is reached
         self.phase = Phase.BEFORE
         self.returns: list[Returned] = []  # by the search, and then by each function that called it
         self.search_frame: FrameType | None = None
@@ -97,7 +98,8 @@ class Tracer:
         while caller:
             self._callers.append(caller)
             caller = caller.f_back
-        self._on_entry(frame)
+        if self._target.function:
+            self._on_entry(frame)
 
     def _count_elsewhere(self, frame: FrameType, event: str, arg: Any) -> Any:
         self._meter.spend()
@@ -107,6 +109,9 @@ class Tracer:
         if event == "line":
             self._meter.line = frame.f_lineno
             self._meter.spend()
+            if frame.f_lineno == self._loop_ahead:
+                self._loop_ahead = None
+                self._on_entry(frame)
         elif event == "return" and (frame is self.search_frame or frame in self._callers):
             self._note_return(frame, arg)
         return self._count
@@ -118,9 +123,10 @@ class Tracer:
                 self._containers.look(frame)
             self._count(frame, event, arg)
         self._meter.lines_searching.add(frame.f_lineno)
-        if event == "line" and (name := self._walked_queues.get(frame.f_lineno)):
+        if event == "line" and (names := self._walked_queues.get(frame.f_lineno)):
             self._containers.look(frame)
-            self._containers.advance(frame.f_locals.get(name), frame.f_lineno)
+            queue, head = (frame.f_locals.get(name, frame.f_globals.get(name)) for name in names)
+            self._containers.advance(queue, head, frame.f_lineno)
         if event == "return" and _instruction(frame) in _RETURNS:
             self._containers.leave(frame, arg)
             if (

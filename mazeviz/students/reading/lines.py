@@ -48,24 +48,24 @@ class Lines:
         )
 
     @cached_property
-    def walked_queues(self) -> dict[int, str]:
-        """By line: a list that serves as a queue there, though nothing is taken out of it.
+    def walked_queues(self) -> dict[int, tuple[str, str]]:
+        """By line: a list that serves as a queue though nothing is taken out of it, and its head.
 
-        That is `for cell in cells` while `cells` grows, or `cells[head]` with `head += 1`.
+        That is `cells[head]` with `head += 1`, or `for cell in cells` while `cells` grows.
         """
         changes = [each for each in self._nodes if isinstance(each, ast.AugAssign)]
         counters = {name_of(each.target) for each in changes}
         counters -= {name_of(each.target) for each in changes if not isinstance(each.op, ast.Add)}
         methods = (each for each in self._nodes if isinstance(each, ast.Attribute))
         grown = {name_of(each.value) for each in methods if each.attr == "append"}
-        found = {}
+        found: dict[int, tuple[str, str]] = {}
         for node in self._nodes:
             match node:
                 case ast.For(iter=ast.Name(name)) if grows_itself(node):
-                    found[node.lineno] = name
-                case ast.Assign(value=ast.Subscript(ast.Name(name), ast.Name(head))):
+                    found[node.lineno] = name, ""
+                case ast.Subscript(ast.Name(name), ast.Name(head), ast.Load()):
                     if head in counters and name in grown:
-                        found[node.lineno] = name
+                        found[node.lineno] = name, head
         return found
 
     @cached_property

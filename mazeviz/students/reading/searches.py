@@ -30,6 +30,7 @@ class Target:
     expect: str | None = None
     callers: tuple[Function, ...] = ()  # that call it and no other search
     rivals: frozenset[str] = frozenset()  # the names of the file's other searches
+    loop_line: int | None = None  # at the top level: where the search begins, its maze being made
 
     @property
     def name(self) -> str | None:
@@ -85,14 +86,12 @@ def targets(program: Program, named: str | None, expect: str | None) -> list[Tar
     ranked = sorted(options, key=rank)[:_MOST_TARGETS]
     if ranked and ranked[0] and _is_one_step(ranked[0]):
         return [Target(None, expect)]  # so the whole program is the search
-    return [_target(function, found, expect) for function in ranked]
+    loop = max(_top_level_loops(program), key=_loop_likeness, default=None)
+    top_level = Target(None, expect, loop_line=loop.lineno if loop else None)
+    return [_target(each, found, expect) if each else top_level for each in ranked]
 
 
-def _target(
-    function: Function | None, found: dict[Function, Likeness], expect: str | None
-) -> Target:
-    if function is None:
-        return Target(None, expect)
+def _target(function: Function, found: dict[Function, Likeness], expect: str | None) -> Target:
     own = claims_of(function.full_name)
     rivals = {
         each.name
@@ -134,11 +133,14 @@ def _is_one_step(function: Function) -> bool:
 
 
 def _top_level_likeness(program: Program) -> Likeness:
+    return max(map(_loop_likeness, _top_level_loops(program)), default=Likeness.NONE)
+
+
+def _top_level_loops(program: Program) -> list[ast.While | ast.For]:
     loops = [node for node in _loops(program.tree) if not program.is_in_function(node)]
-    own = [
+    return [
         loop for loop in loops if not any(isinstance(n, ast.FunctionDef) for n in ast.walk(loop))
     ]
-    return max(map(_loop_likeness, own), default=Likeness.NONE)
 
 
 def _likeness(function: ast.FunctionDef) -> Likeness:

@@ -40,8 +40,9 @@ class Sites:
         self._number = {node: number for number, node in enumerate(program.nodes)}
         self.grids = [self._number[node] for node in program.nodes if self._is_drawing(node)]
         self.stdin = self._number[program.built_in_input] if program.built_in_input else None
-        self.made_grids = [
-            self._number[value]
+        # Where a grid is computed, by the name that it is given.
+        self.made_grids = {
+            self._number[value]: name
             for node in program.nodes
             for name, value in assignments(node)
             if Meaning.GRID.fits(name)
@@ -49,7 +50,7 @@ class Sites:
                 isinstance(value, ast.ListComp)
                 or name_of(getattr(value, "func", node)) in self._own_names
             )
-        ]
+        }
         self._in_tables = {
             inner for node in program.nodes if self._is_table(node) for inner in ast.walk(node)
         }

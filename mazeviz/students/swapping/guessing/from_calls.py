@@ -46,9 +46,11 @@ def by_calls(
         )
         made = literal_grids(loaded, [] if call.roles & GRIDS else sites.made_grids)
         own = next(drawn, None) or next(made, None)
-        for handover in _spelt(
-            program, script, called, call, own, Places.in_program(sites, loaded)
-        ):
+        if own and own.sites[0] in sites.made_grids:  # the lines after it may go on to add walls
+            called = replace(called, variable=(sites.made_grids[own.sites[0]],))
+        # What it worked out in that call was about our maze, and says nothing of its own.
+        places = Places.in_program(sites, {} if call.roles & GRIDS else loaded.site_values)
+        for handover in _spelt(program, script, called, call, own, places):
             # Corner to corner comes last: it also suits a solver whose marks we have mistaken.
             if handover.task.start or handover.task.goal:
                 later.append(handover)

@@ -1,6 +1,6 @@
 """Handovers that are learnt from the program's own run. The freest come first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from types import FrameType
 from typing import NamedTuple
@@ -84,7 +84,10 @@ def ladders(
             if made.contains(start) and start != made.goals[0]:
                 own = OwnMaze(made.replace(start=start), Spelling(), axes, is_goal_certain=True)
                 yield _ladder(
-                    own, Places.in_program(sites, run), {}, replace(base, door=Door.PYAMAZE)
+                    own,
+                    Places.in_program(sites, run.site_values),
+                    {},
+                    replace(base, door=Door.PYAMAZE),
                 )
         return
     # A grid that was computed is best swapped there, so that all that is made from it follows.
@@ -97,7 +100,7 @@ def ladders(
     ]
     listed = [source for walk in walks[:1] for source in at_entry.lists_of_walls(walk)]
     for source in (*_sources(run, sites, base.approach.stdin), *helped, *at_entry.sources, *listed):
-        places = Places.in_program(sites, run)
+        places = Places.in_program(sites, run.site_values)
         if source.door in (Door.STDIN, Door.FILE):
             places.add_text(source.drawing.form.around[0], GRID, source.drawing.form.around[1])
         elif run.input_read:
@@ -112,7 +115,7 @@ def ladders(
             yield _ladder(own, places, dict.fromkeys(source.sites, GRID), handover)
 
 
-def literal_grids(run: Run, sites: list[int]) -> Iterator[Source]:
+def literal_grids(run: Run, sites: Iterable[int]) -> Iterator[Source]:
     """The largest first. A grid that is written twice is swapped at both places."""
     found = {site: drawing_of(run.site_values[site]) for site in sites if site in run.site_values}
     drawings = {

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import Any
 
 from mazeviz.model.cells import Cell
 from mazeviz.students.reading.names import Meaning
 from mazeviz.students.reading.sites import Pair, Sites
-from mazeviz.students.running.run import Run
 from mazeviz.students.swapping.guessing.parameters import Role, role_by_name
 from mazeviz.students.swapping.handover import GOAL, START, Part, Quantity, Template
 
@@ -27,9 +27,9 @@ class Places:
     pieces: list[str | int | Part] = field(default_factory=list)  # of the text, if there is one
 
     @classmethod
-    def in_program(cls, sites: Sites, run: Run) -> "Places":
+    def in_program(cls, sites: Sites, site_values: dict[int, Any]) -> "Places":
         """A site in a branch that this run never took may be taken on another maze."""
-        seen = {site: value for site, value in run.site_values.items() if type(value) is int}
+        seen = {site: value for site, value in site_values.items() if type(value) is int}
         values = sites.constants | seen
         pairs = [pair for pair in sites.pairs if pair.first in values and pair.second in values]
         by_role: dict[Role | None, int] = {}
