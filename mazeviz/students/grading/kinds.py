@@ -20,7 +20,7 @@ BREADTH, DEPTH, BEST, UNKNOWN = "breadth-first", "depth-first", "best-first", "u
 EXPECTED = {"bfs": BREADTH, "dfs": DEPTH, "best-first": BEST}
 _ENOUGH = 3  # pops at which a queue and a stack would have differed
 _MOST_EVENTS = 3000
-_A_REAL_SEARCH = 12  # pops
+_WIDE_ENOUGH = 8  # cells of one run that share a level with an earlier one
 
 Key = Callable[[int, int, int], float]  # moves so far, and rows and columns still to go
 _GREEDY_KEYS: tuple[Key, ...] = (
@@ -109,19 +109,19 @@ def _choices(events: Sequence[Event]) -> Iterator[tuple[int, Cell, Cell, Cell]]:
 
 def _goes_level_by_level(runs: Sequence[Seen]) -> bool:
     """Whether no cell is ever popped after one that is further from the start."""
+    for moves in (STRAIGHT, EIGHT_WAYS):
+        levels = [_levels_popped(run, moves) for run in runs]
+        # Along a corridor any search is in order. Only a level of several cells shows anything.
+        shared = max(len(each) - len(set(each)) for each in levels)
+        if shared >= _WIDE_ENOUGH and all(each == sorted(each) for each in levels):
+            return True
+    return False
 
-    def is_in_order(run: Seen, moves: Sequence[Cell]) -> bool:
-        far = distances(floor_of(run.maze), run.maze.start, moves)
-        popped = (each.cell for each in run.log.events if isinstance(each, Pop))
-        levels = [far[cell] for cell in dict.fromkeys(popped) if cell in far]
-        return levels == sorted(levels)
 
-    has_depth = any(
-        sum(isinstance(each, Pop) for each in run.log.events) > _A_REAL_SEARCH for run in runs
-    )
-    return has_depth and any(
-        all(is_in_order(run, moves) for run in runs) for moves in (STRAIGHT, EIGHT_WAYS)
-    )
+def _levels_popped(run: Seen, moves: Sequence[Cell]) -> list[int]:
+    far = distances(floor_of(run.maze), run.maze.start, moves)
+    popped = dict.fromkeys(each.cell for each in run.log.events if isinstance(each, Pop))
+    return [far[cell] for cell in popped if cell in far]
 
 
 def _takes_lowest(run: Seen, key: Key) -> bool:

@@ -27,11 +27,13 @@ class Display:
         self.was_drawn_on = False
         self.shown: dict[Showing, Any] = {}
         self._originals: dict[Showing, Any] = {}
+        self._printing: FrameType | None = None
+        self._printing_lines: set[int] = set()
         self._callbacks: deque[Callable[[], object]] = deque()
 
     def note_stand_in(self, arguments: tuple[Any, ...], named: dict[str, Any]) -> None:
         self.was_drawn_on = True
-        self.note_output()
+        self._keep_what_is_in_use()
         if not self._setup.approach.presses_buttons:
             return
         # A callback's own arguments follow it, as in `after(200, step, cell)`.
@@ -43,7 +45,16 @@ class Display:
         if any(each.f_lineno in self._lines.event_loops for each in self._own_frames()[:1]):
             self._press_buttons()
 
-    def note_output(self) -> None:
+    def note_print(self) -> None:
+        """A grid is printed a cell at a time, and one look for each line of each call will do."""
+        caller = sys._getframe(2)  # noqa: SLF001
+        if caller is not self._printing:
+            self._printing, self._printing_lines = caller, set()
+        if caller.f_lineno not in self._printing_lines:
+            self._printing_lines.add(caller.f_lineno)
+            self._keep_what_is_in_use()
+
+    def _keep_what_is_in_use(self) -> None:
         """Keep each list or dict that the lines now running name, however they go on to draw it."""
         frames = [] if self._tracer.phase is Phase.BEFORE else self._own_frames()
         for frame in frames:

@@ -70,7 +70,7 @@ class Runner:
             self.program.path, self.lines, setup.target, meter, follows, setup.on_entry or _ignore
         )
         display, around = Display(self.program.path, self.lines, setup, tracer), self._surroundings
-        terminal = Terminal(meter, run.ops, display.note_output)
+        terminal = Terminal(meter, run.ops, display.note_print)
         around.begin(meter, terminal, setup)
         StandIn.listeners[:] = [display.note_stand_in]
         self._execute_under(tracer, run, meter)

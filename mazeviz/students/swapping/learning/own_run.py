@@ -75,8 +75,8 @@ def _setups(runner: Runner, script: Script, target: Target) -> Iterator[Setup]:
     if runner.lines.event_loops:
         yield Setup(target, replace(plain, presses_buttons=True))
     made_up, files = replace(plain, is_made_up=True), _data_files(program)
-    for file in files if names & {"argv", "argparse"} else ():
-        yield Setup(target, replace(made_up, arguments=(file,)))
+    named = [replace(made_up, arguments=(file,)) for file in files if names & {"argv", "argparse"}]
+    yield from (Setup(target, each) for each in named)
     # A program with no maze of its own wants one typed in, which is a matter for the layouts.
     has_a_maze = runner.sites.grids or program.is_random or names & {"open", "CreateMaze"}
     if "input" in names and not sample and has_a_maze:
@@ -85,7 +85,9 @@ def _setups(runner: Runner, script: Script, target: Target) -> Iterator[Setup]:
         for ends in (CORNERS, INNER_CORNERS):
             start, goal = (cell_at(end, shape) for end in ends)
             yield Setup(
-                target, made_up, typist=Typist(program, target.expect, files[0], start, goal)
+                target,
+                next(iter(named), made_up),
+                typist=Typist(program, target.expect, files[0], start, goal),
             )
     for call in demos_of(program, target):
         yield Setup(target, made_up, call=call)
