@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from mazeviz.model.maze import Maze
-from mazeviz.students.answers.answer import Trial, find_answer
+from mazeviz.students.answers.answer import Answer, Trial, find_answer
 from mazeviz.students.answers.channels import (
     Channel,
     Form,
@@ -36,7 +36,7 @@ from mazeviz.students.running.run import Run
 from mazeviz.students.running.runner import Runner
 from mazeviz.students.swapping.assumptions import assumptions
 from mazeviz.students.swapping.handover import Door
-from mazeviz.students.swapping.mazes import battery, has_few_routes, many_more
+from mazeviz.students.swapping.mazes import battery, corridor, has_few_routes, many_more, probes
 from mazeviz.students.swapping.probing import Probed, Trust, axes_of, try_maze
 from mazeviz.wording import Message
 
@@ -160,17 +160,13 @@ class Judge:
         verdict = find_answer(ended, "bool")
         solvable = [each for each in self._trials if each.fewest]
         arrivals = sum(each.run.stopped_at_goal for each in solvable)
-        self._finds_goals = (
-            bool(
-                found
-                and (
-                    found.right >= 0.5
-                    or (found.form is Form.ROUTE and found.right > 0.15 and found.is_returned)
-                )
-            )
-            or self._trust is Trust.ANSWERS
-            or arrivals > len(solvable) / 2
+        is_often_right = found is not None and (
+            found.right >= 0.5
+            or (found.form is Form.ROUTE and found.right > 0.15 and found.is_returned)
         )
+        self._finds_goals = (
+            is_often_right or self._trust is Trust.ANSWERS or arrivals > len(solvable) / 2
+        ) and not (found and self._has_another_goal(found.answer))
         self._standard = replace(
             self._standard,
             answer=found.answer if found and self._finds_goals else None,
@@ -180,6 +176,17 @@ class Judge:
             must_be_shortest=shortest and self._expected is not None,
         )
         self._other_answer = self._contract and not found and find_answer(ended)
+
+    def _has_another_goal(self, answer: Answer) -> bool:
+        """A yes or a count may be about a cell that merely lies beyond our goal.
+
+        A maze with nothing but the way to ours shows that.
+        """
+        task = self._handover.task
+        if answer.channel.form is Form.ROUTE or task.goal is None:
+            return False
+        trials = (self._trial(self._run(corridor(maze))) for maze in probes(task))
+        return not any(each and answer.says_found(each.sayings) for each in trials)
 
     def _findings(self, trial: Trial) -> Iterator[Finding]:
         run, standard = trial.run, self._standard

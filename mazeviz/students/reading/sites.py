@@ -163,8 +163,13 @@ class Sites:
         )
         for first, second in pairwise(together):
             if _is_coordinate(first) and _is_coordinate(second):
-                name = self._name_of(node) or self._name_of(first)
+                name = self._name_of(node) or self._shared_name(first, second)
                 yield Pair(self._number[first], self._number[second], name, in_loop)
+
+    def _shared_name(self, first: ast.AST, second: ast.AST) -> str:
+        """In `walk(x, y, goal_x, goal_y, depth)`, `goal_y` and `depth` are no goal."""
+        names = self._name_of(first), self._name_of(second)
+        return "" if Meaning.GOAL.fits(names[0]) and not Meaning.GOAL.fits(names[1]) else names[0]
 
     def _name_of(self, node: ast.AST) -> str:
         for holder in list(self._program.ancestors(node))[:2]:

@@ -145,6 +145,16 @@ def shut(maze: Maze) -> Maze:
     return _maze((maze.rows, maze.cols), floor_of(maze) - ring, maze.start, goal)
 
 
+def corridor(maze: Maze) -> Maze:
+    """With no floor but one shortest route."""
+    far, route = distances(floor_of(maze), maze.start), [maze.goals[0]]
+    while route[-1] != maze.start:
+        route.append(
+            next(near for near in _beside(route[-1]) if far.get(near) == far[route[-1]] - 1)
+        )
+    return _maze((maze.rows, maze.cols), set(route), maze.start, maze.goals[0])
+
+
 @lru_cache(maxsize=64)
 def probes(task: Task) -> list[Maze]:
     """Two mazes on which a swap is tried. Where the task allows, they differ in every way.
