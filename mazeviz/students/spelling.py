@@ -11,8 +11,8 @@ import numpy as np
 from mazeviz.model.maze import Maze
 from mazeviz.wording import InputError
 
-GridForm = Literal["lists", "strings", "numpy", "text", "walls"]
-_FORMS = ("lists", "strings", "numpy")  # that --grid-as takes
+GridForm = Literal["lists", "strings", "numpy", "text", "walls", "floor"]
+_FORMS = ("lists", "strings", "numpy", "walls", "floor")  # that --grid-as takes
 _ROLES = ("wall", "floor", "start", "goal")
 
 
@@ -35,6 +35,8 @@ class Spelling:
         if self.form == "walls":  # with a ring of them outside, as its true size is not known
             ringed = np.argwhere(np.pad(maze.cost, 1) == 0) - 1
             return list(map(tuple, ringed.tolist()))
+        if self.form == "floor":
+            return set(map(tuple, np.argwhere(maze.cost).tolist()))
         if self.form == "strings":
             return self.text(maze).split("\n")
         return np.array(self.cells(maze)) if self.form == "numpy" else self.cells(maze)
@@ -55,7 +57,7 @@ class Spelling:
         """As `--grid-as` takes it."""
         given = [(role, getattr(self, role)) for role in _ROLES if getattr(self, role) is not None]
         parts = [f"{role}={_spelt(value)}" for role, value in given]
-        if self.form in ("strings", "numpy"):
+        if self.form in _FORMS[1:]:
             parts.append(f"form={self.form}")
         return ",".join(parts)
 

@@ -202,6 +202,12 @@ def test_a_corner_that_it_measures_is_left_to_it(cli, write):
     assert not any("kept at 9 by 6" in each for each in report["assumed"])
 
 
+@pytest.mark.parametrize(("test", "flags"), [("in", []), ("not in", ["--grid-as=form=walls"])])
+def test_a_maze_may_be_a_collection_of_cells(cli, write, test, flags):
+    source = re.sub("if 0 <= r.*", f"if (r, c) {test} maze:", SOUND)
+    assert check(cli, write(source, "a.py"), "--expect=bfs", *flags)["status"] == "passed"
+
+
 def test_an_unused_attempt_does_not_change_the_task(cli, write):
     source = (PROGRAMS / "online_judge.py").read_text(encoding="utf-8")
     source += "def earlier(grid):\n    while len(grid[0]):\n        pass\n"

@@ -100,20 +100,22 @@ class Surroundings:
         self._meter, self._terminal, self._setup = meter, terminal, setup
         self.first_file: Path | None = None
         self._written: set[str] = set()
-        self._was_refused = False
+        self._refused: set[int] = set()  # the lines that asked for input in vain
+        self._heard = 0  # how much had been printed at the last question
         self.keyboard = sys.stdin = Keyboard(setup.approach.stdin)
         sys.stdout = terminal
 
     def _input(self, prompt: object = "") -> str:
         is_pause = self._meter.line in self._pausing_lines
         if self._setup.typist and not is_pause:
-            said = "".join(each.text for each in self._terminal.printed[-40:])
+            said = "".join(each.text for each in self._terminal.printed[self._heard :][-40:])
+            self._heard = len(self._terminal.printed)
             self.keyboard.type_in(self._setup.typist(self._meter.line, said, str(prompt)))
         line = sys.stdin.readline()
         if not line and not is_pause:
-            if self._was_refused:  # it catches the error, and would ask for ever
+            if self._meter.line in self._refused:  # it catches the error, and would ask for ever
                 self._meter.halt(None)
-            self._was_refused = True
+            self._refused.add(self._meter.line)
             raise EOFError("EOF when reading a line")
         return line.removesuffix("\n")
 

@@ -20,13 +20,13 @@ _GOAL_WORDS = re.compile(
     r"goal|\bend|dest|target|exit|final|salida|[终終][点點]|出口|도착", re.IGNORECASE
 )
 _SIZE_WORDS = re.compile(
-    r"size|width|height|row|col|dimen|ancho|alto|大小|[宽寬高行列]|크기", re.IGNORECASE
+    r"size|width|height|\brow|\bcol|dimen|ancho|alto|大小|[宽寬高行列]|크기", re.IGNORECASE
 )
 
 
 class Question(NamedTuple):
     words: str  # of its prompt, and the names on its line
-    menu: str  # what was printed before it
+    menu: str  # what was printed since the last question
     separator: str | None  # between two numbers, if its line splits the reply
 
 
@@ -49,7 +49,7 @@ class Typist:
         asked = prompt or printed.rstrip().rpartition("\n")[2]
         question = Question(f"{asked} {names}", f"{printed}\n{prompt}", self._separator(nodes))
         rules: tuple[Callable[[Question], str | None], ...] = (
-            self._a_file, self._an_endpoint, self._a_size, self._a_search
+            self._a_menu_entry, self._a_file, self._an_endpoint, self._a_size, self._a_search
         )  # fmt: skip
         return next(filter(None, (rule(question) for rule in rules)), "1")
 
@@ -71,11 +71,12 @@ class Typist:
             return None
         return f"{_SIDE}{question.separator}{_SIDE}" if question.separator else str(_SIDE)
 
+    def _a_menu_entry(self, question: Question) -> str | None:
+        entries = re.findall(r"(\d)([^\d\n]*)", question.menu)
+        return next((number for number, entry in entries if self.expect in claims_of(entry)), None)
+
     def _a_search(self, question: Question) -> str | None:
-        """By its number on a menu, or else by a name that the program tests for."""
-        for number, entry in re.findall(r"(\d)([^\d\n]*)", question.menu)[::-1]:
-            if self.expect in claims_of(entry):
-                return str(number)
+        """By a name that the program tests for."""
         tests = (each for each in self.program.nodes if isinstance(each, ast.Compare))
         values = (self.program.literal(side) for test in tests for side in test.comparators)
         words = (each for each in values if isinstance(each, str))
