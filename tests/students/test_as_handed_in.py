@@ -2,6 +2,7 @@
 
 import json
 import re
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -206,6 +207,34 @@ def test_a_corner_that_it_measures_is_left_to_it(cli, write):
 def test_a_maze_may_be_a_collection_of_cells(cli, write, test, flags):
     source = re.sub("if 0 <= r.*", f"if (r, c) {test} maze:", SOUND)
     assert check(cli, write(source, "a.py"), "--expect=bfs", *flags)["status"] == "passed"
+
+
+def test_a_file_that_only_calls_a_search_names_the_file_that_holds_it(cli, write):
+    write(SOUND, "searching.py")
+    report = check(cli, write("import searching\nsearching.bfs([[0]], (0, 0), (0, 0))\n", "a.py"))
+    assert report["status"] == "unchecked" and "searching.py" in report["reason"]
+
+
+def test_a_game_may_have_to_make_its_maze_first(cli, write):
+    source = (PROGRAMS / "makes_its_own_maze.py").read_text(encoding="utf-8")
+    source = source.replace("__init__(self, size):", "generate(self):\n        size = 9")
+    head, search = source.split("def bfs(field):")
+    source = head + textwrap.indent("def bfs(self):" + search.replace("field", "self"), "    ")
+    assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"
+
+
+def test_recursion_may_take_the_column_first(cli, write):
+    source = """
+        def ways(grid, x=0, y=0):
+            if x == len(grid[0]) or y == len(grid) or grid[y][x]:
+                return 0
+            if (x, y) == (len(grid[0]) - 1, len(grid) - 1):
+                return 1
+            return ways(grid, x + 1, y) + ways(grid, x, y + 1)
+        print(ways([[0, 0, 0], [1, 0, 1], [0, 0, 0]]))
+    """
+    report = check(cli, write(textwrap.dedent(source), "a.py"), "--expect=dfs")
+    assert (report["status"], report["kind"]) == ("passed", "depth-first")
 
 
 def test_an_unused_attempt_does_not_change_the_task(cli, write):

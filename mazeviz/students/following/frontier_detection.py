@@ -70,6 +70,8 @@ def likely_frontiers(ops: list[Op], maze: Maze | None) -> list[View]:
     by_slot = _by_slot(ops)
     views = _views(by_slot, ALL_AXES if maze else ALL_AXES[:1])
     merits = {view: merit for view in views if (merit := _merit(view, by_slot[view.slot], maze))}
+    if maze:
+        merits = {view: merits[view] for view in _kindest_axes(list(merits), by_slot, maze)}
     # Beside a container that loses entries, one that only grows is a route or a list of visits.
     losing = [view for view in merits if merits[view][0]]
     return sorted(losing or merits, key=merits.__getitem__, reverse=True)
@@ -162,6 +164,20 @@ def _merit(view: View, ops: list[Op], maze: Maze | None) -> tuple[int, ...] | No
     floor = sum(map(maze.is_open, reach)) if maze else len(reach)
     walls = len(reach) - floor
     return loses, floor - strays - walls // 4, first == start, -walls, not is_calls, len(ops)
+
+
+def _kindest_axes(views: list[View], by_slot: dict[Slot, list[Op]], maze: Maze) -> list[View]:
+    """Recursion may be called on every neighbour, so only where it goes on from tells x from y."""
+
+    def goes_on_from_a_wall(view: View) -> bool:
+        callers = (a for a, b in pairwise(by_slot[view.slot]) if a.readings and b.readings)
+        cells = (view.cell(op, maze.start) for op in callers)
+        return any(cell and not maze.is_open(cell) for cell in cells)
+
+    calls = [view for view in views if view.slot.kind is SlotKind.CALLS]
+    wrong = set(filter(goes_on_from_a_wall, calls))
+    sound = {(view.slot, view.way) for view in calls if view not in wrong}
+    return [view for view in views if view not in wrong or (view.slot, view.way) not in sound]
 
 
 def _priority(lens: Lens, ops: list[Op], maze: Maze, *, sorts: bool) -> Path | None:

@@ -45,6 +45,7 @@ class Topic(Enum):
     NO_SEARCH = (
         r"gen|creat|carve|make|draw|print|show|display|animat|build|construct|read_|load|test|main"
     )
+    MAKING = r"gen|creat|carve|make|build|new_"
     COSTS = r"weight|terrain|costs|cost_?(map|grid|matrix)|peso|[权權]重|地形|가중치"
     ROUTE = r"path|route|solution|camino|caminho|ruta|chemin|jalur|路[徑径線线]|経路|경로"
     VISITS = (

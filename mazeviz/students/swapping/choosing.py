@@ -7,7 +7,7 @@ from itertools import islice
 
 from mazeviz.students.following.frontier_detection import Lens, choose_lens
 from mazeviz.students.reading.program import called_names
-from mazeviz.students.reading.searches import Target, targets
+from mazeviz.students.reading.searches import Target, has_a_search, targets
 from mazeviz.students.reading.source import parsed
 from mazeviz.students.running.run import Run
 from mazeviz.students.running.runner import Runner
@@ -51,8 +51,7 @@ class Chooser:
     def choose(self, prefer: Preference) -> Probed | None:
         """The best trusted. Of the rungs of a ladder, the freest that works and is preferred."""
         if not self._targets:
-            key = "student.no-function" if self._script.function else "student.no-search"
-            raise InputError(key, name=self._script.function)
+            raise self._no_search()
         best: Probed | None = None
         for target in self._targets:
             for probed in self._tried(target, prefer):
@@ -70,6 +69,12 @@ class Chooser:
             if best and best.trust >= Trust.WALKS:
                 break  # a faulty search is still the answer, even beside a sound one
         return best
+
+    def _no_search(self) -> InputError:
+        if self._script.function:
+            return InputError("student.no-function", name=self._script.function)
+        beside = [each.path.name for each in self._program.siblings.values() if has_a_search(each)]
+        return InputError("student.search-beside" if beside else "student.no-search", names=beside)
 
     def trouble(self, best: Probed | None) -> tuple[Message, int | None, tuple[str, ...]]:
         """Why no handover can be trusted, the line to blame if any, and flags that might help."""

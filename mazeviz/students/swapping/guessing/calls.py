@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import islice, product
 from typing import Any
 
+from mazeviz.students.reading.names import Topic
 from mazeviz.students.reading.program import Function, Program, called_names, name_of
 from mazeviz.students.reading.searches import Target
 from mazeviz.students.swapping.guessing.parameters import (
@@ -23,7 +24,7 @@ _OTHER_AXIS = {
     Role.GOAL_FIRST: Role.GOAL_SECOND, Role.GOAL_SECOND: Role.GOAL_FIRST,
 }  # fmt: skip
 _OTHER_SIDE = {Role.ROWS: Role.COLS, Role.COLS: Role.ROWS}
-_MOST_DEMOS = 6
+_MOST_DEMOS = 4
 _DEMO_VALUES: dict[str, Any] = {"rows": 9, "cols": 9, "start": (7, 7), "goal": (1, 1)}
 
 
@@ -77,10 +78,24 @@ def calls_of(program: Program, target: Target) -> Iterator[Call]:
 def demos_of(program: Program, target: Target) -> Iterator[str]:
     """For a file that makes a maze of its own but never searches it: calls that would."""
     for call in islice(calls_of(program, target), _MOST_DEMOS):
-        tree = ast.parse(call.text)
+        tree = ast.parse(call.text, mode="eval")
         classes = {name.rpartition(".")[2] for name in program.classes_in_reach}
         if not call.roles & GRIDS and called_names(tree) & classes:
-            yield ast.unparse(_WithValues().visit(tree))
+            yield from _with_a_maze_made(program, target, _WithValues().visit(tree.body))
+
+
+def _with_a_maze_made(program: Program, target: Target, call: ast.expr) -> Iterator[str]:
+    """As it is, and then after each method of the same object that may make the maze."""
+    yield ast.unparse(call)
+    if target.function and isinstance(call, ast.Call) and isinstance(call.func, ast.Attribute):
+        maker, call.func.value = ast.unparse(call.func.value), ast.Name("it")
+        for each in program.functions:
+            if (
+                each.owner is target.function.owner
+                and Topic.MAKING.fits(each.name)
+                and not each.parameters
+            ):
+                yield f"(it := {maker}).{each.name}(), {ast.unparse(call)}"
 
 
 class _WithValues(ast.NodeTransformer):

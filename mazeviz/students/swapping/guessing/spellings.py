@@ -30,8 +30,9 @@ def spellings_of(program: Program, own: Drawing | None, *, needs_marks: bool) ->
     for sibling in program.siblings.values():
         compared += _compared_and_written(sibling)[0]
     symbols = list(dict.fromkeys([*(cell for cell, _ in demo.most_common()), *compared]))
-    found: list[Spelling] = []
-    for wall, floor in (*_named_symbols(program), *_walls_and_floors(demo, compared, written)):
+    named = [] if own else _named_spellings(program)
+    found = [replace(each, form=form) for each in named for form in _forms(program, each.form)]
+    for wall, floor in _walls_and_floors(demo, compared, written):
         # A value that the code writes is its own mark, unless its own maze has it too.
         spare = [
             each
@@ -54,26 +55,27 @@ def spellings_of(program: Program, own: Drawing | None, *, needs_marks: bool) ->
     return list(dict.fromkeys(found))
 
 
-def _named_symbols(program: Program) -> list[tuple[Any, Any]]:
-    """As in `WALL = "O"`."""
+def _named_spellings(program: Program) -> list[Spelling]:
+    """From constants such as `WALL = "O"`."""
     values = {name: program.literal(value) for name, value in program.first_values.items()}
     symbols = {
-        name: value for name, value in values.items() if list(_members(value, False)) == [value]
+        name: value
+        for name, value in values.items()
+        if len(words_of(name)) == 1 and list(_members(value, False)) == [value]
     }
-    wall, floor = (
-        next(
-            (
-                value
-                for name, value in symbols.items()
-                if meaning.fits(name) and len(words_of(name)) == 1
-            ),
-            None,
-        )
-        for meaning in (Meaning.WALL, Meaning.FLOOR)
+    wall, floor, start, goal = (
+        next((value for name, value in symbols.items() if meaning.fits(name)), None)
+        for meaning in (Meaning.WALL, Meaning.FLOOR, Meaning.START, Meaning.GOAL)
     )
     if floor is None:
         floor = " " if isinstance(wall, str) else int(wall == 0)
-    return [] if wall in (None, floor, "0", "1") else [(wall, floor)]
+    if wall in (None, floor, "0", "1"):
+        return []
+    start, goal = [
+        each if type(each) is type(wall) and each not in (wall, floor) else None
+        for each in (start, goal)
+    ]
+    return [Spelling(wall, floor, start, goal)]
 
 
 def _compared_and_written(program: Program) -> tuple[list[Any], list[Any]]:
@@ -87,6 +89,11 @@ def _compared_and_written(program: Program) -> tuple[list[Any], list[Any]]:
             is_among = any(isinstance(op, ast.In | ast.NotIn) for op in node.ops)
             values = (each for side in sides for each in _members(program.literal(side), is_among))
             compared += [value for value in values if isinstance(value, str) or on_grid]
+        elif isinstance(node, ast.Dict):  # it may translate each symbol
+            keys = map(program.literal, node.keys)
+            compared += [
+                key for key in keys if isinstance(key, str) and len(key) == 1 and not key.isalnum()
+            ]
         elif isinstance(node, ast.Call) and name_of(node.func) not in _TEXT_METHODS:
             passed = map(program.literal, node.args)
             compared += [value for value in passed if isinstance(value, str) and len(value) == 1]
