@@ -237,6 +237,17 @@ def test_recursion_may_take_the_column_first(cli, write):
     assert (report["status"], report["kind"]) == ("passed", "depth-first")
 
 
+def test_what_used_up_the_time_before_the_battery_does_not_pass(cli, write):
+    # It spends processor time by the clock, so the outcome is the same on any machine.
+    source = "import time\n" + SOUND.replace(
+        "    while queue:",
+        "    until = time.process_time() + 1.1\n"
+        "    while time.process_time() < until: sum(range(10**5))\n    while queue:",
+    )
+    report = check(cli, write(source, "a.py"), "--expect=bfs")
+    assert report["status"] == "unchecked" and "too few to pass" in report["reason"]
+
+
 def test_an_unused_attempt_does_not_change_the_task(cli, write):
     source = (PROGRAMS / "online_judge.py").read_text(encoding="utf-8")
     source += "def earlier(grid):\n    while len(grid[0]):\n        pass\n"

@@ -41,8 +41,9 @@ from mazeviz.students.swapping.probing import Probed, Trust, axes_of, try_maze
 from mazeviz.wording import Message
 
 # Work is limited by lines run, so that a report is the same on any machine. The clock only guards.
-_BATTERY_LINES, _MORE_LINES, _SECONDS = 60_000, 150_000, 6.0
+_BATTERY_LINES, _MORE_LINES, _SECONDS = 60_000, 150_000, 6.5
 _TRIES, _TRIES_WHEN_STOPPING = 40, 4
+_FEWEST_RUNS = 9  # for a pass: they take in a loop and a maze with no route
 _MOST_STOPS = 2  # each costs a whole budget, and a third would tell nothing new
 
 
@@ -117,6 +118,8 @@ class Judge:
             report.reason = Message(
                 "unchecked.no-answer" if self._finds_goals else "unchecked.no-goal"
             )
+        elif not findings and len(self._runs) < _FEWEST_RUNS and self._is_late():
+            report.reason = Message("unchecked.slow", mazes=len(self._runs))
         return report
 
     def _battery(self) -> Iterator[Run]:

@@ -109,8 +109,8 @@ def takes_any_size(runner: Runner, handover: Handover) -> bool:
     for shape in () if handover.task.shape else ((4, 9), (9, 4)):
         maze = max((shut(maker.winding(shape, 0)) for _ in range(8)), key=_span)
         run = try_maze(runner, handover, maze)
-        if run.failure_in_search and run.failure_in_search.cause is Cause.STEPS:
-            continue  # no size explains that, in a maze without loops
+        if run.failure_in_search and run.failure_in_search.cause in (Cause.STEPS, Cause.SLOW):
+            break  # no size explains that, in a maze without loops
         floor = floor_of(maze)
         reaches = [set(distances(floor, maze.start, each)) for each in (STRAIGHT, RIGHT_AND_DOWN)]
         met = run.cells & floor | {maze.start}

@@ -59,7 +59,8 @@ def given_call(text: str) -> Call:
     return Call(text, frozenset(roles | {Role.GRID} if "text" in names else roles))
 
 
-def calls_of(program: Program, target: Target) -> Iterator[Call]:
+def calls_of(program: Program, target: Target, *, with_swaps: bool = True) -> Iterator[Call]:
+    """`with_swaps`: also with the column first, and with the width first."""
     if target.function is None:
         return
     recurs = target.function.name in called_names(target.function.node)
@@ -69,7 +70,9 @@ def calls_of(program: Program, target: Target) -> Iterator[Call]:
         whole, is_named = _whole_call(program, function, target.expect)
         points = ["{}", *(f"{name}(*{{}})" for name in _point_classes(program)), "list({})"]
         habits = (
-            Habits(point, *flags) for point in points for flags in product((False, True), repeat=2)
+            Habits(point, *flags)
+            for point in points
+            for flags in product(sorted({False, with_swaps}), repeat=2)
         )
         texts = dict.fromkeys(whole.form.format(*map(each.write, whole.roles)) for each in habits)
         yield from (Call(text, frozenset(whole.roles), is_named) for text in texts)
@@ -77,7 +80,7 @@ def calls_of(program: Program, target: Target) -> Iterator[Call]:
 
 def demos_of(program: Program, target: Target) -> Iterator[str]:
     """For a file that makes a maze of its own but never searches it: calls that would."""
-    for call in islice(calls_of(program, target), _MOST_DEMOS):
+    for call in islice(calls_of(program, target, with_swaps=False), _MOST_DEMOS):
         tree = ast.parse(call.text, mode="eval")
         classes = {name.rpartition(".")[2] for name in program.classes_in_reach}
         if not call.roles & GRIDS and called_names(tree) & classes:

@@ -20,7 +20,8 @@ _GOAL_WORDS = re.compile(
     r"goal|\bend|dest|target|exit|final|salida|[终終][点點]|出口|도착", re.IGNORECASE
 )
 _SIZE_WORDS = re.compile(
-    r"size|width|height|\brow|\bcol|dimen|ancho|alto|大小|[宽寬高行列]|크기", re.IGNORECASE
+    r"size|width|height|amount|how many|\brow|\bcol|dimen|ancho|alto|大小|[宽寬高行列]|크기",
+    re.IGNORECASE,
 )
 
 
@@ -58,7 +59,8 @@ class Typist:
 
     def _an_endpoint(self, question: Question) -> str | None:
         is_start, is_goal = (each.search(question.words) for each in (_START_WORDS, _GOAL_WORDS))
-        if claims_of(question.words) or not (is_start or is_goal):
+        is_a_side = re.search("width|height|size", question.words, re.IGNORECASE)
+        if claims_of(question.words) or is_a_side or not (is_start or is_goal):
             return None
         cell = self.start if is_start else self.goal
         if question.separator:
