@@ -52,10 +52,7 @@ def watch(
     chooser = Chooser(runner, script)
     if maze:
         probed = chooser.choose(lambda handover: fitted(maze, handover) is not None)
-        # Watching needs weaker evidence than grading, since a wrong guess accuses nobody.
-        if probed is None or probed.trust < (
-            Trust.ENTERS if script.call or probed.handover.tells_goal else Trust.WALKS
-        ):
+        if probed is None or probed.trust < _trust_to_watch(probed.handover, script):
             reason, line, _ = chooser.trouble(probed)
             raise InputError(reason.key, **reason.values).at(line)
         if probed.handover.own_maze and not fitted(maze, probed.handover):
@@ -71,6 +68,13 @@ def watch(
     if chooser.own_run and chooser.own_run.world.is_random:
         assumed = (Message("student.random-maze"),)
     return replace(shown, assumed=assumed, own_maze=own)
+
+
+def _trust_to_watch(handover: Handover, script: Script) -> Trust:
+    """Watching needs weaker evidence than grading, since a wrong guess accuses nobody."""
+    if script.call or handover.tells_goal:
+        return Trust.ENTERS
+    return Trust.BEGINS if handover.door is Door.STDIN else Trust.WALKS
 
 
 def step_limit(maze: Maze, steps: int | None) -> int:

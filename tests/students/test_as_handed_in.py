@@ -248,6 +248,31 @@ def test_what_used_up_the_time_before_the_battery_does_not_pass(cli, write):
     assert report["status"] == "unchecked" and "too few to pass" in report["reason"]
 
 
+LOST = """\
+n, m = map(int, input().split())
+far = [list(map(int, input())) for _ in range(n)]
+waiting = [(0, 0)]
+while waiting:
+    r, c = waiting.pop(0)
+    for y, x in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+        if 0 <= y < n and 0 <= x < m and far[y][x] == 1:
+            far[y][x] = far[r][c] + 1
+print(far[n - 1][m - 1])
+"""
+
+
+def test_a_contest_program_that_cannot_cross_an_empty_room_fails_and_can_be_watched(cli, write):
+    (finding,) = check(cli, write(LOST, "a.py"), "--expect=bfs")["findings"]
+    assert finding["code"] == "missed-route"
+    assert solve(cli, write(finding["maze"]), "--solver", write(LOST, "a.py"))["steps"] == 2
+
+
+def test_a_search_that_its_definitions_start_is_not_taken_for_our_call(cli, write):
+    demo = "way = eval('bfs')([[0] * 3] * 3, divmod(0, 3), divmod(8, 3))\n"
+    result = solve(cli, "open-room", "--solver", write(SOUND + demo, "a.py"), "--call", CALL)
+    assert result["path"] == solve(cli, "open-room")["path"]
+
+
 def test_an_unused_attempt_does_not_change_the_task(cli, write):
     source = (PROGRAMS / "online_judge.py").read_text(encoding="utf-8")
     source += "def earlier(grid):\n    while len(grid[0]):\n        pass\n"

@@ -47,6 +47,7 @@ class Tracer:
         self._target, self._meter = target, meter
         self._containers, self._on_entry = containers, on_entry
         self._loop_ahead = target.loop_line  # until it is reached
+        self.is_armed = True  # until it is, a call of the target is none of our business
         self.phase = Phase.BEFORE
         self.returns: list[Returned] = []  # by the search, and then by each function that called it
         self.search_frame: FrameType | None = None
@@ -57,7 +58,7 @@ class Tracer:
         is_own = code.co_filename == self._file
         if not is_own and not self._is_sibling(code):
             return None
-        is_target = is_own and self._is_target(frame)
+        is_target = is_own and self.is_armed and self._is_target(frame)
         if not is_own:
             return self._count_elsewhere
         if self.phase is Phase.BEFORE and is_target:

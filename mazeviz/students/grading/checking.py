@@ -2,6 +2,7 @@
 
 from mazeviz.students.grading.blame import crashes_by_itself
 from mazeviz.students.grading.judge import Judge
+from mazeviz.students.grading.lost import lost_in_a_room
 from mazeviz.students.grading.report import Finding, Report, could_not_run
 from mazeviz.students.grading.safety import is_safe_to_grade
 from mazeviz.students.running.runner import Runner
@@ -21,6 +22,12 @@ def check(runner: Runner, script: Script, contract: str | None) -> Report:
     )
     if not (report and probed and (report.findings or probed.trust >= Trust.WALKS)):
         report = could_not_run(*chooser.trouble(probed))
+    if (
+        report.status == "unchecked"
+        and probed
+        and (lost := lost_in_a_room(runner, probed.handover))
+    ):
+        return lost
     own = chooser.own_run
     if (
         report.status == "unchecked"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from mazeviz.model.maze import Maze
-from mazeviz.students.answers.answer import Answer, Trial, find_answer
+from mazeviz.students.answers.answer import Evidence, Trial, find_answer
 from mazeviz.students.answers.channels import (
     Channel,
     Form,
@@ -169,7 +169,7 @@ class Judge:
         )
         self._finds_goals = (
             is_often_right or self._trust is Trust.ANSWERS or arrivals > len(solvable) / 2
-        ) and not (found and self._has_another_goal(found.answer))
+        ) and not (found and self._may_be_about_other_cells(found))
         self._standard = replace(
             self._standard,
             answer=found.answer if found and self._finds_goals else None,
@@ -180,14 +180,16 @@ class Judge:
         )
         self._other_answer = self._contract and not found and find_answer(ended)
 
-    def _has_another_goal(self, answer: Answer) -> bool:
-        """A yes or a count may be about a cell that merely lies beyond our goal.
-
-        A maze with nothing but the way to ours shows that.
-        """
-        task = self._handover.task
-        if answer.channel.form is Form.ROUTE or task.goal is None:
+    def _may_be_about_other_cells(self, found: Evidence) -> bool:
+        """A route shows its endpoints, but a yes or a count does not."""
+        task, answer = self._handover.task, found.answer
+        if found.form is Form.ROUTE:
             return False
+        if self._handover.lens is None and found.right < 1:
+            return True  # with no frontier to see, nothing shows where it began
+        if task.goal is None:
+            return False
+        # Its goal may merely lie beyond ours. A maze with nothing but the way to ours shows that.
         trials = (self._trial(self._run(corridor(maze))) for maze in probes(task))
         return not any(each and answer.says_found(each.sayings) for each in trials)
 

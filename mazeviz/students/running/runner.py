@@ -101,7 +101,7 @@ class Runner:
         sys.settrace(tracer.on_call)
         try:
             with self.imports.afresh(pyamaze_module(run.world)):
-                self._execute(run, meter)
+                self._execute(run, meter, tracer)
         except BaseException as error:
             sys.settrace(None)
             run.failure = self._failure(error, meter.line or None)
@@ -109,7 +109,7 @@ class Runner:
             sys.settrace(None)
             faulthandler.cancel_dump_traceback_later()
 
-    def _execute(self, run: Run, meter: Meter) -> None:
+    def _execute(self, run: Run, meter: Meter, tracer: Tracer) -> None:
         setup, module = run.setup, ModuleType("__main__")
         sys.modules["__main__"], names = module, vars(module)
 
@@ -127,9 +127,11 @@ class Runner:
         if setup.call is None:
             exec(self._whole, names)
             return
+        tracer.is_armed = False
         for statement in self._definitions:
             with suppress(Exception, SystemExit):  # it was the demo's, and wanted its input
                 exec(statement, names)
+        tracer.is_armed = True
         # The student's own `grid` or `start` may be a function, which the call then means.
         called = called_names(ast.parse(setup.call)) & set(names)
         given = {name: value for name, value in setup.names.items() if name not in called}
@@ -223,7 +225,7 @@ def _top_level(tree: ast.Module) -> Iterator[ast.stmt]:
 def _defines(node: ast.stmt, searches: set[str]) -> bool:
     if isinstance(node, ast.Import | ast.ImportFrom | ast.FunctionDef | ast.ClassDef):
         return True
-    runs = called_names(node) & (searches | {"main", "mainloop"})
+    runs = called_names(node) & (searches | {"main", "mainloop", "timeit"})
     loops = any(isinstance(each, ast.While) for each in ast.walk(node))
     return (
         not runs and not loops and isinstance(node, ast.Assign | ast.AnnAssign | ast.For | ast.Try)

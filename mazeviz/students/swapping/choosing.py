@@ -80,7 +80,12 @@ class Chooser:
         """Why no handover can be trusted, the line to blame if any, and flags that might help."""
         own = self.own_run
         if own and own.input_read is not None and not self._script.sample:
-            return Message("unchecked.input"), None, ("--input", "sample.txt")
+            took_it = best and best.trust >= Trust.BEGINS and best.handover.door is Door.STDIN
+            return (
+                Message("unchecked.strays" if took_it else "unchecked.input"),
+                None,
+                ("--input", "sample.txt"),
+            )
         failure = own.failure if own else None
         if best is None or best.handover.call is None or (failure and failure.is_typo):
             if failure and failure.cause is None:

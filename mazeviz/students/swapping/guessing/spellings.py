@@ -28,7 +28,7 @@ def spellings_of(program: Program, own: Drawing | None, *, needs_marks: bool) ->
     demo: Counter[Any] = own.counts if own else Counter()
     compared, written = _compared_and_written(program)
     for sibling in program.siblings.values():
-        compared += _compared_and_written(sibling)[0]
+        compared += compared_symbols(sibling)
     symbols = list(dict.fromkeys([*(cell for cell, _ in demo.most_common()), *compared]))
     named = [] if own else _named_spellings(program)
     found = [replace(each, form=form) for each in named for form in _forms(program, each.form)]
@@ -53,6 +53,10 @@ def spellings_of(program: Program, own: Drawing | None, *, needs_marks: bool) ->
     if not own and not any(map(grid_in, program.nodes)):
         found.insert(1, Spelling(form="floor"))  # as in `if cell in maze`
     return list(dict.fromkeys(found))
+
+
+def compared_symbols(program: Program) -> list[Any]:
+    return _compared_and_written(program)[0]
 
 
 def _named_spellings(program: Program) -> list[Spelling]:
