@@ -273,6 +273,26 @@ def test_a_search_that_its_definitions_start_is_not_taken_for_our_call(cli, writ
     assert result["path"] == solve(cli, "open-room")["path"]
 
 
+def test_a_yes_or_no_can_pass_though_its_frontier_cannot_be_followed(cli, write):
+    source = """
+        height, width = map(int, input().split())
+        flat = list("".join(input() for _ in range(height)))
+        waiting = [flat.index("s")]
+        while waiting:
+            at = waiting.pop()
+            for near in at - 1, at + 1, at - width, at + width:
+                if flat[near] == "g":
+                    print("Yes")
+                    exit()
+                if flat[near] != "#":
+                    flat[near] = "#"
+                    waiting.append(near)
+        print("No")
+    """
+    report = check(cli, write(textwrap.dedent(source), "a.py"))
+    assert (report["status"], report["kind"]) == ("passed", "unknown")
+
+
 def test_an_unused_attempt_does_not_change_the_task(cli, write):
     source = (PROGRAMS / "online_judge.py").read_text(encoding="utf-8")
     source += "def earlier(grid):\n    while len(grid[0]):\n        pass\n"

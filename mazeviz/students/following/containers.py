@@ -17,12 +17,15 @@ from mazeviz.students.following.meter import Cause, Meter
 REPLACED = -1  # in place of a ticket: the variable now holds an unrelated container
 _CONTAINERS = (list, deque, set, dict, np.ndarray)
 _PLAIN = frozenset({int, float, str, bool, tuple, type(None), type, type(readings), type(np)})
+_GIVING = frozenset({"push", "enqueue", "enQueue", "put", "add", "append", "insert"})
+_TAKING = frozenset({"pop", "dequeue", "deQueue", "get", "remove", "popleft"})
 
 
 class SlotKind(Enum):
     ITEMS = auto()  # of a list, a queue, a set or a dict
     TABLE = auto()  # the cells of a grid that differ from how they began
     CALLS = auto()  # of a function, which have not returned
+    METHODS = auto()  # what an object was given by `push`, and has not given back by `pop`
 
 
 class Slot(NamedTuple):
@@ -71,6 +74,7 @@ class Containers:
         self._holders: list[object] = []  # kept alive, so that no id is used twice
         self._dead: set[Slot] = set()
         self._calls: dict[FrameType, int] = {}
+        self._given: dict[int, list[tuple[Slot, int, object]]] = {}  # by the entry's id
         self._gains: dict[Slot, int] = {}
         self._tickets = 0
 
@@ -88,6 +92,22 @@ class Containers:
         if frame in self._calls:
             calls = Slot("", frame.f_code.co_name, SlotKind.CALLS)
             self._note(Op(calls, self._calls.pop(frame), None, frame.f_lineno))
+
+    def give(self, frame: FrameType) -> None:
+        """A method is called. This follows a linked list or a ring, whatever is inside it."""
+        code = frame.f_code
+        if code.co_name in _GIVING and code.co_argcount == 2:
+            holder, entry = (frame.f_locals[name] for name in code.co_varnames[:2])
+            slot = Slot(type(holder).__name__, "", SlotKind.METHODS)
+            if self._wanted(slot):
+                ticket = self._gain(slot, entry, self._meter.line)
+                self._given.setdefault(id(entry), []).append((slot, ticket, entry))
+
+    def take(self, frame: FrameType, result: object) -> None:
+        """A method returns."""
+        if frame.f_code.co_name in _TAKING and self._given.get(id(result)):
+            slot, ticket, _ = self._given[id(result)].pop(0)
+            self._note(Op(slot, ticket, None, self._meter.line))
 
     def look(self, frame: FrameType) -> None:
         values, module = frame.f_locals, frame.f_globals

@@ -85,7 +85,7 @@ def choose_lens(ops: list[Op], maze: Maze) -> Lens | None:
     seen = {frontier.cell(op, maze.start) for op in by_slot[frontier.slot]} - {None}
     marks = {}
     for view in _views(by_slot, ALL_AXES):
-        if view.slot != frontier.slot and view.slot.kind is not SlotKind.CALLS:
+        if view.slot != frontier.slot and view.slot.kind in (SlotKind.ITEMS, SlotKind.TABLE):
             cells = {view.cell(op, maze.start) for op in by_slot[view.slot] if op.readings}
             shared = len(cells & seen)
             if shared >= max(0.7 * len(cells), 0.25 * len(seen)):
@@ -163,7 +163,9 @@ def _merit(view: View, ops: list[Op], maze: Maze | None) -> tuple[int, ...] | No
         return None
     floor = sum(map(maze.is_open, reach)) if maze else len(reach)
     walls = len(reach) - floor
-    return loses, floor - strays - walls // 4, first == start, -walls, not is_calls, len(ops)
+    is_a_container = view.slot.kind is SlotKind.ITEMS  # seen directly, and so the best evidence
+    fit = floor - strays - walls // 4
+    return loses, fit, first == start, -walls, is_a_container, not is_calls, len(ops)
 
 
 def _kindest_axes(views: list[View], by_slot: dict[Slot, list[Op]], maze: Maze) -> list[View]:

@@ -59,6 +59,8 @@ class Tracer:
         if not is_own and not self._is_sibling(code):
             return None
         is_target = is_own and self.is_armed and self._is_target(frame)
+        if self.phase is Phase.SEARCHING and self._containers:
+            self._containers.give(frame)
         if not is_own:
             return self._count_elsewhere
         if self.phase is Phase.BEFORE and is_target:
@@ -104,6 +106,8 @@ class Tracer:
 
     def _count_elsewhere(self, frame: FrameType, event: str, arg: Any) -> Any:
         self._meter.spend()
+        if event == "return" and self.phase is Phase.SEARCHING and self._containers:
+            self._containers.take(frame, arg)
         return self._count_elsewhere
 
     def _count(self, frame: FrameType, event: str, arg: Any) -> Any:
@@ -129,6 +133,7 @@ class Tracer:
             queue, head = (frame.f_locals.get(name, frame.f_globals.get(name)) for name in names)
             self._containers.advance(queue, head, frame.f_lineno)
         if event == "return" and _instruction(frame) in _RETURNS:
+            self._containers.take(frame, arg)
             self._containers.leave(frame, arg)
             if (
                 frame.f_back

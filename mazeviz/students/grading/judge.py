@@ -223,6 +223,8 @@ class Judge:
             and failure.cause is None
             and self._finds_goals
         )
+        if failure and failure.kind is SystemExit and run.lens is None:
+            return answer_fault(trial, self._standard)  # nothing shows that it was early
         if failure is None or (is_on_purpose and (not trial.fewest or run.stopped_at_goal)):
             return answer_fault(trial, self._standard)
         has_answered = (

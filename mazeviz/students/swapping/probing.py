@@ -90,6 +90,10 @@ def probe(runner: Runner, handover: Handover) -> Probed:
     for maze in probes(handover.task):
         runs.append(try_maze(runner, handover, maze))
         trust = _trust(runs[-1], handover)
+        if trust is Trust.ENTERS and _may_search_unseen(runs[-1]):
+            unseen = [runs[-1], try_maze(runner, handover, probes(handover.task)[1])]
+            if _says_yes_and_no(runner, unseen, handover):
+                return Probed(handover, Trust.ANSWERS, unseen)
         if trust < Trust.WALKS and (len(runs) == 1 or handover.own_maze):
             return Probed(replace(handover, lens=runs[0].lens), trust, runs)
         handover = replace(handover, lens=runs[0].lens)
@@ -201,6 +205,12 @@ def _says_yes_and_no(runner: Runner, runs: list[Run], handover: Handover) -> boo
     closed = [try_maze(runner, handover, maze) for maze in mazes]
     verdict = find_answer(_trials([*runs, *closed], handover), "bool")
     return verdict is not None and verdict.right == 1 and not any(map(_has_broken, closed))
+
+
+def _may_search_unseen(run: Run) -> bool:
+    """It has no frontier that we can follow, but it ran for about as long as a search does."""
+    is_long = run.lines_run > 10 * np.count_nonzero(run.maze.cost)
+    return run.lens is None and bool(is_long) and not _has_broken(run)
 
 
 def _has_broken(run: Run) -> bool:
