@@ -230,7 +230,7 @@ class Program:
         unused = [
             each.node
             for each in self.functions
-            if each != search
+            if search not in (None, each)
             and each.name not in {*self.used_names, "__init__"}
             and not (search and search.name in called_names(each.node))
             and any(isinstance(node, ast.While) for node in ast.walk(each.node))

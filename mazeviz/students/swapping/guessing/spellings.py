@@ -50,7 +50,7 @@ def spellings_of(program: Program, own: Drawing | None, *, needs_marks: bool) ->
                 own.form if own else Spelling(), wall=wall, floor=floor, start=start, goal=goal
             )
             found += [replace(plain, form=form) for form in _forms(program, plain.form)]
-    if not own and not any(map(grid_in, program.nodes)):
+    if not (own or any(map(grid_in, program.nodes)) or program.measures_a_row(None)):
         found.insert(1, Spelling(form="floor"))  # as in `if cell in maze`
     return list(dict.fromkeys(found))
 
