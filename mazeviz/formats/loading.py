@@ -15,10 +15,10 @@ from mazeviz.formats.readers import (
     json_walls,
     mms,
     moving_ai,
+    number_lines,
     pasted_code,
     picture,
     pyamaze,
-    size_first,
     thin_text,
 )
 from mazeviz.formats.reading import Overrides, Reading, Request
@@ -36,7 +36,7 @@ _TEXT_READERS = (
     thin_text.read,
     pyamaze.read,
     mms.read,
-    size_first.read,
+    number_lines.read,
     json_walls.read,
     pasted_code.read,
 )

@@ -5,8 +5,8 @@ Recognised last, by a known wall character. The floor is the commonest known flo
 
 from mazeviz.formats.endpoints import open_border_cells
 from mazeviz.formats.reading import Convention, Reading
-from mazeviz.formats.text.legend import COST_DIGITS, MARK_LETTERS, Legend, lettered, paint
-from mazeviz.formats.text.symbols import UNREADABLE, Symbols
+from mazeviz.formats.symbols.legend import COST_DIGITS, MARK_LETTERS, Legend, lettered, paint
+from mazeviz.formats.text.fields import UNREADABLE, Symbols
 from mazeviz.wording import InputError, Message
 
 _BLOCKS = "#█■▓"

@@ -1,8 +1,8 @@
 """0/1 rows. Recognised when most cells are 0 or 1, or the 2 of a `visited-map`."""
 
 from mazeviz.formats.reading import Convention, Reading
-from mazeviz.formats.text.legend import lettered, paint
-from mazeviz.formats.text.symbols import Symbols
+from mazeviz.formats.symbols.legend import lettered, paint
+from mazeviz.formats.text.fields import Symbols
 from mazeviz.wording import Message
 
 

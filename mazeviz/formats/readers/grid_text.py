@@ -2,9 +2,9 @@
 
 from mazeviz.formats.readers import characters, digits, pacman
 from mazeviz.formats.reading import Reading, Request
+from mazeviz.formats.symbols.legend import GOAL_LETTERS, START_LETTERS
 from mazeviz.formats.text.document import FILLER, Block, Document, find_block, is_prose
-from mazeviz.formats.text.legend import GOAL_LETTERS, START_LETTERS
-from mazeviz.formats.text.symbols import Symbols, split_block
+from mazeviz.formats.text.fields import Symbols, split_block
 from mazeviz.wording import InputError
 
 

@@ -9,9 +9,9 @@ from mazeviz.files.decoding import decode
 from mazeviz.files.reading import read_file
 from mazeviz.formats.limits import check_size
 from mazeviz.formats.reading import Reading, Request
+from mazeviz.formats.symbols.legend import Legend, paint
 from mazeviz.formats.text.document import FILLER, Block, Document
-from mazeviz.formats.text.legend import Legend, paint
-from mazeviz.formats.text.symbols import Symbols
+from mazeviz.formats.text.fields import Symbols
 from mazeviz.model.cells import Cell
 from mazeviz.wording import InputError, Message
 

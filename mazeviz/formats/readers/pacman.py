@@ -1,8 +1,8 @@
 """Berkeley's and UIUC's Pacman layouts. Recognised by `%` walls with a `P`; every dot is a goal."""
 
 from mazeviz.formats.reading import Reading
-from mazeviz.formats.text.legend import Legend, paint
-from mazeviz.formats.text.symbols import Symbols
+from mazeviz.formats.symbols.legend import Legend, paint
+from mazeviz.formats.text.fields import Symbols
 
 _GHOSTS_AND_CAPSULES = "Go1234"
 

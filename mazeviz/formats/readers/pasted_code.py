@@ -14,8 +14,8 @@ from mazeviz.formats.readers.grid_text import interpret
 from mazeviz.formats.reading import Place, Reading, Request
 from mazeviz.formats.text.brackets import Node, parse_brackets, place_of, without_comments
 from mazeviz.formats.text.document import Block, Document, is_prose
+from mazeviz.formats.text.fields import Symbols, split_block, split_fields
 from mazeviz.formats.text.header import take_named_endpoints
-from mazeviz.formats.text.symbols import Symbols, split_block, split_fields
 from mazeviz.model.cells import Cell
 from mazeviz.wording import InputError, Message
 

@@ -12,9 +12,9 @@ from numpy.typing import NDArray
 
 from mazeviz.formats.limits import check_size
 from mazeviz.formats.reading import Place, Reading, Request
+from mazeviz.formats.symbols.legend import COST_DIGITS, GOAL_LETTERS, START_LETTERS
 from mazeviz.formats.text.document import Block, Document
-from mazeviz.formats.text.legend import COST_DIGITS, GOAL_LETTERS, START_LETTERS
-from mazeviz.formats.text.symbols import code_points
+from mazeviz.formats.text.fields import code_points
 from mazeviz.formats.thin import thin_reading
 from mazeviz.model.cells import Cell
 from mazeviz.wording import InputError, Message

@@ -9,7 +9,7 @@ from mazeviz.formats.limits import check_size
 from mazeviz.formats.readers.grid_text import interpret
 from mazeviz.formats.reading import Reading, Request
 from mazeviz.formats.text.document import FILLER, Block, Document, is_prose
-from mazeviz.formats.text.symbols import split_block
+from mazeviz.formats.text.fields import split_block
 from mazeviz.model.cells import Cell
 from mazeviz.wording import InputError, Message
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from mazeviz.formats.reading import Reading
-from mazeviz.formats.text.symbols import Symbols
+from mazeviz.formats.text.fields import Symbols
 from mazeviz.wording import InputError, Message
 
 START_LETTERS = "SsAa"

@@ -1,0 +1,1 @@
+"""Any grid of symbols: what each symbol means, wherever the grid was found."""
