@@ -9,6 +9,7 @@ import pytest
 
 from mazeviz.cli import COMMANDS
 from mazeviz.cli.solve import COMPARED
+from mazeviz.formats.symbols.conventions import COLOURS
 from mazeviz.generators.table import BLANKS, KINDS
 from mazeviz.model.events import EventName
 from mazeviz.model.frontiers import UNORDERED
@@ -42,6 +43,7 @@ BUILT = {
     "{}.short": SOLVERS,
     "{}.long": SOLVERS,
     "chip.{}": get_args(Chip),
+    "colour.{}": COLOURS,
     "command.{}": [*COMMANDS, "window"],
     "compare.{}": get_args(Outcome),
     "edit.{}": get_args(Tool),

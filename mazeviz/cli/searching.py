@@ -9,6 +9,7 @@ from mazeviz.cli.values import whole
 from mazeviz.files.reading import read_file
 from mazeviz.formats.loading import STANDARD_INPUT, load_maze
 from mazeviz.formats.reading import Overrides
+from mazeviz.formats.symbols.legend import parse_legend
 from mazeviz.formats.text.coordinates import parse_cell
 from mazeviz.model.maze import Maze, checked_order
 from mazeviz.runs import AnySearch, own_maze_of, start_run
@@ -31,6 +32,7 @@ def add_search_arguments(parser: Parser) -> None:
     parser.option("--start", convert=parse_cell, metavar="R,C")
     parser.option("--goal", convert=parse_cell, metavar="R,C", action="append", default=[])
     parser.option("--wall", metavar="CHARS")
+    parser.option("--legend", convert=parse_legend, metavar="SPEC", default={})
     parser.option("--scenario", convert=whole(1), metavar="N")
     parser.option("--max-steps", convert=whole(0), metavar="N")
 
@@ -43,7 +45,9 @@ def add_calling_arguments(parser: Parser) -> None:
 
 def overrides(args: Namespace) -> Overrides:
     goals = tuple(args.goal)
-    return Overrides(args.start, goals, args.wall, args.scenario, args.order, args.diagonal)
+    return Overrides(
+        args.start, goals, args.wall, args.scenario, args.order, args.diagonal, args.legend
+    )
 
 
 def script_for(path: Path, function: str | None, args: Namespace) -> Script:

@@ -2,7 +2,9 @@
 
 import numpy as np
 
-from mazeviz.formats.reading import Convention, Overrides, Reading
+from mazeviz.formats.axes import place_coordinates
+from mazeviz.formats.reading import Habit, Overrides, Reading
+from mazeviz.formats.text.named_cells import line_that_mentions
 from mazeviz.model.cells import Cell
 from mazeviz.model.maze import Grid, Role, check_endpoint
 from mazeviz.wording import InputError, Message
@@ -10,11 +12,46 @@ from mazeviz.wording import InputError, Message
 
 def settle_endpoints(reading: Reading, overrides: Overrides) -> tuple[Cell, list[Cell]]:
     """The start and the goals. Each guess is added to `reading.assumed`."""
-    if overrides.start is None and len(reading.starts) > 1:
-        first, second = reading.starts[:2]
-        raise _placed(InputError("error.two-starts", first=first, second=second), reading, second)
-    starts = _checked(reading, "start", [overrides.start] if overrides.start else [])
-    goals = _checked(reading, "goal", list(overrides.goals))
+    flagged: dict[Role, list[Cell]] = {
+        "start": [overrides.start] if overrides.start else [],
+        "goal": list(overrides.goals),
+    }
+    placed = place_coordinates(reading, [each for each in reading.given if not flagged[each.role]])
+    found: dict[Role, list[Cell]] = {}
+    for role, marked in zip(flagged, (reading.starts, reading.goals), strict=True):
+        lines = {cell: given.line for given, cell in placed.items() if given.role == role}
+        found[role] = flagged[role] or list(dict.fromkeys([*marked, *lines]))
+        _check(reading, role, found[role], lines, is_flagged=bool(flagged[role]))
+        if not found[role] and (line := line_that_mentions(role, reading.around)):
+            name = Message(f"word.{role}")
+            reading.assumed.append(Message("assumed.passed-over", role=name, line=line))
+    return _completed(reading, found["start"], found["goal"])
+
+
+def open_border_cells(cost: Grid) -> list[Cell]:
+    border = cost > 0
+    border[1:-1, 1:-1] = False
+    return [(row, col) for row, col in np.argwhere(border).tolist()]
+
+
+def _check(
+    reading: Reading, role: Role, cells: list[Cell], lines: dict[Cell, int], *, is_flagged: bool
+) -> None:
+    for index, cell in enumerate(cells):
+        try:
+            if role == "start" and index:
+                raise InputError("error.two-starts", first=cells[0], second=cell)
+            check_endpoint(reading.cost, cell, role)
+        except InputError as error:
+            on_wall = error.cause.key == "error.on-wall"
+            if on_wall and reading.other_wall:
+                error.cause = Message("error.or-floor", cause=error.cause, floor=reading.other_wall)
+            if cell in lines:
+                raise error.at(lines[cell]) from None
+            raise (error.at(*reading.place(cell)) if on_wall or not is_flagged else error) from None
+
+
+def _completed(reading: Reading, starts: list[Cell], goals: list[Cell]) -> tuple[Cell, list[Cell]]:
     for rule in (_family_habit, _two_openings, _first_and_last):
         if starts and goals:
             break
@@ -29,42 +66,15 @@ def settle_endpoints(reading: Reading, overrides: Overrides) -> tuple[Cell, list
     return starts[0], goals
 
 
-def open_border_cells(cost: Grid) -> list[Cell]:
-    border = cost > 0
-    border[1:-1, 1:-1] = False
-    return [(row, col) for row, col in np.argwhere(border).tolist()]
-
-
-def _checked(reading: Reading, role: Role, flagged: list[Cell]) -> list[Cell]:
-    cells = flagged or (reading.starts if role == "start" else reading.goals)
-    for cell in cells:
-        try:
-            check_endpoint(reading.cost, cell, role)
-        except InputError as error:
-            if error.cause.key == "error.on-wall":
-                if Message("assumed.one-is-wall") in reading.assumed:
-                    error.cause = Message("error.on-one", cause=error.cause)
-                if flagged:
-                    raise error.at(*reading.place(cell)) from None
-            raise (error if flagged else _placed(error, reading, cell)) from None
-    return cells
-
-
-def _placed(error: InputError, reading: Reading, cell: Cell) -> InputError:
-    if cell in reading.given_at:
-        return error.at(reading.given_at[cell])
-    return error.at(*reading.place(cell))
-
-
-def _family_habit(reading: Reading, known: list[Cell]) -> Convention | None:
-    habit = reading.convention
+def _family_habit(reading: Reading, known: list[Cell]) -> Habit | None:
+    habit = reading.habit
     if habit is None:
         return None
     start = habit.start if habit.start and reading.cost[habit.start] else None
-    return Convention(start, [cell for cell in habit.goals if reading.cost[cell]], habit.why)
+    return Habit(start, [cell for cell in habit.goals if reading.cost[cell]], habit.why)
 
 
-def _two_openings(reading: Reading, known: list[Cell]) -> Convention | None:
+def _two_openings(reading: Reading, known: list[Cell]) -> Habit | None:
     openings = open_border_cells(reading.cost) if reading.gaps is None else reading.gaps
     openings = [cell for cell in openings if reading.cost[cell]]
     lone_door = reading.gaps is not None and len(openings) == 1 and known and known != openings
@@ -73,7 +83,7 @@ def _two_openings(reading: Reading, known: list[Cell]) -> Convention | None:
     return _ends(openings[0], openings[-1], known, "why.opening")
 
 
-def _first_and_last(reading: Reading, known: list[Cell]) -> Convention:
+def _first_and_last(reading: Reading, known: list[Cell]) -> Habit:
     floor = reading.cost.ravel() > 0
     if not floor.any():
         raise InputError("error.no-floor")
@@ -82,7 +92,7 @@ def _first_and_last(reading: Reading, known: list[Cell]) -> Convention:
     return _ends(divmod(first, cols), divmod(last, cols), known, "why.reading-order")
 
 
-def _ends(first: Cell, last: Cell, known: list[Cell], why: str) -> Convention:
+def _ends(first: Cell, last: Cell, known: list[Cell], why: str) -> Habit:
     """`first` starts and `last` is the goal, unless one is taken: then the other serves."""
     start = last if first in known else first
-    return Convention(start, [first if last in known else last], Message(why))
+    return Habit(start, [first if last in known else last], Message(why))

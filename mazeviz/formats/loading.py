@@ -1,39 +1,50 @@
 """From a path, a lesson's name or bytes to a Maze, by whichever family recognises the content."""
 
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from mazeviz.files.decoding import decode
 from mazeviz.files.reading import read_file, read_stream, refuse_documents
+from mazeviz.files.workbook import is_workbook
 from mazeviz.formats.endpoints import settle_endpoints
 from mazeviz.formats.finding import resolve
 from mazeviz.formats.limits import check_ahead
+from mazeviz.formats.other_way_round import is_worth_asking, with_advice
 from mazeviz.formats.readers import (
+    box_drawing,
     grid_text,
+    hex_walls,
     json_walls,
     mms,
     moving_ai,
     number_lines,
+    own,
     pasted_code,
     picture,
     pyamaze,
     thin_text,
+    workbook,
 )
-from mazeviz.formats.reading import Overrides, Reading, Request
+from mazeviz.formats.reading import FoundGrid, Overrides, Reading, Request
+from mazeviz.formats.symbols.painting import GridError, Keyed, paint
 from mazeviz.formats.text.document import Document
-from mazeviz.formats.text.header import take_header, take_named_endpoints
+from mazeviz.formats.text.header import take_header
+from mazeviz.formats.text.named_cells import take_named_endpoints
 from mazeviz.model.maze import Maze
-from mazeviz.wording import InputError
+from mazeviz.wording import InputError, Message
 
 STANDARD_INPUT = "-"
 NO_OVERRIDES = Overrides()
 
 # Tried in order; each returns None for text that is not its own. Plain grids come after them all.
 _TEXT_READERS = (
-    moving_ai.read,
+    own.read,
     thin_text.read,
+    moving_ai.read,
+    box_drawing.read,
+    hex_walls.read,
     pyamaze.read,
     mms.read,
     number_lines.read,
@@ -46,6 +57,7 @@ _TEXT_READERS = (
 class Loaded:
     maze: Maze
     own_format: bool = False  # saving over the file would lose nothing that it holds
+    keyed: Keyed | None = None  # for a grid of symbols
 
 
 def load_maze(name: str, overrides: Overrides = NO_OVERRIDES) -> Maze:
@@ -67,30 +79,55 @@ def load_file(path: Path, overrides: Overrides = NO_OVERRIDES) -> Loaded:
 
 
 def parse(data: bytes, request: Request) -> Loaded:
+    if is_workbook(data):
+        text = workbook.as_text(data)
+        with workbook.naming_cells(text):
+            return replace(_parse_text(text, request), own_format=False)
     refuse_documents(data)
     if drawn := picture.read(data, request):
-        return Loaded(_finish(drawn, request.overrides, {}))
+        return _finish(drawn, request.overrides, {})
     check_ahead(data)
-    document = Document(decode(data))
+    return _parse_text(decode(data), request)
+
+
+def _parse_text(text: str, request: Request) -> Loaded:
+    document = Document(text)
     readings = (read(document, request) for read in _TEXT_READERS)
-    reading = next(filter(None, readings), None) or grid_text.read(document, request)
-    fields = take_header(document, reading)
-    own_format = reading.own_spelling
-    if block := reading.block:
-        take_named_endpoints(document.outside(block), reading)
-        reading.assumed += document.unread(block)
-        own_format = own_format and not any(document.outside(block))
+    found = next(filter(None, readings), None) or grid_text.read(document, request)
+    fields = take_header(document, found)
+    if block := found.block:
+        outside = list(document.outside(block))
+        found.around = sorted(found.around + outside)
+        found.assumed += document.unread(block)
+        found.own_spelling &= not outside
         if title := document.title_above(block):
             fields["header"].setdefault("title", title)
-    return Loaded(_finish(reading, request.overrides, fields), own_format)
+    take_named_endpoints(found.around, found)
+    return _finish(found, request.overrides, fields)
 
 
-def _finish(reading: Reading, overrides: Overrides, fields: dict[str, Any]) -> Maze:
-    if overrides.scenario and not reading.has_scenarios:
+def _finish(found: FoundGrid | Reading, overrides: Overrides, fields: dict[str, Any]) -> Loaded:
+    if overrides.scenario and not found.has_scenarios:
         raise InputError("error.not-a-map")
+    if isinstance(found, Reading):
+        if overrides.legend and not found.heeds_legend:
+            found.assumed.append(Message("assumed.no-symbols"))
+        return Loaded(_maze(found, overrides, fields), found.own_spelling)
+    reading, keyed = paint(found, overrides)
+    try:
+        maze = _maze(reading, overrides, fields)
+    except InputError as error:
+        raise GridError(error, keyed) from None
+    if reading.other_wall and is_worth_asking(maze):
+        flipped = replace(overrides, wall=reading.other_wall)
+        maze = with_advice(maze, reading.other_wall, lambda: _finish(found, flipped, fields).maze)
+    return Loaded(maze, reading.own_spelling, keyed)
+
+
+def _maze(reading: Reading, overrides: Overrides, fields: dict[str, Any]) -> Maze:
     start, goals = settle_endpoints(reading, overrides)
-    fields.setdefault("diagonal", reading.diagonal)
     flags = {"order": overrides.order, "diagonal": overrides.diagonal}
+    fields = {"diagonal": reading.diagonal} | fields
     fields |= {name: value for name, value in flags.items() if value is not None}
     assumed = tuple(reading.assumed)
     return Maze(

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeviz.formats.reading import Convention, Reading
+from mazeviz.formats.reading import Habit, Reading
 from mazeviz.model.cells import BITS
 from mazeviz.model.maze import Grid
 from mazeviz.wording import Message
@@ -25,15 +25,15 @@ def thin_reading(across: Walls, down: Walls) -> Reading:
     gapped[:, -1] |= ~down[:, -1]
     gaps = [(row, col) for row, col in np.argwhere(gapped).tolist()]
     reading = Reading(np.ones((rows, cols), np.uint8), passages, gaps=gaps)
-    reading.convention = None if gaps else micromouse(rows, cols)
+    reading.habit = None if gaps else micromouse(rows, cols)
     return reading
 
 
-def micromouse(rows: int, cols: int) -> Convention:
+def micromouse(rows: int, cols: int) -> Habit:
     """From the bottom left to the centre."""
     middle_rows, middle_cols = (sorted({(side - 1) // 2, side // 2}) for side in (rows, cols))
     centre = [(row, col) for row in middle_rows for col in middle_cols]
-    return Convention((rows - 1, 0), centre, Message("why.micromouse"))
+    return Habit((rows - 1, 0), centre, Message("why.micromouse"))
 
 
 def wall_segments(passages: Grid) -> tuple[Walls, Walls]:

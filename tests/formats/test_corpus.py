@@ -1,6 +1,7 @@
 """Public files from courses and contests, run when they are beside the checkout."""
 
 import json
+import re
 
 import pytest
 
@@ -9,20 +10,26 @@ from mazeviz.formats.loading import load_file
 from mazeviz.formats.reading import Overrides
 from tests.support import CORPUS
 
-MANIFEST = CORPUS / "manifest.json"
-ENTRIES = json.loads(MANIFEST.read_text(encoding="utf-8")) if MANIFEST.exists() else []
+FOLDERS = [each for each in (CORPUS, CORPUS.parent / "cases" / "mazes") if each.exists()]
+ENTRIES = [
+    entry | {"path": folder / entry["file"]}
+    for folder in FOLDERS
+    for entry in json.loads((folder / "manifest.json").read_text(encoding="utf-8"))
+]
 FIELDS = ("rows", "cols", "start", "goals", "moves")
 
 
 @pytest.mark.parametrize("entry", ENTRIES, ids=lambda entry: entry["file"])
 def test_a_file_behaves_as_its_manifest_says(cli, entry):
-    status, out, err = cli("solve", CORPUS / entry["file"], "--format=json", *entry.get("args", []))
+    status, out, err = cli("solve", entry["path"], "--format=json", *entry.get("args", []))
     if entry["expect"] == "refuse":
         assert (status, out, err.count("\n")) == (2, "", 1)
-        assert ", line " in err
+        assert ", line " in err or "no grid" in err
         return
+    assert out, err
     result = json.loads(out)
-    if entry["expect"] == "solve" or not any("--" in guess for guess in result["assumed"]):
+    explained = any(re.search(entry.get("explained_by", "--"), each) for each in result["assumed"])
+    if entry["expect"] != "solve-or-explain" or not explained:
         assert {key: result[key] for key in FIELDS} == {key: entry[key] for key in FIELDS}
 
 

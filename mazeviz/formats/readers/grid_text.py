@@ -1,52 +1,58 @@
-"""Any plain grid of text: split it into symbols, and let the first family that knows them read."""
+"""Any plain grid of text, tried after every other family."""
 
-from mazeviz.formats.readers import characters, digits, pacman
-from mazeviz.formats.reading import Reading, Request
-from mazeviz.formats.symbols.legend import GOAL_LETTERS, START_LETTERS
+from itertools import groupby
+
+from mazeviz.formats.readers.own import LEGEND
+from mazeviz.formats.reading import FoundGrid, Request
+from mazeviz.formats.symbols.legend import GOAL, START
+from mazeviz.formats.symbols.marks import LETTERS
 from mazeviz.formats.text.document import FILLER, Block, Document, find_block, is_prose
-from mazeviz.formats.text.fields import Symbols, split_block
+from mazeviz.formats.text.fields import Rows, split_block
+from mazeviz.formats.text.labels import without_labels
 from mazeviz.wording import InputError
 
 
-def read(document: Document, request: Request) -> Reading:
+def read(document: Document, request: Request) -> FoundGrid:
     block = document.block
     if not block.rows:
         raise InputError("error.no-maze")
-    symbols = split_block(block)
-    if symbols.spaces_count and symbols.packed:
-        whole = _with_floor_rows(document.lines, symbols)
-        if whole.numbers != block.numbers:
-            block, symbols = whole, split_block(whole)
-    reading = interpret(symbols, request)
-    reading.block = block
-    return reading
+    rows = split_block(block)
+    if rows.spaces_count and (whole := _with_floor_rows(document.lines, rows)) != block:
+        block, rows = whole, split_block(whole)
+    above = document.lines[block.numbers[0] - 2] if block.numbers[0] > 1 else ""
+    labelled = without_labels(block, above)
+    if labelled.assumed:
+        rows = split_block(labelled.block, has_labels=bool(labelled.block.cut))
+    grid = rows.grid(labelled.columns if rows.spaces_count else 0)
+    grid.assumed += labelled.assumed
+    grid.block = Block([], [labelled.first_line, block.numbers[-1]])
+    is_ours = grid.symbols.counts.keys() <= LEGEND.keys()
+    grid.own_spelling = rows.packed and is_ours and not labelled.assumed
+    return grid
 
 
-def interpret(symbols: Symbols, request: Request) -> Reading:
-    wall = request.overrides.wall
-    return (
-        pacman.read(symbols, wall) or digits.read(symbols, wall) or characters.read(symbols, wall)
-    )
-
-
-def _with_floor_rows(lines: list[str], symbols: Symbols) -> Block:
+def _with_floor_rows(lines: list[str], rows: Rows) -> Block:
     """Where a space is floor, a row of floor looks like a blank line. Find the grid with them."""
-    roles = START_LETTERS + "P", GOAL_LETTERS + "."
-    has_both_marks = all(not set(role).isdisjoint(symbols.counts) for role in roles)
+    present = set().union(*rows.rows)
+    roles = LETTERS[START] + "P", LETTERS[GOAL] + "."
+    has_both_marks = all(not present.isdisjoint(role) for role in roles)
 
     def is_row(index: int) -> bool:
-        return (
-            0 <= index < len(lines)
-            and bool(lines[index].strip(FILLER))
-            and not is_prose(lines[index])
-        )
+        return 0 <= index < len(lines) and not is_prose(lines[index])
 
-    def is_floor(index: int) -> bool:
-        line = lines[index]
-        if line.strip(" "):
-            return False
-        between = is_row(index - 1) and is_row(index + 1)
-        return len(line) == symbols.width or (between and (bool(line) or not has_both_marks))
-
-    block = find_block(["." if is_floor(at) else line for at, line in enumerate(lines)])
+    floor = set()
+    for is_blank, run in groupby(range(len(lines)), lambda at: not lines[at].strip(FILLER)):
+        indexes = list(run)
+        between = is_row(indexes[0] - 1) and is_row(indexes[-1] + 1)
+        for index in indexes if is_blank else ():
+            line = lines[index]
+            if not rows.packed:  # a spreadsheet's row of empty cells still has its separators
+                is_floor = between and bool(line.strip(" "))
+            elif line.strip(" "):
+                is_floor = False
+            else:
+                is_gap = between and len(indexes) == 1 and (bool(line) or not has_both_marks)
+                is_floor = is_gap or len(line) == rows.width
+            floor |= {index} if is_floor else set()
+    block = find_block(["." if at in floor else line for at, line in enumerate(lines)])
     return Block([lines[number - 1] for number in block.numbers], block.numbers)

@@ -10,7 +10,6 @@ from mazeviz.formats.limits import MAX_NESTING
 from mazeviz.formats.reading import Reading, Request
 from mazeviz.formats.text.cell_records import from_records
 from mazeviz.formats.text.document import Document
-from mazeviz.formats.text.header import take_named_endpoints
 from mazeviz.wording import InputError, Message
 
 _SPELLINGS = (("north", "east", "south", "west"), ("top", "right", "bottom", "left"))
@@ -37,16 +36,14 @@ def read(document: Document, request: Request) -> Reading | None:
         for row, cells in enumerate(grid)
         for col, cell in enumerate(cells)
     ]
-    table, flipped = np.array(records), request.overrides.wall in ("0", "false")
+    table, flipped = np.array(records), request.overrides.zero_is_wall
     walls = {way: table[:, column] != flipped for column, way in enumerate("NESW", 2)}
     reading = from_records(table[:, 0], table[:, 1], walls, [])
-    reading.convention = None
+    reading.habit, reading.heeds_legend = None, flipped
     if not flipped:
         reading.assumed.append(Message("assumed.true-is-wall"))
     rest = {key: value for key, value in members.items() if value is not grid}
-    take_named_endpoints(
-        [(opening.string.count("\n", 0, opening.start()) + 1, json.dumps(rest))], reading
-    )
+    reading.around = [(text.count("\n", 0, opening.start()) + 1, json.dumps(rest))]
     return reading
 
 

@@ -24,7 +24,7 @@ def read(document: Document, request: Request) -> Reading | None:
     table = numbers_of(block, _RECORD, "0 0 0 1 1 1")
     walls = {way: table[:, column] == 1 for column, way in enumerate("NESW", 2)}
     reading = from_records(table[:, 1].max() - table[:, 1], table[:, 0], walls, block.numbers)
-    reading.convention, reading.block = micromouse(*reading.cost.shape), block
+    reading.habit, reading.block = micromouse(*reading.cost.shape), block
     return reading
 
 

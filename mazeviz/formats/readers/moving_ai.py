@@ -8,16 +8,17 @@ from typing import NamedTuple
 from mazeviz.files.decoding import decode
 from mazeviz.files.reading import read_file
 from mazeviz.formats.limits import check_size
-from mazeviz.formats.reading import Reading, Request
-from mazeviz.formats.symbols.legend import Legend, paint
+from mazeviz.formats.reading import FoundGrid, Given, Request
+from mazeviz.formats.symbols.grid import Place
+from mazeviz.formats.symbols.legend import FLOOR, WALL
 from mazeviz.formats.text.document import FILLER, Block, Document
-from mazeviz.formats.text.fields import Symbols
+from mazeviz.formats.text.fields import Rows
 from mazeviz.model.cells import Cell
 from mazeviz.wording import InputError, Message
 
 _FIELD = re.compile(r"\s*(?:type\s+\w+|(height|width)\s+(\d{1,12})|(map))\s*", re.IGNORECASE)
 _SCENARIO = re.compile(r"\s*\d+\s+\S.*?" + r"\s(\d{1,9})" * 6 + r"\s(\d+\.?\d*(?:e[-+]?\d+)?)\s*")
-_TERRAIN, _BLOCKED = ".GS@OTW", "@OTW"
+_LEGEND = dict.fromkeys(".GS", FLOOR) | dict.fromkeys("@OTW", WALL)
 
 
 class Scenario(NamedTuple):
@@ -27,7 +28,7 @@ class Scenario(NamedTuple):
     cost: float
 
 
-def read(document: Document, request: Request) -> Reading | None:
+def read(document: Document, request: Request) -> FoundGrid | None:
     size: dict[str, int] = {}
     filled = ((at, line) for at, line in enumerate(document.lines, 1) if line.strip(FILLER))
     for number, line in islice(filled, 12):
@@ -39,7 +40,9 @@ def read(document: Document, request: Request) -> Reading | None:
     return None
 
 
-def _read_map(document: Document, after: int, shape: tuple[int, int], request: Request) -> Reading:
+def _read_map(
+    document: Document, after: int, shape: tuple[int, int], request: Request
+) -> FoundGrid:
     check_size(*shape)
     block = Block([], [])
     for number, line in enumerate(document.lines[after:], after + 1):
@@ -54,19 +57,18 @@ def _read_map(document: Document, after: int, shape: tuple[int, int], request: R
     if len(block.rows) != shape[0] or not block.rows:
         raise InputError("error.header-height", said=shape[0], found=len(block.rows)).at(after)
 
-    def locate(cell: Cell) -> tuple[tuple[int, int], str]:
-        return (block.numbers[cell[0]], cell[1] + 1), block.rows[cell[0]][cell[1]]
+    def place(cell: Cell) -> Place:
+        return block.numbers[cell[0]], cell[1] + 1
 
-    legend = Legend(request.overrides.wall or _BLOCKED, _TERRAIN)
-    reading = paint(Symbols(block.rows, locate), legend)
-    reading.has_scenarios = True
+    grid = Rows(block.rows, place).grid()
+    grid.legend, grid.has_scenarios = _LEGEND, True
     overrides = request.overrides
     if not (overrides.start and overrides.goals):
-        _apply_scenario(reading, request)
-    return reading
+        _apply_scenario(grid, request)
+    return grid
 
 
-def _apply_scenario(reading: Reading, request: Request) -> None:
+def _apply_scenario(grid: FoundGrid, request: Request) -> None:
     path, wanted = request.path, request.overrides.scenario
     beside = [Path(f"{path}.scen"), path.with_suffix(".scen")] if path else []
     file = next((each for each in beside if each.is_file()), None)
@@ -77,16 +79,19 @@ def _apply_scenario(reading: Reading, request: Request) -> None:
             )
         return
     try:
-        scenarios = _scenarios(decode(read_file(file)), reading.cost.shape)
+        scenarios = _scenarios(decode(read_file(file)), grid.symbols.codes.shape)
         if wanted and wanted > len(scenarios):
             raise InputError("error.scenario-range", wanted=wanted, count=len(scenarios))
     except InputError as error:
         raise error.in_file(file) from None
     chosen = scenarios[wanted - 1] if wanted else max(scenarios, key=lambda each: each.cost)
-    reading.starts, reading.goals = [chosen.start], [chosen.goal]
-    reading.diagonal = not (request.overrides.start or request.overrides.goals)
+    grid.given = [
+        Given("start", chosen.start, 0, "row-col"),
+        Given("goal", chosen.goal, 0, "row-col"),
+    ]
+    grid.diagonal = not (request.overrides.start or request.overrides.goals)
     if not wanted:
-        reading.assumed.append(Message("assumed.scenario", number=chosen.number, file=file.name))
+        grid.assumed.append(Message("assumed.scenario", number=chosen.number, file=file.name))
 
 
 def _scenarios(text: str, shape: tuple[int, ...]) -> list[Scenario]:

@@ -1,106 +1,160 @@
-"""Contest input: a `rows cols` line, then a grid, perhaps with coordinates before or after it.
+"""Contest input: a grid with lines of numbers before or after it, for its size and endpoints.
 
-Recognised by a first line of one or two numbers that could not be a row of the grid below.
+Recognised by short lines of numbers that could not be rows of the grid.
 """
 
 import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import takewhile
 
 from mazeviz.formats.limits import check_size
-from mazeviz.formats.readers.grid_text import interpret
-from mazeviz.formats.reading import Reading, Request
+from mazeviz.formats.readers import thin_text
+from mazeviz.formats.reading import Findings, FoundGrid, Given, Reading, Request
 from mazeviz.formats.text.document import FILLER, Block, Document, is_prose
 from mazeviz.formats.text.fields import split_block
-from mazeviz.model.cells import Cell
+from mazeviz.model.maze import Role
 from mazeviz.wording import InputError, Message
 
 _NUMBER = re.compile(r"0|[1-9][0-9]{0,8}")
+_ROLES: tuple[Role, Role] = ("start", "goal")
+
+Numbered = list[tuple[int, list[int]]]  # each line's number, and the numbers on it
 
 
-def read(document: Document, request: Request) -> Reading | None:
+def read(document: Document, request: Request) -> FoundGrid | Reading | None:
     filled = (at for at, line in enumerate(document.lines, 1) if line.strip(FILLER))
     first = next((at for at in filled if not is_prose(document.lines[at - 1])), None)
-    size = _numbers(document.lines[first - 1]) if first else []
-    if first is None or not size or len(size) > 6 or not all(size[:2]):
+    if first is None:
         return None
-    numbers = list(filled)
-    rest = Block([document.lines[at - 1] for at in numbers], numbers)
-    if not numbers or not _is_size(size, rest, document.lines[first - 1]):
-        return None
-    if len(size) == 1 and len(_numbers(rest.rows[0])) == 1 and len(rest.rows[0].strip()) < 4:
-        size, rest = size + _numbers(rest.rows[0]), rest[1:]  # rows and columns on two lines
-    rows, cols = (size * 2)[:2]
-    check_size(rows, cols)
-    given = [(first, size[2:])] if len(size) in (4, 6) else []
-    return _read_sized(rest, (rows, cols), first, given, request)
+    numbers = [first, *filled]
+    lines = Block([document.lines[at - 1] for at in numbers], numbers)
+    sizes = list(_sizes(lines))
+    for size, rest in sizes:
+        if grid := _read_sized(size, rest, rest.numbers[0] - 1, lines):
+            return grid
+    found = _read_unsized(lines, request)
+    if found is None and sizes:
+        rows, cols = (sizes[0][0] * 2)[:2]
+        raise InputError("error.size-line", rows=rows, cols=cols).at(first)
+    return found
 
 
 def _numbers(line: str) -> list[int]:
-    fields = re.split(r"[\s,;]+|(?<=\d)[x×](?=\d)", line[:200].strip(FILLER))
+    bare = line[:200].strip(FILLER + "()")
+    fields = re.split(r"[\s,;()]+|(?<=\d)[x×](?=\d)", bare)
     return list(map(int, fields)) if all(map(_NUMBER.fullmatch, fields)) else []
 
 
-def _is_size(size: list[int], rest: Block, line: str) -> bool:
+def _sizes(lines: Block) -> Iterator[tuple[list[int], Block]]:
+    """Each way to take a size off the top, with the lines that are left."""
+    size, rest = _numbers(lines.rows[0]), lines[1:]
+    if not rest.rows or not 0 < len(size) <= 6 or not all(size[:2]):
+        return
+    second = _numbers(rest.rows[0]) if len(rest.rows) > 1 else []
+    written = lines.rows[0].strip(FILLER)
     if len(size) == 1:  # a packed row is one number too, but then the next is as long
-        return len(line.strip()) < min(5, len(rest.rows[-1].strip())) and set(line.strip()) != {"1"}
+        if len(written) >= min(5, max(len(row.strip()) for row in rest.rows[:9])):
+            return
+        if len(second) == 1 and len(rest.rows[0].strip()) < 4:
+            yield size + second, rest[1:]
+        elif set(written) != {"1"}:
+            yield size, rest
+        if len(second) == 2 and min(second) > 1:  # the first line counted the file's mazes
+            yield second, rest[1:]
+        return
     same_shape = all(len(row.replace(",", " ").split()) == len(size) for row in rest.rows[:9])
-    return min(size[:2]) >= 1 and (not same_shape or max(size[:2]) > 3) and max(size[:2]) > 1
+    if (not same_shape or (len(size) == 2 and max(size) > 3)) and max(size[:2]) > 1:
+        yield size, rest
 
 
-def _read_sized(
-    rest: Block,
-    shape: tuple[int, int],
-    line: int,
-    given: list[tuple[int, list[int]]],
-    request: Request,
-) -> Reading:
+def _read_sized(size: list[int], rest: Block, line: int, whole: Block) -> FoundGrid | None:
+    """The grid is wherever exactly that many rows fit, after at most two lines of coordinates."""
+    shape = (size * 2)[0], (size * 2)[1]
+    check_size(*shape)
+
     def coordinates(index: int) -> list[int]:
         found = _numbers(rest.rows[index]) if index < len(rest.rows) else []
         return found if len(found) in (2, 4) else []
 
-    # The grid is wherever exactly that many rows fit, after at most two lines of coordinates.
-    for rows, cols in (shape, shape[::-1]):
+    for (rows, cols), trimmed in ((shape, False), (shape[::-1], False), (shape, True)):
         for before in (0, 1, 2):
             if not all(map(coordinates, range(before))) or before + rows > len(rest.rows):
                 continue
             block, end = rest[before : before + rows], before + rows
             after = [at for at in (end, end + 1) if all(map(coordinates, range(end, at + 1)))]
-            symbols = split_block(block)
-            fits = symbols.width == cols and (symbols.spaces_count or len(symbols.rows[0]) == cols)
+            split = split_block(block)
+            if coordinates(before) and not _numbers(block.rows[-1]) and split.packed:
+                fits = False
+            elif trimmed:
+                fits = split.spaces_count and split.width < cols
+            else:
+                fits = split.width == cols and (split.spaces_count or len(split.rows[0]) == cols)
             spare = end + len(after)
             goes_on = spare < len(rest.rows) and rest.numbers[spare] == rest.numbers[end - 1] + 1
-            if not fits or (goes_on and len(rest.rows[spare]) == len(block.rows[-1])):
+            if not fits or (goes_on and (trimmed or len(rest.rows[spare]) == len(block.rows[-1]))):
                 continue
-            reading = interpret(symbols, request)
+            grid = split.grid(cols)
             if (rows, cols) != shape:
-                reading.assumed.append(Message("assumed.columns-first", line=line))
-            given += [(rest.numbers[at], coordinates(at)) for at in (*range(before), *after)]
-            _give_endpoints(reading, given)
-            reading.block = Block([], [line, rest.numbers[spare - 1]])
-            return reading
-    raise InputError("error.size-line", rows=shape[0], cols=shape[1]).at(line)
+                grid.assumed.append(Message("assumed.columns-first", line=line))
+            given = [(rest.numbers[at], coordinates(at)) for at in (*range(before), *after)]
+            _give_endpoints(grid, [(line, size[2:]), *given])
+            grid.block = Block([], [whole.numbers[0], rest.numbers[spare - 1]])
+            return grid
+    return None
 
 
-def _give_endpoints(reading: Reading, given: list[tuple[int, list[int]]]) -> None:
-    cells = [
-        (line, (values[at], values[at + 1]))
-        for line, values in given
-        for at in range(0, len(values), 2)
+def _read_unsized(lines: Block, request: Request) -> FoundGrid | Reading | None:
+    """Find the grid by the look of its rows, and then see what the numbers round it can be."""
+    tally = Counter(len(_numbers(row)) for row in lines.rows[:12])
+    usual = max(tally, key=lambda count: (tally[count], count not in (2, 4)))
+
+    def is_aside(index: int) -> bool:
+        count = len(_numbers(lines.rows[index]))
+        return count in (2, 4, 6) and count != usual
+
+    indexes = range(len(lines.rows))
+    before = list(takewhile(is_aside, indexes[:3]))
+    inside = list(takewhile(lambda at: not is_aside(at), indexes[len(before) :]))
+    if len(inside) < 2 or lines.numbers[inside[-1]] - lines.numbers[inside[0]] >= len(inside):
+        return None
+    after = list(takewhile(is_aside, indexes[inside[-1] + 1 :][:3]))
+    aside = [(lines.numbers[at], _numbers(lines.rows[at])) for at in before + after]
+    block = lines[inside[0] : inside[-1] + 1]
+    # A row of a grid of numbers that has lost some cells must be reported, and not taken for this.
+    in_grid = {number for row in block.rows[:50] for number in _numbers(row)}
+    is_apart = not before and after and lines.numbers[after[0]] > block.numbers[-1] + 1
+    if not is_apart and in_grid >= {number for _, numbers in aside for number in numbers}:
+        return None
+    found = thin_text.read_block(block, request) or split_block(block).grid()
+    shape = found.cost.shape if isinstance(found, Reading) else found.symbols.codes.shape
+    drawn = len(block.rows), max(len(row.rstrip()) for row in block.rows)
+    sizes = [sorted(each) for each in (shape, drawn, [side // 2 for side in shape])]
+    size_at = next(
+        (at for at, (_, each) in enumerate(aside) if sorted(each[:2]) in sizes[:2]), None
+    )
+    if size_at is None and before and sorted(aside[0][1][:2]) == sizes[2] and shape[0] % 2:
+        size_at = 0  # it counts the rooms of a maze whose walls take up cells too
+    left = sum(len(numbers) for _, numbers in aside)
+    if size_at is not None and (left != 4 or size_at == 0):
+        aside[size_at] = aside[size_at][0], aside[size_at][1][2:]
+    elif left != 4:
+        return None
+    _give_endpoints(found, aside)
+    found.block = Block([], [lines.numbers[0], lines.numbers[(after or inside)[-1]]])
+    found.own_spelling = False
+    return found
+
+
+def _give_endpoints(findings: Findings, aside: Numbered) -> None:
+    pairs = [
+        (line, (numbers[at], numbers[at + 1]))
+        for line, numbers in aside
+        for at in range(0, len(numbers) - 1, 2)
+        if len(numbers) % 2 == 0
     ]
-    if not cells:
-        return
-    rows, cols = reading.cost.shape
-
-    def shifted(cell: Cell, base: int) -> Cell:
-        return cell[0] - base, cell[1] - base
-
-    def suits(base: int) -> tuple[bool, bool]:
-        moved = [shifted(cell, base) for _, cell in cells]
-        inside = all(0 <= row < rows and 0 <= col < cols for row, col in moved)
-        return inside, inside and all(reading.cost[cell] for cell in moved)
-
-    base = max((0, 1), key=suits)
-    reading.assumed.append(Message("assumed.base", base=base))
-    for role, (line, cell) in zip(("start", "goal"), cells, strict=False):
-        reading.give(role, shifted(cell, base), line)
-    if len(cells) > 2:
-        reading.assumed.append(Message("assumed.unread", line=cells[2][0]))
+    for role, (line, pair) in zip(_ROLES, pairs, strict=False):
+        findings.given.append(Given(role, pair, line, "numbers"))
+    unread = [line for line, numbers in aside if len(numbers) % 2] + [at for at, _ in pairs[2:]]
+    if unread:
+        findings.assumed.append(Message("assumed.numbers-unread", line=unread[0]))

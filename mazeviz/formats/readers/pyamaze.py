@@ -3,7 +3,7 @@
 import re
 from itertools import takewhile
 
-from mazeviz.formats.reading import Convention, Reading, Request
+from mazeviz.formats.reading import Habit, Reading, Request
 from mazeviz.formats.text.cell_records import from_records, numbers_of
 from mazeviz.formats.text.document import Block, Document
 from mazeviz.wording import Message
@@ -27,6 +27,6 @@ def read(document: Document, request: Request) -> Reading | None:
     walls = {way: table[:, column] == 0 for column, way in enumerate(ways, 2)}
     reading = from_records(table[:, 0] - 1, table[:, 1] - 1, walls, block.numbers)
     rows, cols = reading.cost.shape
-    reading.convention = Convention((rows - 1, cols - 1), [(0, 0)], Message("why.pyamaze"))
+    reading.habit = Habit((rows - 1, cols - 1), [(0, 0)], Message("why.pyamaze"))
     reading.block = Block([], [above[-1][0], *block.numbers]) if heading else block
     return reading

@@ -11,8 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeviz.formats.limits import check_size
-from mazeviz.formats.reading import Place, Reading, Request
-from mazeviz.formats.symbols.legend import COST_DIGITS, GOAL_LETTERS, START_LETTERS
+from mazeviz.formats.readers.own import LEGEND
+from mazeviz.formats.reading import Reading, Request
+from mazeviz.formats.symbols.grid import Place
+from mazeviz.formats.symbols.legend import COST_DIGITS, GOAL, START, Legend, cost_of, meaning_of
+from mazeviz.formats.symbols.marks import LETTERS
 from mazeviz.formats.text.document import Block, Document
 from mazeviz.formats.text.fields import code_points
 from mazeviz.formats.thin import thin_reading
@@ -27,21 +30,23 @@ _IN_CELLS = " #.*^v<>1" + COST_DIGITS + _LETTERS
 def read(document: Document, request: Request) -> Reading | None:
     block = document.block
     top = _TOP.match(block.rows[0]) if block.rows else None
-    return (
-        read_block(_with_open_rows(document, block, top[2]), bool(document.header)) if top else None
-    )
+    if not top:
+        return None
+    return read_block(_with_open_rows(document, block, top[2]), request, bool(document.header))
 
 
-def read_block(block: Block, has_header: bool = False) -> Reading | None:
+def read_block(block: Block, request: Request, has_header: bool = False) -> Reading | None:
     top = _TOP.match(block.rows[0]) if len(block.rows) > 1 else None
     if not top or not ("--" in top[3] or any("|" in row for row in block.rows[1:6:2])):
         return None
-    drawing = _Drawing(block, len(top[1]), len(top[3]) + 1)
+    told = {name: each for name, each in request.overrides.legend.items() if len(name) == 1}
+    drawing = _Drawing(block, len(top[1]), len(top[3]) + 1, told)
     reading = drawing.read(top[2])
-    if reading.cost.max() > 1 and not has_header:
+    if reading.cost.max() > 1 and not has_header and not told:
         reading.assumed.append(Message("assumed.digits-cost"))
     marked = has_header or bool(reading.starts and reading.goals)
-    reading.own_spelling = marked and top[2] == "+" and drawing.pitch == 4
+    reading.own_spelling = marked and top[2] == "+" and drawing.pitch == 4 and not told
+    reading.heeds_legend = True
     return reading
 
 
@@ -58,8 +63,8 @@ def _with_open_rows(document: Document, block: Block, post: str) -> Block:
 
 
 class _Drawing:
-    def __init__(self, block: Block, indent: int, pitch: int) -> None:
-        self.block, self.indent, self.pitch = block, indent, pitch
+    def __init__(self, block: Block, indent: int, pitch: int, told: Legend) -> None:
+        self.block, self.indent, self.pitch, self.told = block, indent, pitch, told
         self.rows = len(block.rows) // 2
         self.cols = (len(block.rows[0].rstrip()) - indent - 1) // pitch
         check_size(self.rows, self.cols)
@@ -77,9 +82,10 @@ class _Drawing:
         if letters:  # "-S-" is a door
             across &= ~np.any([_among(part[::2], _LETTERS) for part in between], axis=0)
         reading = thin_reading(across, codes[1::2, ::pitch] == ord("|"))
-        for symbol, cost in {"#": 0, **{digit: int(digit) for digit in COST_DIGITS}}.items():
-            if any(symbol in line for line in self.block.rows):
-                reading.cost[np.any([part[1::2] == ord(symbol) for part in between], axis=0)] = cost
+        for symbol, meaning in {**LEGEND, **self.told}.items():
+            if cost_of(meaning) != 1 and any(symbol in line for line in self.block.rows):
+                holds = np.any([part[1::2] == ord(symbol) for part in between], axis=0)
+                reading.cost[holds] = cost_of(meaning)
         self._settle_marks(reading, letters)
         reading.block, reading.place = self.block, self._place
         return reading
@@ -108,6 +114,8 @@ class _Drawing:
             lines = self.codes[parity::2]
             wrong[parity::2] = ~_among(lines, between)
             wrong[parity::2, :: self.pitch] = ~_among(lines[:, :: self.pitch], on_post)
+        for symbol in self.told:
+            wrong &= self.codes != ord(symbol)
         if wrong.any():
             row, col = divmod(int(wrong.argmax()), self.width)
             error = InputError("error.stray", text=chr(self.codes[row, col]))
@@ -116,6 +124,8 @@ class _Drawing:
     def _letters(self) -> list[tuple[str, Cell]]:
         """Each letter with its cell. One in the outer wall belongs to the cell just inside."""
         lettered = _among(self.codes, _LETTERS)
+        for symbol, meaning in self.told.items():
+            lettered[self.codes == ord(symbol)] = meaning in (START, GOAL)
         lettered[::2, :: self.pitch] = False
         return [
             (
@@ -125,21 +135,19 @@ class _Drawing:
             for row, col in np.argwhere(lettered).tolist()
         ]
 
-    @staticmethod
-    def _settle_marks(reading: Reading, letters: list[tuple[str, Cell]]) -> None:
+    def _settle_marks(self, reading: Reading, letters: list[tuple[str, Cell]]) -> None:
         counts = Counter(letter for letter, _ in letters)
         paired = {"A", "B"} <= {letter.upper() for letter in counts}
         start, goal = (
             next((each for each in known if each in counts and (paired or each not in "AaBb")), "")
-            for known in (START_LETTERS, GOAL_LETTERS)
+            for known in LETTERS.values()
         )
+        start = next(iter(meaning_of(self.told, START)), start)
+        goal = next(iter(meaning_of(self.told, GOAL)), goal)
         once = sorted(letter for letter in counts if counts[letter] == 1)
         if not start and not goal and len(once) == 2:
             start, goal = once
-            reading.assumed += [
-                Message("assumed.start-is", mark=start),
-                Message("assumed.goal-is", mark=goal),
-            ]
+            reading.assumed.append(Message("assumed.marks", start=start, goal=goal))
         reading.starts = [cell for letter, cell in letters if letter == start]
         reading.goals = [cell for letter, cell in letters if letter == goal]
         if others := sorted(set(counts) - {start, goal}):

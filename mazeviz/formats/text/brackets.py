@@ -40,6 +40,13 @@ def without_comments(text: str) -> str:
     )
 
 
+def comments_of(text: str) -> str:
+    """All else is left out, but for the line ends."""
+    if "#" not in text and "/" not in text:
+        return ""
+    return _COMMENT_OR_NOT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
+
+
 def parse_brackets(text: str) -> Node:
     stack = [Node("group", 0, len(text))]
     for token in _TOKEN.finditer(text):

@@ -39,7 +39,11 @@ def from_records(
     if counts.min() == 0:
         missing = divmod(int(counts.argmin()), shape[1])
         raise InputError("error.record-missing", cell=missing, rows=shape[0], cols=shape[1])
-    sides = {way: walled[index.argsort()].reshape(shape) for way, walled in walls.items()}
+    return from_sides({way: each[index.argsort()].reshape(shape) for way, each in walls.items()})
+
+
+def from_sides(sides: dict[str, Walls]) -> Reading:
+    """For each of N, E, S and W, the cells that have a wall on that side."""
     across = np.pad(sides["N"], ((0, 1), (0, 0))) | np.pad(sides["S"], ((1, 0), (0, 0)))
     down = np.pad(sides["W"], ((0, 0), (0, 1))) | np.pad(sides["E"], ((0, 0), (1, 0)))
     reading = thin_reading(across, down)

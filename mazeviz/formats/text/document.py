@@ -15,6 +15,8 @@ _PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans
     "\u3000\u00a0“”‘’−–", "  \"\"''--", "\u200b\ufeff"
 )
 _NOT_PLAIN = re.compile(f"[{''.join(map(chr, _PLAIN))}]")
+# What follows an emoji's first character to vary its look.
+_EMOJI_TAIL = re.compile("[\ufe0e\ufe0f\u20e3\U0001f3fb-\U0001f3ff]|\u200d.")
 _FENCE = re.compile(r"\s*(```+|~~~+)[\w+#. -]*$")
 _HEADER = re.compile(r"\s*([^\W\d_][\w. -]{0,60}?)\s*[:：][ \t]*(.*)")
 _OPENS_ARRAY = re.compile(r"[\[{]\s*([\[{\"']|$)|\(\s*\(")
@@ -28,9 +30,10 @@ class Block:
 
     rows: list[str]
     numbers: list[int]
+    cut: int = 0  # characters that were taken off the start of each line
 
     def __getitem__(self, part: slice) -> "Block":
-        return Block(self.rows[part], self.numbers[part])
+        return Block(self.rows[part], self.numbers[part], self.cut)
 
 
 class Document:
@@ -40,6 +43,8 @@ class Document:
         self.lines = list(self._written)
         if not text.isascii() and _NOT_PLAIN.search(text):
             self.lines = [line.translate(_PLAIN) for line in self.lines]
+        if not text.isascii() and _EMOJI_TAIL.search(text):
+            self.lines = [_EMOJI_TAIL.sub("", line) for line in self.lines]
         if "```" in text or "~~~" in text:
             self.lines = ["" if _FENCE.match(line) else line for line in self.lines]
         self.header_lines: dict[str, int] = {}
@@ -141,7 +146,7 @@ def _without_prose(paragraph: Block) -> Block:
     rows = paragraph.rows
     first = next((at for at in range(len(rows)) if not is_prose(rows[at])), None)
     if first is None:
-        return paragraph[:0]
+        return paragraph if _is_table_of_few(rows) else paragraph[:0]
     last = next(at for at in reversed(range(len(rows))) if not is_prose(rows[at]))
     # A first or last row with a typo in it must be reported, not dropped as a title.
     while first > 0 and _is_spoilt_row(rows[first - 1], rows[first : first + 20]):
@@ -151,6 +156,18 @@ def _without_prose(paragraph: Block) -> Block:
     ):
         last += 1
     return paragraph[first : last + 1]
+
+
+def _is_table_of_few(rows: list[str]) -> bool:
+    """Whether rows that look like words are a few symbols, repeated in columns."""
+    for cells in (
+        [re.split(r"[\s,;]+", row.strip(FILLER)) for row in rows[:50]],
+        [list(row.strip()) for row in rows[:50]],
+    ):
+        widths, kinds = {len(row) for row in cells}, set().union(*cells)
+        if len(widths) == 1 and min(len(cells), *widths) > 2:
+            return len(kinds) <= min(12, len(cells) * widths.pop() // 2)
+    return False
 
 
 def _is_spoilt_row(line: str, rows: list[str]) -> bool:

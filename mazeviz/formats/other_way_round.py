@@ -1,0 +1,41 @@
+"""Saying so when wall and floor look more likely the other way round. Nothing is swapped."""
+
+from collections.abc import Callable
+
+from mazeviz.formats.regions import MOST_CELLS, label_regions
+from mazeviz.formats.symbols.legend import spelt
+from mazeviz.model.maze import Maze
+from mazeviz.wording import InputError, Message
+
+
+def is_worth_asking(maze: Maze) -> bool:
+    return maze.cost.size <= MOST_CELLS and (_has_walled_corners(maze) or not _has_route(maze))
+
+
+def with_advice(maze: Maze, floor: str, read_other: Callable[[], Maze]) -> Maze:
+    """`read_other` reads the same file with `floor` as its wall."""
+    try:
+        other = read_other()
+    except InputError:
+        return maze
+    if not _has_route(other) or other.start in other.goals:
+        return maze
+    if not _has_route(maze):
+        advice = Message("assumed.other-has-route", floor=spelt(floor))
+    elif (other.start, *other.goals) == ((0, 0), (maze.rows - 1, maze.cols - 1)):
+        advice = Message("assumed.other-has-corners", floor=spelt(floor))
+    else:
+        return maze
+    return maze.replace(assumed=(*maze.assumed, advice))
+
+
+def _has_route(maze: Maze) -> bool:
+    regions = label_regions(maze.cost > 0)
+    return any(regions[goal] == regions[maze.start] for goal in maze.goals)
+
+
+def _has_walled_corners(maze: Maze) -> bool:
+    """A grid with no outer wall nearly always runs from one open corner to the other."""
+    sides = maze.cost[0], maze.cost[-1], maze.cost[:, 0], maze.cost[:, -1]
+    has_outer_wall = sum(int((side > 0).sum()) for side in sides) <= 2
+    return not has_outer_wall and not maze.cost[0, 0] and not maze.cost[-1, -1]

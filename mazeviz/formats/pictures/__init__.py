@@ -1,0 +1,1 @@
+"""Finding a grid in a picture, and checking it against the pixels."""

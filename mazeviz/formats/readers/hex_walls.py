@@ -1,0 +1,106 @@
+"""A number from 0 to 15 a cell, with a bit for each side, usually N 1, E 2, S 4 and W 8.
+
+Recognised because neighbours agree on the wall between them, which also tells the bits' order.
+"""
+
+import re
+from itertools import permutations, takewhile
+
+import numpy as np
+
+from mazeviz.formats.limits import check_size
+from mazeviz.formats.reading import Given, Reading, Request
+from mazeviz.formats.text.cell_records import from_sides
+from mazeviz.formats.text.document import FILLER, Block, Document, is_prose
+from mazeviz.formats.thin import Walls
+from mazeviz.model.maze import Grid, Role
+from mazeviz.wording import Message
+
+_PACKED = re.compile(r"[0-9a-fA-F]{2,}")
+_SPLIT = re.compile(r"(?:(?:1[0-5]|(?:0x)?[0-9a-fA-F])(?:[ \t,;]+|$)){3,}")
+_X_Y = re.compile(r"\(?(\d{1,7}) ?[, ] ?(\d{1,7})\)?")
+_VALUES = bytes.maketrans(b"0123456789abcdefABCDEF", bytes([*range(16), *range(10, 16)]))
+_USUAL = "NESW"
+_SAMPLE = 40  # rows and columns that decide
+_ENOUGH = 12  # shared walls: fewer can agree by chance in one of the 24 orders
+
+
+def read(document: Document, request: Request) -> Reading | None:
+    lines = document.lines
+    first = next((at for at, line in enumerate(lines[:20]) if _is_row(line)), None)
+    if first is None or not all(is_prose(line) or len(line) < 12 for line in lines[:first]):
+        return None
+    corner = [_values(line)[:_SAMPLE] for line in takewhile(_is_row, lines[first:][:_SAMPLE])]
+    if len(corner) < 2 or len(set(map(len, corner))) > 1 or len(set(b"".join(corner))) < 4:
+        return None
+    order = _order_of_bits(_grid(corner))
+    if order is None:
+        return None
+    written = list(takewhile(_is_row, lines[first:]))
+    check_size(len(written), len(_values(written[0])))
+    rows = list(map(_values, written))
+    if len(set(map(len, rows))) > 1:
+        return None
+    sides = _sides(_grid(rows), order)
+    outer = np.concatenate([sides["N"][0], sides["S"][-1], sides["W"][:, 0], sides["E"][:, -1]])
+    bits_are_open = outer.mean() < 0.5
+    reading = from_sides({way: bits != bits_are_open for way, bits in sides.items()})
+    reading.habit = None
+    if order != _USUAL or bits_are_open:
+        key = "assumed.bits-open" if bits_are_open else "assumed.bits"
+        reading.assumed.append(
+            Message(key, bits=[f"{way} {1 << at}" for at, way in enumerate(order)])
+        )
+    reading.block = Block([], [first + 1, _take_endpoints(lines, first + len(rows), reading)])
+    return reading
+
+
+def _is_row(line: str) -> bool:
+    text = line[:400].strip(FILLER)
+    return bool(_PACKED.fullmatch(text) or _SPLIT.fullmatch(text.rstrip("x")))
+
+
+def _values(line: str) -> bytes:
+    fields = re.split(r"[ \t,;]+", line.strip(FILLER))
+    if len(fields) == 1:
+        return fields[0].encode("ascii", "replace").translate(_VALUES)
+    known = (re.fullmatch(r"1[0-5]|(?:0x)?[0-9a-fA-F]", text) for text in fields)
+    return bytes(int(each[0], 10 if each[0].isdigit() else 16) for each in known if each)
+
+
+def _grid(rows: list[bytes]) -> Grid:
+    return np.frombuffer(b"".join(rows), np.uint8).reshape(len(rows), -1)
+
+
+def _sides(values: Grid, order: str) -> dict[str, Walls]:
+    return {way: values & (1 << bit) > 0 for bit, way in enumerate(order)}
+
+
+def _order_of_bits(values: Grid) -> str | None:
+    """The order in which neighbours agree, on walls that are there and on walls that are not."""
+    for order in map("".join, permutations(_USUAL)):
+        sides = _sides(values, order)
+        pairs = (sides["S"][:-1], sides["N"][1:]), (sides["E"][:, :-1], sides["W"][:, 1:])
+        ours, theirs = (np.concatenate([each[at].ravel() for each in pairs]) for at in (0, 1))
+        outer = np.concatenate([sides["N"][0], sides["W"][:, 0]]).mean()
+        agreed = np.count_nonzero(ours != theirs) <= len(ours) // 50
+        if len(ours) < _ENOUGH:
+            return order if agreed and outer > 0.7 else None
+        if agreed and 0.15 < ours.mean() < 0.85 and abs(outer - 0.5) > 0.25:
+            return order
+    return None
+
+
+def _take_endpoints(lines: list[str], end: int, reading: Reading) -> int:
+    """Two `x,y` lines, and perhaps a route in letters. Returns the last line that was read."""
+    roles: list[Role] = ["start", "goal"]
+    for number, line in enumerate(lines[end : end + 6], end + 1):
+        text = line.strip(FILLER)
+        if roles and (pair := _X_Y.fullmatch(text)):
+            reading.given.append(
+                Given(roles.pop(0), (int(pair[2]), int(pair[1])), number, "row-col")
+            )
+        elif text.strip(_USUAL):
+            break
+        end = number
+    return end

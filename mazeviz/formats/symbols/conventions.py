@@ -1,0 +1,79 @@
+"""The ways in which people write walls and floor. A new way is a row of `CONVENTIONS`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from mazeviz.formats.regions import MOST_CELLS, border_of, is_one_piece, largest_share
+from mazeviz.formats.symbols.grid import Symbols
+from mazeviz.formats.symbols.legend import COST_DIGITS, FLOOR, GOAL, START, Legend
+from mazeviz.wording import Message
+
+_FLOORS = (*". -_Oo0□·░⬜⚪", "\N{WHITE MEDIUM SQUARE}")
+_COSTS = {digit: digit for digit in COST_DIGITS}
+COLOURS = ("red", "yellow", "green", "cyan", "blue", "purple")  # a picture's, by hue
+TRAILS = ("+", "*", *COLOURS)  # that a route is drawn in
+
+
+@dataclass(frozen=True)
+class Convention:
+    walls: Sequence[str]  # each of these is a wall
+    floors: Sequence[str] = _FLOORS  # only the commonest is floor, so that a slip is noticed
+    others: Legend = field(default_factory=dict)
+    applies: Callable[[Symbols], bool] = lambda symbols: True
+    is_certain: bool = False  # of its wall, which then needs no note
+    reversible: bool = False  # some authors mean the opposite
+    note: Message | None = None
+
+
+def is_visited_map(symbols: Symbols) -> bool:
+    """What one search marks hangs together, and is no outer wall."""
+    twos, fives = (symbols.counts.get(digit, 0) for digit in "25")
+    if fives > 1 or twos + fives < 2 or not symbols.counts.keys() <= set("0125"):
+        return False
+    return is_one_piece(symbols.where("25")) and bool(fives or not symbols.encloses("2"))
+
+
+# Every dot is a goal, and ghosts and capsules are floor.
+PACMAN = Convention(
+    "%", " ", {"P": START, ".": GOAL} | dict.fromkeys(" Go1234", FLOOR),
+    applies=lambda symbols: "P" in symbols.counts, is_certain=True,
+)  # fmt: skip
+
+# The row that explains the most cells is taken, and of equals the first.
+CONVENTIONS = (
+    PACMAN,
+    Convention(
+        "X", "O", {"*": START, "#": GOAL},
+        applies=lambda symbols: symbols.counts.get("*") == 1 and "#" in symbols.counts,
+        note=Message("assumed.marks", start="*", goal="#"),
+    ),
+    Convention("@", "-"),
+    Convention("#█■▓", (*_FLOORS, "1"), _COSTS, is_certain=True),
+    Convention(
+        "1", "0", {"2": FLOOR, "5": GOAL},
+        applies=is_visited_map, note=Message("assumed.visited-map"),
+    ),
+    Convention("1", "0. ", reversible=True),
+    Convention(["-1"], "0"),
+    Convention(["dark"], ["light"], reversible=True),
+    Convention("⬛⚫\N{BLACK MEDIUM SQUARE}", reversible=True),
+    Convention("🧱🟫🌲🌳", (*_FLOORS, "⬛"), is_certain=True),
+    *(Convention(wall, others=_COSTS, reversible=True) for wall in "%@Xx*Ww+"),
+)  # fmt: skip
+
+
+def is_reversed(symbols: Symbols, wall: str, floor: str) -> bool:
+    """Whether the usual floor is plainly the outer wall, round corridors of the usual wall.
+
+    Only the shape is asked. Whether there is a route is no evidence, since some mazes have none.
+    """
+    if floor in ". " or min(symbols.codes.shape) < 5 or not symbols.encloses(floor):
+        return False
+    inner = symbols.codes[1:-1, 1:-1] != symbols.code_of[floor]
+    # An outer wall inside a margin is one piece too, but is closed.
+    is_closed = np.count_nonzero(~border_of(inner).astype(bool)) <= 2 and inner.size > 25
+    if is_closed or inner.mean() < 0.35 or symbols.counts[wall] < 5:
+        return False
+    return inner.size > MOST_CELLS or largest_share(inner) > 0.9

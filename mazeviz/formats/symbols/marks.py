@@ -1,0 +1,49 @@
+"""Which symbols mark the start and the goal."""
+
+from collections.abc import Collection, Mapping
+
+from mazeviz.formats.symbols.legend import GOAL, START, Legend
+from mazeviz.wording import Message
+
+LETTERS = {START: "SsAa", GOAL: "GgEeFfBb"}  # one letter serves each role, so a typo is no goal
+MARK_LETTERS = "".join(LETTERS.values())
+# Symbols that lean to one role when two unknown marks have to be told apart.
+_LEANING = {START: "2PpIi@Mm🟢🟩🐭🐁", GOAL: "39XxTtDdZz$🔴🟥🧀🏁🚩"}
+_FEW = 4
+
+
+def lettered(counts: Mapping[str, int], roles: Collection[str]) -> tuple[Legend, list[Message]]:
+    """The usual letters for `roles`. A letter that covers much of the grid is ground."""
+    few = max(_FEW, sum(counts.values()) // 20)
+    found = {}
+    for role in roles:
+        present = [each for each in LETTERS[role] if each in counts]
+        if marks := [each for each in present if each == "G" or counts[each] <= few]:
+            found[role] = marks[0]
+    # A and B come as a pair. Alone, either is a guess.
+    paired = {each.upper() for each in found.values()} == {"A", "B"}
+    notes = [_note(role, each) for role, each in found.items() if each in "AaBb" and not paired]
+    return {each: role for role, each in found.items()}, notes
+
+
+def lone_symbols(lone: list[str], roles: list[str]) -> tuple[Legend, list[Message]]:
+    """Symbols that occur once, in reading order, if there is just one for each role in `roles`."""
+    if len(lone) == 1 and len(roles) == 2 and lone[0] in "29":
+        roles = [GOAL]
+    if len(lone) != len(roles) or "?" in lone or "\ufffd" in lone or any(each[1:] for each in lone):
+        return {}, []
+    if len(lone) == 1:
+        return {lone[0]: roles[0]}, [_note(roles[0], lone[0])]
+    if not lone:
+        return {}, []
+    if "".join(lone).isdigit():
+        start, goal = sorted(lone)
+    else:
+        start, goal = sorted(
+            lone, key=lambda each: (each in _LEANING[GOAL]) - (each in _LEANING[START])
+        )
+    return {start: START, goal: GOAL}, [Message("assumed.marks", start=start, goal=goal)]
+
+
+def _note(role: str, mark: str) -> Message:
+    return Message("assumed.start-is" if role == START else "assumed.goal-is", mark=mark)

@@ -1,0 +1,140 @@
+"""From a grid of symbols to costs and marks, or to one message that says what is unclear."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from mazeviz.formats.endpoints import open_border_cells
+from mazeviz.formats.reading import FoundGrid, Habit, Overrides, Reading
+from mazeviz.formats.symbols.choosing import Proposal, complete
+from mazeviz.formats.symbols.conventions import is_visited_map
+from mazeviz.formats.symbols.grid import Symbols
+from mazeviz.formats.symbols.legend import (
+    COST_DIGITS,
+    FLOOR,
+    GOAL,
+    START,
+    WALL,
+    Legend,
+    cost_of,
+    legend_flag,
+    meaning_of,
+    spelt,
+)
+from mazeviz.formats.symbols.stated import stated_legend
+from mazeviz.model.cells import Cell
+from mazeviz.wording import InputError, Message
+
+MOST_SYMBOLS = 24  # more than any maze has; text with more is prose, or a program
+_SLIP = 0.2  # fewer unexplained cells than this share are slips in a grid that we understand
+
+
+@dataclass(frozen=True)
+class Keyed:
+    """A grid with the legend that it was given, for the user to correct."""
+
+    symbols: Symbols
+    legend: Legend
+    is_understood: bool = True  # even if a cell or an endpoint is at fault
+
+
+class GridError(InputError):
+    """A fault that another legend might mend."""
+
+    def __init__(self, error: InputError, keyed: Keyed) -> None:
+        super().__init__(error.cause.key, **error.cause.values)
+        self.at(error.line, error.column)
+        self.keyed = keyed
+
+
+def paint(grid: FoundGrid, overrides: Overrides) -> tuple[Reading, Keyed]:
+    symbols = grid.symbols
+    proposal = _choose(grid, overrides)
+    if proposal.unexplained:
+        raise _unclear(proposal)
+    if symbols.ragged:
+        raise symbols.ragged
+    legend = proposal.legend
+    costs = np.ones(max(symbols.code_of.values()) + 1, np.uint8)
+    for name, code in symbols.code_of.items():
+        costs[code] = cost_of(legend[name])
+    reading = Reading(
+        costs[symbols.codes],
+        starts=_cells(symbols, meaning_of(legend, START))[:2],
+        goals=_cells(symbols, meaning_of(legend, GOAL)),
+        place=symbols.place,
+        other_wall=proposal.other_wall,
+        **{name: value for name, value in vars(grid).items() if name not in ("symbols", "legend")},
+    )
+    reading.assumed = proposal.notes + grid.assumed
+    told = overrides.told(symbols.counts)
+    reading.given = [each for each in grid.given if each.role not in told.values()]
+    reading.own_spelling &= not told
+    reading.habit = reading.habit or _habit(reading, symbols, legend)
+    return reading, Keyed(symbols, legend)
+
+
+def _choose(grid: FoundGrid, overrides: Overrides) -> Proposal:
+    symbols, told = grid.symbols, overrides.told(grid.symbols.counts)
+    placed = {given.role for given in grid.given}
+    proposal = Proposal(symbols, dict(told), placed, overrides.unused(symbols.counts))
+    wall_is_told = WALL in told.values()
+    passages = grid.around + grid.comments
+    stated, notes = (grid.legend, []) if grid.legend else stated_legend(symbols, passages)
+    # The user's wall, start or goal takes the place of the file's.
+    taken = {WALL, START, GOAL} & set(told.values())
+    proposal.add({name: meaning for name, meaning in stated.items() if meaning not in taken})
+    proposal.notes += [] if wall_is_told else notes
+    return complete(proposal, wall_is_told=wall_is_told) if proposal.unexplained else proposal
+
+
+def _habit(reading: Reading, symbols: Symbols, legend: Legend) -> Habit | None:
+    if meaning_of(legend, WALL) == ["+"] and reading.starts:  # Runestone's turtle just leaves
+        exits = [cell for cell in open_border_cells(reading.cost) if cell not in reading.starts]
+        return Habit(None, exits, Message("why.any-exit"))
+    if legend.get("2") == FLOOR and is_visited_map(symbols):
+        return Habit(symbols.first("2"), [], Message("why.first-visited"))
+    return None
+
+
+def _cells(symbols: Symbols, names: list[str]) -> list[Cell]:
+    return [(row, col) for row, col in np.argwhere(symbols.where(names)).tolist()] if names else []
+
+
+def _unclear(proposal: Proposal) -> InputError:
+    symbols, left = proposal.symbols, proposal.unexplained
+    counts = symbols.counts
+    is_slip = sum(left.values()) <= max(1, _SLIP * sum(counts.values())) and (
+        FLOOR in proposal.legend.values() or len(left) == 1 < len(proposal.legend)
+    )
+    if not is_slip and (len(counts) > MOST_SYMBOLS or symbols.ragged):
+        return InputError("error.no-maze")
+    facts = {
+        "symbols": [f"{spelt(name)[:20]} ×{count}" for name, count in counts.items()][
+            :MOST_SYMBOLS
+        ],
+        "flag": legend_flag(_suggestion(proposal)),
+    }
+    error = InputError("error.unclear", **facts)
+    if is_slip:
+        stray = min(list(left)[:MOST_SYMBOLS], key=symbols.first)
+        key = "error.empty-cell" if stray == " " else "error.unexplained"
+        error = InputError(key, text=stray[:20], **facts).at(*symbols.place(symbols.first(stray)))
+    return GridError(error, Keyed(symbols, proposal.legend, is_slip and max(left.values()) == 1))
+
+
+def _suggestion(proposal: Proposal) -> Legend:
+    """A whole legend to start from. It need not be right, but it has every symbol in it."""
+    symbols = proposal.symbols
+    legend = {name: each for name, each in proposal.legend.items() if each not in proposal.placed}
+    left = [name for name in symbols.counts if name not in legend][:MOST_SYMBOLS]
+    for name in sorted(left, key=symbols.first):
+        taken = {*legend.values(), *proposal.placed}
+        role = next((role for role in (START, GOAL) if role not in taken), None)
+        if role and symbols.counts[name] == 1 and len(symbols.counts) > 2:
+            legend[name] = role
+        elif WALL not in legend.values() and symbols.counts[name] > 1:
+            legend[name] = WALL
+        else:
+            legend[name] = name if name in tuple(COST_DIGITS) else FLOOR
+    return legend

@@ -1,0 +1,151 @@
+"""The arrays in source code that could be a maze."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from mazeviz.formats.text.brackets import Node, parse_brackets, place_of
+from mazeviz.formats.text.document import is_prose
+from mazeviz.formats.text.fields import Alphabet
+from mazeviz.wording import InputError
+
+_NAME = re.compile(
+    r"""(\w+)["']?(?:\s?\[\w*\])*\s*(?::\s*[\w\[\], .]+=|[:=])(?:[^=:\n]|::)*\s*\Z"""
+)
+MAZE_NAME = re.compile(r"maze|grid|map|board|matrix|lab[yie]r|layout|cells", re.IGNORECASE)
+_OTHER_NAME = re.compile(
+    r"dir|move|delta|offset|path|route|visit|goal|exit|start|solution|colou?r|^d[xyrc]?$",
+    re.IGNORECASE,
+)
+_ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|(.))", re.DOTALL)
+
+
+@dataclass
+class Array:
+    rows: list[Node]
+    name: str
+    closed: bool = True
+    is_flat: bool = False  # all its cells are in one list
+
+    @property
+    def start(self) -> int:
+        return self.rows[0].start
+
+    @property
+    def end(self) -> int:
+        return self.rows[-1].end
+
+
+def find_arrays(text: str) -> list[Array]:
+    found = _arrays(text, parse_brackets(text), root=True)
+    return [each for each in found if _is_plausible(text, each)]
+
+
+def _arrays(text: str, group: Node, *, root: bool = False) -> Iterator[Array]:
+    members = [_unwrapped(text, child) for child in group.children]
+    kinds = {member.kind for member in members}
+    is_list = not root and kinds in ({"flat"}, {"string"}) and _only_commas(text, group)
+    if is_list and (kinds == {"flat"} or len(members) > 1 or text[group.start] != "("):
+        yield Array(members, _name_before(text, group.start), group.closed)
+        return
+    yield from _row_statements(text, group)
+    for child in group.children:
+        if child.kind == "flat" and text.count(",", child.start, child.end) >= 8:
+            if MAZE_NAME.search(name := _name_before(text, child.start)):
+                yield Array([child], name, is_flat=True)
+        elif child.kind == "group":
+            yield from _arrays(text, child)
+        elif child.kind == "string" and re.search(r"\n|\\n", text[child.start : child.end]):
+            yield Array([child], _name_before(text, child.start))
+
+
+def _unwrapped(text: str, node: Node) -> Node:
+    """The row in `list("#.#")`, `{"row": [0, 1]}` or `Row([0, 1])`, or of `["wall", "open"]`."""
+    if node.kind != "group" or not node.children:
+        return node
+    children = node.children
+    if len(children) == 1 and children[0].kind == "string":
+        return children[0]
+    if all(child.kind == "string" for child in children):
+        if _only_commas(text, node):
+            return Node("flat", node.start, node.end)
+        return children[1] if len(children) == 2 else node
+    lists = [child for child in children if child.kind != "string"]
+    is_wrapper = text[node.start] == "(" or not _only_commas(text, node)
+    if len(lists) == 1 and is_wrapper and (row := _unwrapped(text, lists[0])).kind == "flat":
+        return row
+    return node
+
+
+def _only_commas(text: str, group: Node) -> bool:
+    """Whether the members are a list, and not a mapping or a block of statements."""
+    ends = [group.start + 1, *(child.end for child in group.children)]
+    gaps = (text[end : child.start] for end, child in zip(ends, group.children, strict=False))
+    return not any(re.search(r"[:;=]", gap.replace("::", "")) for gap in gaps)
+
+
+def _row_statements(text: str, group: Node) -> Iterator[Array]:
+    """Rows given a line each: `mm[0] = "101";`, `maze.append([1, 0])`, or bare `[1, 0],`."""
+    found: list[tuple[str | None, int | None, Node]] = []
+    for child in group.children:
+        row = child.children[0] if child.kind == "group" and len(child.children) == 1 else child
+        lead = text[max(0, child.start - 80) : child.start]
+        lead = re.split(r"[\n;]", lead)[-1]
+        indexed = re.fullmatch(r"\s*(\w+)\[(\d{1,7})\]\s*=\s*(?:new \w+\[\]\s*)?", lead)
+        added = re.fullmatch(r"\s*(?:(\w+)\.(?:append|add|push|push_back)\s*)?", lead)
+        if row.kind != "group" and (statement := indexed or added):
+            found.append((statement[1] or "", int(indexed[2]) if indexed else None, row))
+    for (name, _), run in groupby(found, lambda each: (each[0], each[2].kind)):
+        rows = sorted(run, key=lambda each: each[1] or 0)
+        for expected, (_, index, row) in enumerate(rows, rows[0][1] or 0):
+            if index not in (None, expected) and row.end - row.start > 4:
+                raise InputError("error.row-index", expected=expected).at(
+                    *place_of(text, row.start)
+                )
+        if len(rows) > 1:
+            yield Array([row for _, _, row in rows], name or "")
+
+
+def _name_before(text: str, offset: int) -> str:
+    found = _NAME.search(text[max(0, offset - 80) : offset])
+    return found[1] if found else ""
+
+
+def _is_plausible(text: str, array: Array) -> bool:
+    """Rules out the other arrays of a solver: directions, coordinates, sizes and messages."""
+    if _OTHER_NAME.search(array.name) and not MAZE_NAME.search(array.name):
+        return False
+    if array.rows[0].kind == "string":
+        lines = [line for row in array.rows[:9] for line in string_lines(text, row)[:9]]
+        return len("".join(lines)) > 2 and 2 * sum(map(is_prose, lines)) < len(lines)
+    sample = [text[row.start + 1 : min(row.end - 1, row.start + 400)] for row in array.rows[:9]]
+    alphabet = Alphabet()
+    rows = [row_symbols(each, alphabet) for each in sample]
+    cells = "".join(rows)
+    is_named = bool(MAZE_NAME.search(array.name))
+    if max(map(len, rows)) == 2 and len(array.rows) > 3 and not is_named and set(cells) - {*"01"}:
+        return False  # a list of coordinates
+    # Names and long numbers are cells only if the same few recur. Otherwise this is other data.
+    is_short = not alphabet.codes and not re.search("[c-dh-nq-rt-vy-z]", cells)
+    recurs = 2 * len(set(cells)) <= len(cells) and not re.search(
+        r"[=+*/:]\s*\w", "".join(alphabet.codes)
+    )
+    single = len(array.rows) == 1 and not is_named and text[: array.start].strip() not in "[{"
+    return len(cells) > 1 and not single and (is_short or recurs or is_named)
+
+
+def row_symbols(inside: str, alphabet: Alphabet) -> str:
+    inside = inside.strip().removesuffix(",")
+    return alphabet.split(inside, "," if "," in inside else None)
+
+
+def string_lines(text: str, node: Node) -> list[str]:
+    written = text[node.start : node.end]
+    quote = written[:3] if written[:3] in ('"""', "'''") else written[0]
+    body = written.removeprefix(quote).removesuffix(quote)
+    escapes = {"n": "\n", "\n": "", "t": "\t", "r": ""}
+    body = _ESCAPE.sub(
+        lambda found: chr(int(found[1], 16)) if found[1] else escapes.get(found[2], found[2]), body
+    )
+    return body.removesuffix("\n").split("\n")

@@ -1,0 +1,135 @@
+"""Endpoints that text gives by name: `start = (1, 1)`, `"goals": [[3, 1]]`, `int endX = 4`."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from mazeviz.formats.reading import Axes, Findings, Given
+from mazeviz.formats.symbols.legend import GOAL, START
+from mazeviz.formats.symbols.stated import WORDS
+from mazeviz.model.maze import Role
+from mazeviz.wording import Message
+
+_WHOLE = r"[\"']?(-?\d{1,9})(?:\.0{1,18})?(?!\.?\d)[\"']?"  # also as 2.0 or "2"
+PAIR = rf"[(\[{{]?\s{{0,40}}{_WHOLE}(?:\s{{0,9}},|\s)\s{{0,40}}{_WHOLE}\s{{0,40}}[)\]}}]?"
+_STARTS = WORDS[START] + "|starting|origin|initial|init|in[ií]cio|entrada"
+_GOALS = WORDS[GOAL] + "|ending|final|fim|fin|meta|salida|sa[ií]da"
+_ROLE = rf"(?<![^\W_])(?:(?P<start>{_STARTS})|{_GOALS})"
+_SUFFIX = r"(?:[_ ]?(?:p|pos|position|point|cell|node|state|coord|coordinate|loc|location))?s?"
+_NAME = rf"""{_ROLE}{_SUFFIX}["']?(?:\[\d?\])?"""
+_MAKER = r"(?:(?:new )?[\w.:]{1,30}(?:<[\w, ]{1,20}>|\[\])? ?(?=[({]))?"
+NAMED = re.compile(
+    rf"{_NAME}(?:\s{{0,9}}[:= ]\s{{0,9}}{_MAKER}|(?=[({{]))(?P<value>"
+    rf"[\[{{(]\s*(?:[\[{{(][^\[\]{{}}()]{{1,120}}[\]}})][\s,]*)+[\]}})]"
+    rf"|[\"']?{PAIR}(?!\s?,\s?\d)|[{{(][^{{}}()]{{1,120}}[}})])",
+    re.IGNORECASE,
+)
+_BOTH = re.compile(
+    rf"(?:{_STARTS}){_SUFFIX}, ?(?:{_GOALS}){_SUFFIX} ?= ?{PAIR}, ?{PAIR}", re.IGNORECASE
+)
+_AXES = {"row": "row|r|i|line", "col": "col|column|c|j", "x": "x", "y": "y"}
+_AXIS_OF = {word: axis for axis, words in _AXES.items() for word in words.split("|")}
+# startRow, START_X, end.y, and the contest programmer's sx and gy.
+_SCALAR_NAME = re.compile(
+    rf"(?:{_ROLE}{_SUFFIX}[_. ]?|\b(?:(?P<s>s)|[egt])_?(?=[xyrc]\b))"
+    rf"(?P<axis>{'|'.join(_AXIS_OF)})\b",
+    re.IGNORECASE,
+)
+_SCALAR_VALUE = re.compile(rf"[\"']? *(?:[:=]| ) *{_WHOLE}(?! *[-+*/] *\w)")
+_UNPACKED = re.compile(r"^[ \t]*([\w., ]{5,120}?) *= *([-\d, ()]{3,60})[ \t;]*$", re.MULTILINE)
+_FIELD = re.compile(rf"(\w+)[\"']?\s*[:=]\s*{_WHOLE}")
+_X_IS_ROW = re.compile(r"\[[\w.]*x\] ?\[[\w.]*y\]", re.IGNORECASE)
+_MENTION = re.compile(rf"""{_NAME}\w{{0,4}}["']?\s{{0,9}}[:=](?!=)[^\n]*""", re.IGNORECASE)
+
+
+class _Named(NamedTuple):
+    offset: int
+    role: Role
+    pairs: list[tuple[int, int]]
+    axes: Axes
+
+
+def take_named_endpoints(passages: Iterable[tuple[int, str]], findings: Findings) -> None:
+    """Each passage comes with the number of its first line. Of each role, the first stands."""
+    text = _joined(passages)
+    seen: dict[Role, _Named] = {}
+    x_is_row = bool(_X_IS_ROW.search(text))
+    for named in sorted([*_pairs(text), *_scalars(text)]):
+        first = seen.setdefault(named.role, named)
+        if first is named or first.pairs != named.pairs:
+            line = text.count("\n", 0, named.offset) + 1
+            if first is not named:
+                findings.assumed.append(Message("assumed.first-named", line=line))
+                return
+            axes = "pair" if x_is_row and named.axes == "x-y" else named.axes
+            findings.given += [Given(named.role, pair, line, axes) for pair in named.pairs]
+
+
+def line_that_mentions(role: Role, passages: Iterable[tuple[int, str]]) -> int | None:
+    """Where text seems to set an endpoint, in a way that we could not read."""
+    text = _joined(passages)
+    mentions = (each for each in _MENTION.finditer(text) if _role(each) == role)
+    return next((text.count("\n", 0, each.start()) + 1 for each in mentions), None)
+
+
+def _joined(passages: Iterable[tuple[int, str]]) -> str:
+    """One text, in which each passage stands on its own lines."""
+    parts, line = [], 1
+    for first_line, text in passages:
+        parts.append("\n" * (first_line - line) + text if first_line > line else ";" + text)
+        line = max(line, first_line) + text.count("\n")
+    return "".join(parts).removeprefix(";")
+
+
+def _role(found: re.Match[str]) -> Role:
+    return "start" if found["start"] or found.groupdict().get("s") else "goal"
+
+
+def _pairs(text: str) -> Iterator[_Named]:
+    if both := _BOTH.search(text):
+        yield _Named(both.start(), "start", [(int(both[1]), int(both[2]))], "pair")
+        yield _Named(both.start(), "goal", [(int(both[3]), int(both[4]))], "pair")
+        return
+    for found in NAMED.finditer(text):
+        cells = []
+        for part in re.findall(r"[^\[\]{}()]+", found["value"]):
+            if bare := re.fullmatch(PAIR, part.strip(" \n\t,")):
+                cells.append(_Named(found.start(), _role(found), [_ints(bare.groups())], "pair"))
+            else:
+                fields = {_AXIS_OF.get(key.lower()): int(at) for key, at in _FIELD.findall(part)}
+                cells += _by_axis(found.start(), _role(found), fields)
+        if cells:
+            yield cells[0]._replace(pairs=[each.pairs[0] for each in cells])
+
+
+def _scalars(text: str) -> Iterator[_Named]:
+    """Endpoints that are given one number at a time."""
+    values = [
+        (name.start(), name, int(value[1]))
+        for name in _SCALAR_NAME.finditer(text)
+        if (value := _SCALAR_VALUE.match(text, name.end()))
+    ]
+    for line in _UNPACKED.finditer(text):
+        names, numbers = line[1].split(","), re.findall(r"-?\d{1,9}", line[2])
+        for written, number in zip(names, numbers, strict=False):
+            if len(names) == len(numbers) and (named := _SCALAR_NAME.search(written)):
+                values.append((line.start(), named, int(number)))
+    waiting: dict[Role, dict[str | None, int]] = {"start": {}, "goal": {}}
+    for offset, name, number in sorted(values, key=lambda each: each[0]):
+        role = _role(name)
+        waiting[role][_AXIS_OF.get(name["axis"].lower())] = number
+        if whole := _by_axis(offset, role, waiting[role]):
+            waiting[role] = {}
+            yield from whole
+
+
+def _by_axis(offset: int, role: Role, fields: dict[str | None, int]) -> list[_Named]:
+    if "row" in fields and "col" in fields:
+        return [_Named(offset, role, [(fields["row"], fields["col"])], "row-col")]
+    if "x" in fields and "y" in fields:
+        return [_Named(offset, role, [(fields["x"], fields["y"])], "x-y")]
+    return []
+
+
+def _ints(texts: tuple[str, ...]) -> tuple[int, int]:
+    return int(texts[0]), int(texts[1])
