@@ -77,7 +77,7 @@ def _family_habit(reading: Reading, known: list[Cell]) -> Habit | None:
 def _two_openings(reading: Reading, known: list[Cell]) -> Habit | None:
     openings = open_border_cells(reading.cost) if reading.gaps is None else reading.gaps
     openings = [cell for cell in openings if reading.cost[cell]]
-    lone_door = reading.gaps is not None and len(openings) == 1 and known and known != openings
+    lone_door = len(openings) == 1 and known and openings[0] not in known
     if len(openings) != 2 and not lone_door:
         return None
     return _ends(openings[0], openings[-1], known, "why.opening")

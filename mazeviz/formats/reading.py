@@ -96,6 +96,7 @@ class Findings:
     block: Block | None = None  # the lines that were read as the grid
     around: list[tuple[int, str]] = field(default_factory=list)  # the other text, by first line
     comments: list[tuple[int, str]] = field(default_factory=list)  # in code; they set no endpoint
+    bare_pairs: Axes = "pair"  # what two numbers with no names are, in this family
     habit: Habit | None = None
     diagonal: bool = False
     has_scenarios: bool = False

@@ -22,7 +22,7 @@ def read(document: Document, request: Request) -> FoundGrid:
     above = document.lines[block.numbers[0] - 2] if block.numbers[0] > 1 else ""
     labelled = without_labels(block, above)
     if labelled.assumed:
-        rows = split_block(labelled.block, has_labels=bool(labelled.block.cut))
+        rows = split_block(labelled.block, keeps_margin=bool(labelled.block.cut))
     grid = rows.grid(labelled.columns if rows.spaces_count else 0)
     grid.assumed += labelled.assumed
     grid.block = Block([], [labelled.first_line, block.numbers[-1]])

@@ -45,7 +45,7 @@ def read(document: Document, request: Request) -> Reading | None:
     outer = np.concatenate([sides["N"][0], sides["S"][-1], sides["W"][:, 0], sides["E"][:, -1]])
     bits_are_open = outer.mean() < 0.5
     reading = from_sides({way: bits != bits_are_open for way, bits in sides.items()})
-    reading.habit = None
+    reading.habit, reading.bare_pairs = None, "x-y"
     if order != _USUAL or bits_are_open:
         key = "assumed.bits-open" if bits_are_open else "assumed.bits"
         reading.assumed.append(

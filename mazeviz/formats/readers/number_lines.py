@@ -83,11 +83,11 @@ def _read_sized(size: list[int], rest: Block, line: int, whole: Block) -> FoundG
                 continue
             block, end = rest[before : before + rows], before + rows
             after = [at for at in (end, end + 1) if all(map(coordinates, range(end, at + 1)))]
-            split = split_block(block)
+            split = split_block(block, keeps_margin=trimmed)
             if coordinates(before) and not _numbers(block.rows[-1]) and split.packed:
                 fits = False
             elif trimmed:
-                fits = split.spaces_count and split.width < cols
+                fits = split.spaces_count and split.width <= cols
             else:
                 fits = split.width == cols and (split.spaces_count or len(split.rows[0]) == cols)
             spare = end + len(after)

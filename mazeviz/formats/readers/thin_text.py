@@ -13,9 +13,9 @@ from numpy.typing import NDArray
 from mazeviz.formats.limits import check_size
 from mazeviz.formats.readers.own import LEGEND
 from mazeviz.formats.reading import Reading, Request
+from mazeviz.formats.symbols import marks
 from mazeviz.formats.symbols.grid import Place
-from mazeviz.formats.symbols.legend import COST_DIGITS, GOAL, START, Legend, cost_of, meaning_of
-from mazeviz.formats.symbols.marks import LETTERS
+from mazeviz.formats.symbols.legend import COST_DIGITS, GOAL, START, Legend, cost_of
 from mazeviz.formats.text.document import Block, Document
 from mazeviz.formats.text.fields import code_points
 from mazeviz.formats.thin import thin_reading
@@ -137,20 +137,21 @@ class _Drawing:
 
     def _settle_marks(self, reading: Reading, letters: list[tuple[str, Cell]]) -> None:
         counts = Counter(letter for letter, _ in letters)
-        paired = {"A", "B"} <= {letter.upper() for letter in counts}
-        start, goal = (
-            next((each for each in known if each in counts and (paired or each not in "AaBb")), "")
-            for known in LETTERS.values()
-        )
-        start = next(iter(meaning_of(self.told, START)), start)
-        goal = next(iter(meaning_of(self.told, GOAL)), goal)
-        once = sorted(letter for letter in counts if counts[letter] == 1)
-        if not start and not goal and len(once) == 2:
-            start, goal = once
-            reading.assumed.append(Message("assumed.marks", start=start, goal=goal))
-        reading.starts = [cell for letter, cell in letters if letter == start]
-        reading.goals = [cell for letter, cell in letters if letter == goal]
-        if others := sorted(set(counts) - {start, goal}):
+        legend = {name: each for name, each in self.told.items() if name in counts}
+
+        def missing() -> list[str]:
+            return [role for role in (START, GOAL) if role not in legend.values()]
+
+        free = {letter: count for letter, count in counts.items() if letter not in legend}
+        usual, notes = marks.lettered(free, missing())
+        legend |= usual
+        lone = [letter for letter, count in counts.items() if count == 1 and letter not in legend]
+        guessed, guesses = marks.lone_symbols(lone, missing())
+        legend |= guessed
+        reading.assumed += notes + guesses
+        reading.starts = [cell for letter, cell in letters if legend.get(letter) == START]
+        reading.goals = [cell for letter, cell in letters if legend.get(letter) == GOAL]
+        if others := sorted(counts.keys() - legend.keys()):
             reading.assumed.append(Message("assumed.letters-floor", letters=others))
 
 

@@ -20,6 +20,12 @@ def as_text(data: bytes) -> str:
     for colour, mark in _SPOTS.items():
         if fills.count(colour) == 1:
             fills[fills.index(colour)] = mark
+    if "#" in fills:  # beside dark walls, a pale fill is a highlight on the floor
+        pale = [bool(cell.fill and sum(cell.fill) > 480) for cell in cells]
+        fills = [
+            "" if is_pale and fill not in _SPOTS.values() else fill
+            for fill, is_pale in zip(fills, pale, strict=True)
+        ]
     rows: list[list[str]] = [[] for _ in range(cells[-1].row if cells else 0)]
     width = max((cell.column for cell in cells), default=0)
     for cell, fill in zip(cells, fills, strict=True):

@@ -93,6 +93,8 @@ def _proposals(told: Proposal) -> Iterator[Proposal]:
     for wall, floor in (ground, ground[::-1]) if len(ground) == 2 else ():
         if symbols.encloses(wall) and wall not in ". ":
             yield _of_two(told.copy(), wall, floor, "assumed.border-wall")
+        elif floor in ". " and wall not in ". " and not wall.isdigit():
+            yield _of_two(told.copy(), wall, floor, "assumed.wall-is")
     if not any(name in tuple(row.walls) for row in CONVENTIONS for name in free):
         yield from (_without_walls(told, row) for row in CONVENTIONS if row.applies(symbols))
     yield _with_marks(told.copy())

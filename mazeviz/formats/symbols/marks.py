@@ -9,12 +9,16 @@ LETTERS = {START: "SsAa", GOAL: "GgEeFfBb"}  # one letter serves each role, so a
 MARK_LETTERS = "".join(LETTERS.values())
 # Symbols that lean to one role when two unknown marks have to be told apart.
 _LEANING = {START: "2PpIi@Mm🟢🟩🐭🐁", GOAL: "39XxTtDdZz$🔴🟥🧀🏁🚩"}
+_PAIRS = (("I", "S"), ("i", "s"))  # inicio and salida, where S is the way out
 _FEW = 4
 
 
 def lettered(counts: Mapping[str, int], roles: Collection[str]) -> tuple[Legend, list[Message]]:
     """The usual letters for `roles`. A letter that covers much of the grid is ground."""
     few = max(_FEW, sum(counts.values()) // 20)
+    for start, goal in _PAIRS:
+        if len(roles) == 2 and counts.get(start) == counts.get(goal) == 1:
+            return {start: START, goal: GOAL}, [Message("assumed.marks", start=start, goal=goal)]
     found = {}
     for role in roles:
         present = [each for each in LETTERS[role] if each in counts]

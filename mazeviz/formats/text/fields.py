@@ -116,9 +116,10 @@ def separator_of(rows: list[str]) -> str | None:
     return None
 
 
-def split_block(block: Block, *, has_labels: bool = False) -> Rows:
+def split_block(block: Block, *, keeps_margin: bool = False) -> Rows:
+    """`keeps_margin`: a size or labels show that a sheet's empty first columns are cells."""
     if separator := separator_of(block.rows):
-        return _separated(block, separator, keeps_margin=has_labels)
+        return _separated(block, separator, keeps_margin=keeps_margin)
     return _separated(block, None) if _is_spaced(block.rows) else packed(block)
 
 

@@ -29,7 +29,12 @@ def take_header(document: Document, findings: Findings) -> dict[str, Any]:
                 for row, col in re.findall(PAIR, value):
                     pair = int(row), int(col)
                     findings.given.append(
-                        Given(role, pair, line, "row-col" if findings.own_spelling else "pair")
+                        Given(
+                            role,
+                            pair,
+                            line,
+                            "row-col" if findings.own_spelling else findings.bare_pairs,
+                        )
                     )
                 del header[key]
             elif key == "order":

@@ -61,7 +61,8 @@ def take_named_endpoints(passages: Iterable[tuple[int, str]], findings: Findings
             if first is not named:
                 findings.assumed.append(Message("assumed.first-named", line=line))
                 return
-            axes = "pair" if x_is_row and named.axes == "x-y" else named.axes
+            is_bare = named.axes == "pair" or (x_is_row and named.axes == "x-y")
+            axes = findings.bare_pairs if is_bare else named.axes
             findings.given += [Given(named.role, pair, line, axes) for pair in named.pairs]
 
 
