@@ -5,8 +5,9 @@ import os
 from mazeviz.formats.loading import load_maze
 from mazeviz.model.maze import Maze
 from mazeviz.runs import Algo, start_run
-from mazeviz.solvers.table import DEFAULT_SEARCH
+from mazeviz.solvers.table import DEFAULT_SEARCH, SOLVERS
 from mazeviz.trace.trace import Trace
+from mazeviz.wording import InputError
 
 
 def load(path: str | os.PathLike[str]) -> Maze:
@@ -23,6 +24,7 @@ def record(
     max_steps: int | None = None,
 ) -> Trace:
     """Run a named search, or your own generator function, to its end or the step budget."""
+    _check_arguments(maze, algo)
     if order is not None:
         maze = maze.replace(order=order)
     if diagonal is not None:
@@ -34,4 +36,16 @@ def show(maze: Maze, algo: Algo = DEFAULT_SEARCH) -> None:
     """Open the window on `maze`, and return when it is closed. With no screen, RuntimeError."""
     from mazeviz.ui.window import show_maze
 
+    _check_arguments(maze, algo)
     show_maze(maze, algo)
+
+
+class _WrongType(InputError, TypeError):
+    pass
+
+
+def _check_arguments(maze: object, algo: object) -> None:
+    if not isinstance(maze, Maze):
+        raise _WrongType("error.not-a-maze", given=type(maze).__name__)
+    if not isinstance(algo, str) and not callable(algo):
+        raise _WrongType("error.not-a-search", given=type(algo).__name__, known=list(SOLVERS))

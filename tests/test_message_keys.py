@@ -10,6 +10,7 @@ import pytest
 from mazeviz.cli import COMMANDS
 from mazeviz.cli.solve import COMPARED
 from mazeviz.formats.symbols.conventions import COLOURS
+from mazeviz.formats.symbols.legend import MEANINGS
 from mazeviz.generators.table import BLANKS, KINDS
 from mazeviz.model.events import EventName
 from mazeviz.model.frontiers import UNORDERED
@@ -52,6 +53,8 @@ BUILT = {
     "key.{}": [row.name for row in TABLE],
     "language.{}": ["comma", "semicolon"],
     "legend.{}": [*PICTURED, *(each.traits.on_grid or "moves" for each in SOLVERS.values())],
+    "meaning.{}": MEANINGS[:4],
+    "symbols.ask-{}": MEANINGS[:4],
     "mistake.{}": get_args(Mistake),
     "mistake-kind.{}": get_args(Mistake),
     "observed.{}": get_args(EventName),

@@ -4,6 +4,7 @@ from pypdf import PdfReader
 from mazeviz.teaching.roster import read_roster
 from mazeviz.teaching.trace_table import table_rows
 from mazeviz.teaching.worksheet import TABLE_ROWS, make_sheet
+from tests.formats.spellings import workbook
 
 
 def pages(file):
@@ -78,7 +79,10 @@ def test_count(cli, tmp_path):
     ],
 )
 def test_rosters_as_people_save_them(write, name, content):
-    assert read_roster(write(content, name)).names == ["學生甲", "B, Two"]
+    assert [each.name for each in read_roster(write(content, name)).students] == [
+        "學生甲",
+        "B, Two",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -95,3 +99,40 @@ def test_rosters_as_people_save_them(write, name, content):
 def test_a_bad_roster(cli, write, tmp_path, content, expected):
     status, _, err = cli("worksheet", "--roster", write(content, "a.csv"), "-o", tmp_path / "out")
     assert (status, expected in err, (tmp_path / "out").exists()) == (2, True, False)
+
+
+@pytest.mark.parametrize(
+    ("content", "column", "expected"),
+    [
+        ("Student ID,Name\n7,A\n8,B", None, "A 7, B 8"),
+        ("三年一班\n班級,座號,姓名\n301,1,甲\n301,2,乙", None, "甲 301-1, 乙 301-2"),
+        ("學號,座號,學生姓名\nB01,1,甲", None, "甲 B01"),
+        ("Last name,First name,Email\nA,Pupil,x", None, "Pupil A "),
+        ("Student,Group\nA,1", None, "A "),
+        ("A,Student\nB,Student", None, "A , B "),
+        ("A,Student\nB,Tutor", None, "A , B "),
+        ("Student,A\nStudent,B", None, "A , B "),
+        ("101,A\n102,B", None, "A 101, B 102"),
+        ("Name,Nickname\nA,B", "nickname", "B "),
+        ("x,A\ny,B", "2", "A , B "),
+        (workbook([["No.", "Name"], [7, "A"], [8.0, "B"]]), None, "A 7, B 8"),
+    ],
+)
+def test_names_and_numbers_come_from_their_own_columns(write, content, column, expected):
+    students = read_roster(write(content, "a.csv"), column).students
+    assert ", ".join(map(" ".join, students)) == expected
+
+
+@pytest.mark.parametrize(
+    ("roster", "heads"), [("ID,Name\n17,Q\n28,Q", ["17 Q", "28 Q"]), ("Q\nQ", ["Q (1)", "Q (2)"])]
+)
+def test_namesakes_can_be_told_apart(cli, write, tmp_path, roster, heads):
+    cli("worksheet", "--roster", write(roster), "-o", tmp_path)
+    key = pages(tmp_path / "answer-key.pdf")
+    for head, page, file in zip(heads, key, ("Q.pdf", "Q-2.pdf"), strict=True):
+        assert all(head in " ".join(text.split()) for text in (page, *pages(tmp_path / file)))
+
+
+def test_a_column_that_is_not_there(cli, write, tmp_path):
+    err = cli("worksheet", "--roster", write("ID,Name\n1,A"), "--column=Nom", "-o", tmp_path).err
+    assert 'no column "Nom"; choose from ID, Name' in err

@@ -15,6 +15,11 @@ COMMANDS = ("solve", "trace", "export", "generate", "worksheet", "check")
 BAD_INPUT, INTERRUPTED = 2, 130
 
 
+class _Closed(io.StringIO):
+    def write(self, text: str) -> int:
+        raise InputError("error.closed-output")
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     _prepare_streams()
     lang = system_language()
@@ -56,6 +61,9 @@ def _run(words: list[str], lang: str) -> int:
 
 def _prepare_streams() -> None:
     """Files and pipes get UTF-8; a terminal keeps its encoding, and never fails on a character."""
+    # Python gives None for a stream that is closed. Output to it must fail, and remarks may vanish.
+    sys.stdout = sys.stdout or _Closed()
+    sys.stderr = sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")

@@ -10,8 +10,10 @@ from mazeviz.cli.progress import progress
 from mazeviz.cli.values import whole
 from mazeviz.cli.window import add_look_arguments, session_on_one_maze
 from mazeviz.export import slides
-from mazeviz.files.writing import make_folder
+from mazeviz.files.names import check_name
+from mazeviz.files.writing import is_same_file, make_folder
 from mazeviz.formats.text.coordinates import parse_pair
+from mazeviz.students.script import split_script
 from mazeviz.ui.snapshot import Film
 from mazeviz.ui.toolkit.layout import DESIGNED
 from mazeviz.wording import InputError, Message
@@ -34,6 +36,7 @@ def add_arguments(parser: Parser) -> None:
     )
     parser.option("--grid-only", action="store_true")
     parser.option("--max-frames", convert=whole(2), default=300, metavar="N")
+    parser.option("--force", action="store_true", about="export-force")
     add_look_arguments(parser)
     searching.add_search_arguments(parser)
 
@@ -46,6 +49,9 @@ def run(args: Namespace) -> int:
         raise InputError("usage.output").in_file(args.output)
     if kind == ".png" and args.steps and args.steps[0] != args.steps[1]:
         raise InputError("usage.one-step").in_file(args.output)
+    check_name(output)
+    earlier = slides.frames_in(output) if is_series else []
+    _spare_inputs(args, [output, *earlier])
     session = session_on_one_maze(args)
     if args.vs:
         session.runs.compare_with(args.vs)
@@ -62,8 +68,20 @@ def run(args: Namespace) -> int:
     elif kind == ".gif":
         slides.save_gif(film, steps, progress(steps, len(steps)), output, args.speed)
     else:
+        left = set(earlier) - {slides.frame_file(film, step, output) for step in steps}
+        if left and not args.force:
+            raise InputError("error.has-frames", count=len(earlier)).in_file(output)
+        if earlier:
+            searching.remark(Message("text.frames-replaced", count=len(earlier)), args.lang)
         slides.save_series(film, progress(steps, len(steps)), output)
     return 0
+
+
+def _spare_inputs(args: Namespace, outputs: list[Path]) -> None:
+    solver = args.solver and str(split_script(args.solver)[0])
+    for name in filter(None, (args.path, solver, args.events, args.source, args.input)):
+        if any(is_same_file(Path(name), output) for output in outputs):
+            raise InputError("error.is-input").in_file(name)
 
 
 def _steps(args: Namespace, last_step: int) -> range:

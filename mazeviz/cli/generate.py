@@ -1,16 +1,21 @@
 """`mazeviz generate`: a new maze in our own format."""
 
+import os
 from argparse import Namespace
 from pathlib import Path
 from random import randrange
 
 from mazeviz.cli.parser import Parser
+from mazeviz.cli.searching import remark
 from mazeviz.cli.values import number, one_of, whole
+from mazeviz.files.names import check_name
 from mazeviz.files.writing import make_folder
-from mazeviz.formats.saving import save_maze
+from mazeviz.formats.saving import is_only_a_maze, save_maze
 from mazeviz.formats.text.coordinates import parse_size
 from mazeviz.formats.writer import maze_text
 from mazeviz.generators.table import KINDS, generate
+from mazeviz.model.maze import Maze
+from mazeviz.wording import InputError, Message
 
 
 def add_arguments(parser: Parser) -> None:
@@ -19,6 +24,7 @@ def add_arguments(parser: Parser) -> None:
     parser.option("--seed", convert=whole(0), metavar="N")
     parser.option("--loops", convert=number(0, 1), default=0.0, metavar="FRACTION")
     parser.option("-o", "--output", metavar="FILE")
+    parser.option("--force", action="store_true", about="generate-force")
 
 
 def run(args: Namespace) -> int:
@@ -32,6 +38,21 @@ def run(args: Namespace) -> int:
     if args.output in (None, "-"):
         print(maze_text(maze), end="")
     else:
-        make_folder(Path(args.output).parent)
-        save_maze(maze, Path(args.output))
+        _save(maze, args)
     return 0
+
+
+def _save(maze: Maze, args: Namespace) -> None:
+    file = Path(args.output)
+    check_name(file)
+    if args.output.endswith(("/", os.sep)) or file.is_dir():
+        raise InputError("usage.file-not-folder", example=str(file / "maze.txt")).in_file(
+            args.output
+        )
+    is_taken = file.is_file()
+    if is_taken and not args.force and not is_only_a_maze(file):
+        raise InputError("error.not-replaced").in_file(file)
+    make_folder(file.parent)
+    save_maze(maze, file)
+    if is_taken:
+        remark(Message("text.replaced", file=str(file)), args.lang)

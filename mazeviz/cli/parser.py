@@ -91,6 +91,9 @@ class Parser:
             self._help.print_help()
             return None
         self._check_rules(list(vars(given)))
+        for each in self._arguments:  # an empty path would mean the working folder
+            if str(each.metavar).startswith("FILE") and getattr(given, each.dest, None) == "":
+                raise self._fault("usage.no-value", [_name(each)])
         if unknown:
             raise self._fault("usage.unknown", [" ".join(unknown)])
         defaults = {each.dest: each.default for each in self._arguments}

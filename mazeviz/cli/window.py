@@ -60,7 +60,7 @@ def run(args: Namespace) -> int:
 
 
 def open_session(args: Namespace) -> Session:
-    """A file that was named must be good. In a folder, a bad one only shows its message."""
+    """A file that was named must be good, or lack only its legend. In a folder, any may be bad."""
     if args.path == STANDARD_INPUT or args.events is not None:
         return session_on_one_maze(args)
     runs, settings = (
@@ -72,8 +72,9 @@ def open_session(args: Namespace) -> Session:
         return Session(OpenMaze(runs.name, own), runs, settings, searching.overrides(args))
     path = LESSONS if args.path is None else resolve(args.path)
     session = Session(path, runs, settings, searching.overrides(args))
-    if session.opened.problem and session.opened.file == path:
-        raise session.opened.problem
+    opened = session.opened
+    if opened.problem and opened.file == path and not opened.needs_legend:
+        raise opened.problem
     return session
 
 

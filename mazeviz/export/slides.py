@@ -1,5 +1,6 @@
 """Steps of a run as one PNG, numbered PNGs or a GIF."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import astuple
 from pathlib import Path
@@ -25,11 +26,21 @@ def save_png(film: Film, step: int, file: Path) -> None:
         _image(film, step).save(stream, "PNG")
 
 
+def frame_file(film: Film, step: int, folder: Path) -> Path:
+    return folder / f"step-{step:0{max(4, len(str(film.last_step)))}}.png"
+
+
+def frames_in(folder: Path) -> list[Path]:
+    return [file for file in folder.glob("step-*.png") if re.fullmatch(r"step-\d{4,}", file.stem)]
+
+
 def save_series(film: Film, steps: Iterable[int], folder: Path) -> None:
+    """An earlier series goes first, so that stopping half way cannot leave a mixture."""
     make_folder(folder)
-    digits = max(4, len(str(film.last_step)))
+    for file in frames_in(folder):
+        file.unlink()
     for step in steps:
-        save_png(film, step, folder / f"step-{step:0{digits}}.png")
+        save_png(film, step, frame_file(film, step, folder))
 
 
 def save_gif(

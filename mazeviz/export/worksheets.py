@@ -1,12 +1,11 @@
 """A worksheet's page, blank for the student or filled in for the answer key."""
 
+import io
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 
 import numpy as np
 
 from mazeviz.export.page import WIDTH, Page
-from mazeviz.files.writing import replacing
 from mazeviz.model.maze import Maze
 from mazeviz.teaching.narration import search_name
 from mazeviz.teaching.trace_table import Row, cell_text, table_rows
@@ -20,25 +19,23 @@ _COLUMNS = (9, 14, 14)  # step, event and cell; the frontier has the rest
 _RULES = ("sheet.cells", "sheet.order", "sheet.events", "sheet.bfs", "sheet.dfs")
 
 
-def save_sheets(
-    sheets: Iterable[Sheet], file: Path, lang: str, seed: int, *, answers: bool
-) -> None:
-    title = Message("sheet.key-title" if answers else "sheet.title")
-    with replacing(file) as stream:
-        page = Page(stream, title, lang)
-        for sheet in sheets:
-            page.text(title, _MARGIN, 15, 15, "sans-bold")
-            page.text(sheet.name, WIDTH - _MARGIN, 15, 13, "sans-bold", align=1, most=92)
-            page.box(_MARGIN, 20, WIDTH - 2 * _MARGIN, 0, line=0.8)
-            _draw_maze(page, sheet.bfs.maze, _MARGIN + 5, 29)
-            y = 26.0
-            for rule in _RULES:
-                y = page.paragraph(Message(rule), 71, y, 9.3, WIDTH - _MARGIN - 71) + 0.9
-            _draw_table(page, sheet.bfs, _MARGIN, 79, answers=answers)
-            _draw_table(page, sheet.dfs, _MARGIN + 83, WIDTH - 2 * _MARGIN - 83, answers=answers)
-            page.text(Message("sheet.seed", seed=seed), WIDTH - _MARGIN, 287, 7, align=1)
-            page.turn()
-        page.finish()
+def sheets_pdf(sheets: Iterable[Sheet], lang: str, seed: int, *, answers: bool) -> bytes:
+    title, stream = Message("sheet.key-title" if answers else "sheet.title"), io.BytesIO()
+    page = Page(stream, title, lang)
+    for sheet in sheets:
+        page.text(title, _MARGIN, 15, 15, "sans-bold")
+        page.text(sheet.name, WIDTH - _MARGIN, 15, 13, "sans-bold", align=1, most=92)
+        page.box(_MARGIN, 20, WIDTH - 2 * _MARGIN, 0, line=0.8)
+        _draw_maze(page, sheet.bfs.maze, _MARGIN + 5, 29)
+        y = 26.0
+        for rule in _RULES:
+            y = page.paragraph(Message(rule), 71, y, 9.3, WIDTH - _MARGIN - 71) + 0.9
+        _draw_table(page, sheet.bfs, _MARGIN, 79, answers=answers)
+        _draw_table(page, sheet.dfs, _MARGIN + 83, WIDTH - 2 * _MARGIN - 83, answers=answers)
+        page.text(Message("sheet.seed", seed=seed), WIDTH - _MARGIN, 287, 7, align=1)
+        page.turn()
+    page.finish()
+    return stream.getvalue()
 
 
 def _draw_maze(page: Page, maze: Maze, left: float, top: float) -> None:

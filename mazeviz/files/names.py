@@ -1,12 +1,27 @@
 """Making a file's name from a user's text."""
 
+import os
 import re
+import sys
 from collections.abc import Callable
 from itertools import count
+from pathlib import Path
+
+from mazeviz.wording import InputError
 
 _UNSAFE = re.compile(r'[\x00-\x1f\x7f-\x9f<>:"/\\|?*\ud800-\udfff\u202a-\u202e]')
 _DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
 _LONGEST = 50  # characters, which at four bytes each still fit every file system
+
+
+def check_name(path: Path) -> None:
+    """Python would raise a ValueError for these, where any other bad name is an OSError."""
+    try:
+        is_possible = b"\0" not in os.fsencode(path)
+    except UnicodeEncodeError:
+        is_possible = False
+    if not is_possible:
+        raise InputError("error.bad-name", encoding=sys.getfilesystemencoding()).in_file(path)
 
 
 def safe_name(text: str, suffix: str, taken: Callable[[str], bool]) -> str:

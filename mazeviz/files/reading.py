@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import BinaryIO
 
+from mazeviz.files.names import check_name
 from mazeviz.wording import InputError, reason
 
 MAX_MEGABYTES = 128
@@ -16,6 +17,7 @@ DOCUMENTS = {
 
 
 def read_file(path: Path) -> bytes:
+    check_name(path)
     try:
         if path.is_dir():
             raise InputError("error.is-folder")

@@ -8,12 +8,14 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from mazeviz.files.names import check_name
 from mazeviz.wording import InputError, reason
 
 
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """A stream whose bytes take the place of `path` only if the block ends well."""
+    check_name(path)
     try:
         if path.exists() and not path.is_file():  # a device or a pipe cannot be replaced
             with path.open("wb") as stream:
@@ -43,7 +45,16 @@ def _by_draft(target: Path) -> Iterator[BinaryIO]:
             draft.unlink()
 
 
+def is_same_file(one: Path, other: Path) -> bool:
+    """Also through a link, or in another case where the system ignores case."""
+    try:
+        return one.samefile(other)
+    except (OSError, ValueError):
+        return False
+
+
 def make_folder(folder: Path) -> None:
+    check_name(folder)
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:

@@ -4,6 +4,7 @@ import numpy as np
 
 from mazeviz.formats.axes import place_coordinates
 from mazeviz.formats.reading import Habit, Overrides, Reading
+from mazeviz.formats.symbols.legend import spelt
 from mazeviz.formats.text.named_cells import line_that_mentions
 from mazeviz.model.cells import Cell
 from mazeviz.model.maze import Grid, Role, check_endpoint
@@ -45,7 +46,9 @@ def _check(
         except InputError as error:
             on_wall = error.cause.key == "error.on-wall"
             if on_wall and reading.other_wall:
-                error.cause = Message("error.or-floor", cause=error.cause, floor=reading.other_wall)
+                error.cause = Message(
+                    "error.or-floor", cause=error.cause, floor=spelt(reading.other_wall)
+                )
             if cell in lines:
                 raise error.at(lines[cell]) from None
             raise (error.at(*reading.place(cell)) if on_wall or not is_flagged else error) from None

@@ -1,5 +1,6 @@
 """From a path, a lesson's name or bytes to a Maze, by whichever family recognises the content."""
 
+import re
 import sys
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -38,6 +39,7 @@ from mazeviz.wording import InputError, Message
 
 STANDARD_INPUT = "-"
 NO_OVERRIDES = Overrides()
+_PROGRAM = re.compile(r"\w\(|\b(?:import|def|class|for|while|return|include|function)\b.*[\n:;{(]")
 
 # Tried in order; each returns None for text that is not its own. Plain grids come after them all.
 _TEXT_READERS = (
@@ -60,6 +62,7 @@ class Loaded:
     maze: Maze
     own_format: bool = False  # saving over the file would lose nothing that it holds
     keyed: Keyed | None = None  # for a grid of symbols
+    is_bare: bool = False  # text that holds the maze, and no code or data besides
 
 
 def load_maze(name: str, overrides: Overrides = NO_OVERRIDES) -> Maze:
@@ -84,7 +87,7 @@ def parse(data: bytes, request: Request) -> Loaded:
     if is_workbook(data):
         text = workbook.as_text(data)
         with workbook.naming_cells(text):
-            return replace(_parse_text(text, request), own_format=False)
+            return replace(_parse_text(text, request), own_format=False, is_bare=False)
     refuse_documents(data)
     if drawn := picture.read(data, request):
         return _finish(drawn, request.overrides, {})
@@ -105,7 +108,10 @@ def _parse_text(text: str, request: Request) -> Loaded:
         if title := document.title_above(block):
             fields["header"].setdefault("title", title)
     take_named_endpoints(found.around, found)
-    return _finish(found, request.overrides, fields)
+    beside = "".join(text for _, text in found.around + found.comments)
+    # A call, a statement or a second grid is more than a maze's name and its endpoints.
+    is_bare = not _PROGRAM.search(beside) and not (block and document.unread(block))
+    return replace(_finish(found, request.overrides, fields), is_bare=is_bare)
 
 
 def _finish(found: FoundGrid | Reading, overrides: Overrides, fields: dict[str, Any]) -> Loaded:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from mazeviz.formats.symbols.grid import Place, Symbols
-from mazeviz.formats.symbols.legend import WALL, Legend, meaning_of, spelt
+from mazeviz.formats.symbols.legend import WALL, Legend, meaning_of, spelt, unspelt
 from mazeviz.formats.text.document import Block
 from mazeviz.model.cells import Cell
 from mazeviz.model.maze import Grid, Role
@@ -54,7 +54,7 @@ class Overrides:
 
 def _named(written: str, symbols: Collection[str]) -> list[str]:
     """A whole name, such as `-1` or `light`, or else each of its characters."""
-    whole = " " if written == "space" else written
+    whole = unspelt(written)
     names = [name for name in symbols if whole in (name, *_PICTURE_WORDS.get(name, ()))]
     return names or [character for character in written if character in symbols]
 

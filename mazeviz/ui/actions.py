@@ -1,7 +1,5 @@
 """The commands that mean the same in every mode."""
 
-from mazeviz.formats.loading import parse
-from mazeviz.formats.reading import Request
 from mazeviz.ui.app.open_maze import OpenMaze
 from mazeviz.ui.app.session import Session
 from mazeviz.ui.commands import (
@@ -114,13 +112,23 @@ def open_mode(session: Session, command: Command) -> None:
             session.modes.open(Quiz(session))
         case Do.EDIT:
             _edit(session)
+        case Do.SYMBOLS:
+            _symbols(session)
         case Do.KEYS:
             session.modes.open(Help(session))
         case Read(heading, text):
             session.modes.open(Dialog(session, heading, text))
 
 
-# The two largest modes are imported when opened, so that the first frame comes sooner.
+# The largest modes are imported when opened, so that the first frame comes sooner.
+def _symbols(session: Session) -> None:
+    from mazeviz.ui.modes.symbols import NameSymbols
+
+    if session.opened.keyed is None:
+        raise InputError("notice.no-symbols")
+    session.modes.open(NameSymbols(session, session.opened.keyed))
+
+
 def _browse(session: Session) -> None:
     from mazeviz.ui.modes.browse import Browse
 
@@ -145,8 +153,11 @@ def _paste(session: Session, text: str) -> None:
     if not text.strip():
         raise InputError("notice.empty-clipboard")
     lang = session.settings.lang
-    try:
-        maze = parse(text.encode("utf-8", "replace"), Request(session.overrides)).maze
-    except InputError as error:
-        raise error.in_file(say(Message("word.clipboard"), lang)) from None
-    session.open(OpenMaze(say(Message("word.pasted"), lang), maze))
+    pasted = OpenMaze(say(Message("word.pasted"), lang), None, overrides=session.overrides)
+    pasted.pasted = text.encode("utf-8", "replace")
+    pasted.reload()
+    if pasted.problem:
+        pasted.problem.in_file(say(Message("word.clipboard"), lang))
+        if not pasted.needs_legend:
+            raise pasted.problem
+    session.open(pasted)

@@ -45,6 +45,8 @@ class Do(Enum):
     QUIZ = auto()
     REVEAL = auto()
     EDIT = auto()
+    SYMBOLS = auto()
+    LOAD_FILE = auto()
     UNDO = auto()
     REDO = auto()
     ERASE = auto()
@@ -190,6 +192,11 @@ class ChooseCost:
 
 
 @dataclass(frozen=True)
+class ChooseSymbol:
+    name: str
+
+
+@dataclass(frozen=True)
 class NewMaze:
     generator: str
 
@@ -256,5 +263,5 @@ Command = (
     | Accept | ChooseSearch | ChooseRival | ChooseOrder | StepMaze | OpenIndex | OpenPath
     | Paste | OpenMenu | Read | TypeText | Compose | ChooseTool | ChooseCost | NewMaze
     | StartWith | Save | SaveAs | ConfirmReplace | Write | Discard | OnGrid | OnEntry
-    | OnTimeline | OnSheet
+    | OnTimeline | OnSheet | ChooseSymbol
 )  # fmt: skip

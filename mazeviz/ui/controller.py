@@ -34,6 +34,7 @@ class Controller:
         self._revision = runs.revision
         self._drawn_hover = NO_HOVER
         self._scene: object = None
+        self._asked_about: object = None
         self.parts: Parts = {}  # of the last frame, for the next to reuse
         self.tick(0)
 
@@ -98,6 +99,7 @@ class Controller:
                 session.playback.rewind()
                 session.modes.main.restart()
                 session.modes.main.tick(0)
+            self._ask_for_legend()
             self._leave_old_scene()
             if not session.pending:
                 return
@@ -106,6 +108,13 @@ class Controller:
                 self._dispatch(session.pending.pop(0))
             except InputError as error:
                 session.tell(error.message)
+
+    def _ask_for_legend(self) -> None:
+        """Once for each file that is opened, so that Esc can decline."""
+        opened = self.session.opened
+        if opened is not self._asked_about and self.session.modes.top.keys == "watch":
+            self._asked_about = opened
+            self.session.pending += [Do.SYMBOLS] if opened.needs_legend else []
 
     def _leave_old_scene(self) -> None:
         """A click can arrive before the next frame. It must not land on what has just gone."""

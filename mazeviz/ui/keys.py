@@ -30,7 +30,7 @@ from mazeviz.ui.commands import (
 )
 from mazeviz.wording import Message
 
-Section = Literal["watch", "compare", "quiz", "edit", "overlay", "typing"]
+Section = Literal["watch", "compare", "quiz", "edit", "symbols", "overlay", "typing"]
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ def _each(keys: str, command: Command) -> dict[str, Command]:
 
 _TIMELINE: tuple[Section, ...] = ("watch", "compare")
 _MAIN: tuple[Section, ...] = (*_TIMELINE, "quiz")
-_GRID: tuple[Section, ...] = (*_MAIN, "edit")
+_GRID: tuple[Section, ...] = (*_MAIN, "edit", "symbols")
 _ANY: tuple[Section, ...] = (*_GRID, "overlay")
 _MOVES = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 _ARROWS: dict[str, Command] = {key: Move(*offset) for key, offset in _MOVES.items()}
@@ -76,9 +76,10 @@ TABLE = (
         _each("tab", Cycle(1)) | _each("shift+tab", Cycle(-1))),
     Row("answer", "Enter, Space", ("quiz",), _each("enter space", Accept())),
     Row("reveal", "A", ("quiz",), _each("a", Do.REVEAL)),
-    Row("tool", "W / X / S / G", ("edit",),
+    Row("tool", "W / X / S / G", ("edit", "symbols"),
         {key: ChooseTool(tool) for key, tool in _TOOLS.items()}),
-    Row("cost", "2 – 9", ("edit",), {str(cost): ChooseCost(cost) for cost in range(2, 10)}),
+    Row("cost", "2 – 9", ("edit", "symbols"),
+        {str(cost): ChooseCost(cost) for cost in range(2, 10)}),
     Row("new", "Ctrl+N", ("edit",), _each("ctrl+n", OpenMenu("new"))),
     Row("history", "Ctrl+Z / Ctrl+Y", ("edit",),
         _each("ctrl+z", Do.UNDO) | _each("ctrl+y ctrl+shift+z", Do.REDO), repeats=True),
@@ -95,20 +96,22 @@ TABLE = (
     Row("compare", "C", _MAIN, _each("c", Do.COMPARE)),
     Row("quiz", "Q", _MAIN, _each("q", Do.QUIZ)),
     Row("edit", "E", _GRID, _each("e", Do.EDIT)),
-    Row("maze", "[ / ]", _MAIN, _each("[", StepMaze(-1)) | _each("]", StepMaze(1))),
-    Row("browse", "O", (*_MAIN, "overlay"), _each("o", Do.BROWSE)),
+    Row("symbols", "K", (*_TIMELINE, "symbols"), _each("k", Do.SYMBOLS)),
+    Row("maze", "[ / ]", (*_MAIN, "symbols"), _each("[", StepMaze(-1)) | _each("]", StepMaze(1))),
+    Row("browse", "O", (*_MAIN, "symbols", "overlay"), _each("o", Do.BROWSE)),
     Row("paste", "Ctrl+V", _MAIN, _each("ctrl+v", Paste())),
     Row("select", "← ↑ → ↓, Tab", ("overlay",), _ARROWS | _each("tab", Move(0, 1)), repeats=True),
     Row("page", "Page Up / Down", ("overlay",),
         _each("pageup", TurnPage(-1)) | _each("pagedown", TurnPage(1))
         | _each("home", Do.FIRST) | _each("end", Do.LAST), repeats=True),
-    Row("accept", "Enter, Space", ("overlay",), _each("enter space", Accept())),
+    Row("accept", "Enter, Space", ("symbols", "overlay"), _each("enter space", Accept())),
     Row("accept", "Enter", ("typing",), _each("enter", Accept()) | _each("tab", Move(0, 1))),
     Row("erase", "Backspace", ("typing",), _each("backspace", Do.ERASE), repeats=True),
     Row("save-frame", "F12", _GRID, _each("f12", Do.SAVE_FRAME)),
     Row("zoom", "Z / Shift+Z", _GRID,
         _each("z", Zoom(1)) | _each("shift+z", Zoom(-1)), repeats=True),
-    Row("pan", "← ↑ → ↓", ("edit",), {key: Pan(*way) for key, way in _MOVES.items()}, repeats=True),
+    Row("pan", "← ↑ → ↓", ("edit", "symbols"),
+        {key: Pan(*way) for key, way in _MOVES.items()}, repeats=True),
     Row("fit", "F", _GRID, _each("f", Do.FIT)),
     Row("follow", "V", _MAIN, _each("v", Do.FOLLOW)),
     Row("panels", "H", _ANY, _each("h", Do.PANELS)),

@@ -66,6 +66,7 @@ def _view_items(session: Session) -> list[Item]:
         _item(Message("menu.hide" if settings.side_panels else "menu.show"), Do.PANELS),
         _item(Message("menu.full-screen"), Do.FULL_SCREEN),
         *(_item(label, command) for command, label in MODE_BUTTONS.items()),
+        *([_item(Message("button.symbols"), Do.SYMBOLS)] if session.opened.keyed else []),
         _item(Message("menu.save-frame"), Do.SAVE_FRAME),
         _item(Message("menu.paste"), Paste()),
         _item(Message("menu.keys"), Do.KEYS),

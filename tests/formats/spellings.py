@@ -4,6 +4,8 @@ import io
 import json
 
 import numpy as np
+from openpyxl import Workbook
+from openpyxl.styles import Color, PatternFill
 from PIL import Image
 
 from mazeviz import Maze
@@ -84,6 +86,49 @@ def json_cells(maze):
     return json.dumps(
         {"start": {"row": 0, "col": 0}, "goal": maze.goals[0], "maze": grid}, indent=2
     )
+
+
+def hex_digits(maze, order="NESW", between=""):
+    def digit(row, col):
+        return f"{sum(walled(maze, row, col, way) << bit for bit, way in enumerate(order)):X}"
+
+    lines = [between.join(digit(row, col) for col in range(maze.cols)) for row in range(maze.rows)]
+    return "\n".join([*lines, "", "0,0", f"{maze.cols - 1},{maze.rows - 1}", "ESSE", ""])
+
+
+def box_drawing(maze, characters, *, cell_lines):
+    """`characters` go by their arms: N 1, E 2, S 4, W 8."""
+    lines = [list(f" {line} ") for line in ["", *drawing(maze, "+", 4).splitlines(), ""]]
+    lines[0] = lines[-1] = " " * len(lines[1])
+    drawn = []
+    for at in range(1, len(lines) - 1, 1 if cell_lines else 2):
+        row = [{"-": characters[10], "|": characters[5]}.get(each, each) for each in lines[at]]
+        for col in (col for col, each in enumerate(row) if each == "+"):
+            near = lines[at - 1][col], lines[at][col + 1], lines[at + 1][col], lines[at][col - 1]
+            row[col] = characters[sum((each in "-|") << bit for bit, each in enumerate(near))]
+        drawn.append("".join(row).rstrip())
+    return "\n".join(drawn) + "\n"
+
+
+def underscores(maze):
+    lines = drawing(maze, "+", 2).replace("+", " ").replace("-", "_").splitlines()
+    rows = [
+        "".join(bar if bar == "|" else under for bar, under in zip(cells, walls, strict=True))
+        for cells, walls in zip(lines[1::2], lines[2::2], strict=True)
+    ]
+    return "\n".join([lines[0], *rows]) + "\n"
+
+
+def workbook(rows, fills=None):
+    book, stream = Workbook(), io.BytesIO()
+    for row, col in np.ndindex(len(rows), len(rows[0])):
+        cell, value = book.active.cell(row + 2, col + 2), rows[row][col]
+        if fills and value in fills:
+            cell.fill = PatternFill("solid", fgColor=fills[value])
+        elif value != " ":
+            cell.value = value
+    book.save(stream)
+    return stream.getvalue()
 
 
 def picture(light, mode="L", scale=1, kind="PNG", margin=0):
@@ -169,8 +214,18 @@ THIN_TEXT = {
     "mms": mms,
     "pyamaze": pyamaze,
     "json-cells": json_cells,
+    "hex": hex_digits,
+    "hex-spaced": lambda maze: hex_digits(maze, "WNES", " "),
+    "box": lambda maze: box_drawing(maze, " ╵╶└╷│┌├╴┘─┴┐┤┬┼", cell_lines=False),
+    "box-double": lambda maze: box_drawing(maze, " ║═╚║║╔╠═╝═╩╗╣╦╬", cell_lines=True),
+    "no-posts": lambda maze: drawing(maze, " ", 2),
+    "underscores": underscores,
 }
-BLOCK_PICTURES = {
+BLOCK_BYTES = {
+    "sheet": lambda maze: workbook(cells(maze, 1, 0)),
+    "sheet-fills": lambda maze: workbook(
+        cells(maze, *"# SG"), {"#": Color(theme=1), "S": "00B050", "G": "FF0000"}
+    ),
     "pixels": lambda maze: picture(maze.cost, "1"),
     "palette": lambda maze: picture(maze.cost, "P", 7),
     "alpha": lambda maze: picture(maze.cost, "clear", 3),

@@ -9,7 +9,7 @@ from tests.formats import spellings
 from tests.formats.spellings import block_maze, thin_maze
 from tests.support import assumed, read
 
-BLOCK = spellings.BLOCK_TEXT | spellings.SPACE_TEXT | spellings.BLOCK_PICTURES
+BLOCK = spellings.BLOCK_TEXT | spellings.SPACE_TEXT | spellings.BLOCK_BYTES
 THIN = spellings.THIN_TEXT | spellings.THIN_PICTURES
 TEXT = spellings.BLOCK_TEXT | spellings.SPACE_TEXT | spellings.THIN_TEXT
 
@@ -62,7 +62,9 @@ def test_saved_another_ordinary_way_it_is_the_same_maze(family):
     for way, change in WAYS.items():
         if family in spellings.SPACE_TEXT and way in ("indented", "trailing"):
             continue
-        if family == "blocks" and way == "utf-16-be":  # with no mark and few zero bytes
+        if (
+            family in ("blocks", "box", "box-double") and way == "utf-16-be"
+        ):  # with no mark and few zero bytes
             continue
         assert shape_of(read(change(text))) == shape_of(read(text)), way
 

@@ -22,6 +22,7 @@ def fill_folder(folder):
     extra = {
         "bad": "S?G",
         "digits": "000\n110",
+        "unclear": "~~=~\n=~~⬛\n~=~=",
         "dot": "start: 0,0\n\nG",
         "strip": "S" + "." * 3000 + "G",
     }

@@ -4,7 +4,7 @@ import pytest
 
 import mazeviz
 from mazeviz.bundled import LESSONS
-from mazeviz.ui.commands import Do, NewMaze, OpenPath
+from mazeviz.ui.commands import Do, NewMaze, OpenPath, Paste, StepMaze
 from tests.screen import Screen, pygame
 from tests.window.test_opening import wait
 
@@ -82,7 +82,9 @@ def test_a_lesson_or_a_foreign_file_is_never_overwritten(write, tmp_path, monkey
     assert mazeviz.load(screen.session.opened.file) == screen.session.opened.maze
 
 
-@pytest.mark.parametrize("leaving", [Do.LEAVE, Do.EDIT, Do.QUIT, OpenPath(LESSONS)])
+@pytest.mark.parametrize(
+    "leaving", [Do.LEAVE, Do.EDIT, Do.QUIT, OpenPath(LESSONS), Paste("S.\n.G"), StepMaze(1)]
+)
 def test_leaving_with_unsaved_edits_asks_first(screen, leaving):
     edited = stroke(screen, (1, 1)).session.opened.maze
     screen.controller.handle(leaving)
@@ -116,3 +118,22 @@ def test_a_failed_save_says_why_and_loses_nothing(screen, tmp_path, monkeypatch,
     assert why in screen.press("escape enter").words()
     assert (screen.press("escape").mode.keys, screen.session.opened.maze) == ("edit", edited)
     assert [file.read_text(encoding="utf-8") for file in tmp_path.iterdir()] == [ROOM]
+
+
+def test_a_new_maze_asks_first_only_about_edits_by_hand(screen):
+    assert "Save your edits?" in stroke(screen, (1, 1)).press("ctrl+n enter").words()
+    typed(screen.press("right enter"), "5x7")
+    assert "How many rows" in screen.press("ctrl+n enter").words()
+
+
+@pytest.mark.parametrize("asked_first", [False, True])
+def test_edits_outlive_a_deleted_file(screen, write, tmp_path, asked_first):
+    edited = stroke(screen, (1, 1)).session.opened.maze
+    if asked_first:
+        write("S.G")
+        wait(screen)
+    (tmp_path / "maze.txt").unlink()
+    assert "still here" in (screen.press("right enter") if asked_first else wait(screen)).words()
+    assert (screen.mode.draft.maze, screen.mode.draft.unsaved) == (edited, True)
+    screen.press("ctrl+s")
+    assert mazeviz.load(tmp_path / "maze.txt") == edited

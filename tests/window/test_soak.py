@@ -2,7 +2,18 @@ import pytest
 
 from tests.window.soak import fill_folder, soak
 
-MODES = {"Watch", "Compare", "Quiz", "Edit", "Browse", "Help", "Menu", "Dialog", "Prompt"}
+MODES = {
+    "Watch",
+    "Compare",
+    "Quiz",
+    "Edit",
+    "NameSymbols",
+    "Browse",
+    "Help",
+    "Menu",
+    "Dialog",
+    "Prompt",
+}
 
 
 @pytest.mark.parametrize("seed", range(2))

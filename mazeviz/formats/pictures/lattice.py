@@ -90,12 +90,12 @@ def fitting_lines(
 
 
 def pairings(rows: list[Lines], cols: list[Lines]) -> Iterator[tuple[Lines, Lines]]:
-    """Square cells first, since a stretched picture is rarer than a row with no edge on it."""
-    pairs = sorted(product(rows, cols), key=lambda pair: pair[0].cells * pair[1].cells)
-    for least, most in ((1, 1.15), (1.15, 1.9)):
-        for down, across in pairs:
-            if least <= max(down.pitch / across.pitch, across.pitch / down.pitch) < most:
-                yield down, across
+    """The coarsest first. A stretched cell is believed only where it is plain to see."""
+    for down, across in sorted(product(rows, cols), key=lambda pair: pair[0].cells * pair[1].cells):
+        stretch = max(down.pitch / across.pitch, across.pitch / down.pitch)
+        is_plain = min(down.cells, across.cells) > 3 and min(down.pitch, across.pitch) >= 4
+        if stretch < (1.9 if is_plain else 1.15):
+            yield down, across
 
 
 def means(values: NDArray[Any], rows: Spans, cols: Spans) -> Numbers:

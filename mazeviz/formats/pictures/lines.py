@@ -32,7 +32,7 @@ class ThinWalls(NamedTuple):
 
 def find_thin_walls(pixels: Pixels) -> ThinWalls | None:
     """`pixels` ends at the outer wall."""
-    for level in (_INK, _GREY):
+    for level in (_INK, _GREY, _TRACE):
         ink = pixels.darker_than(level)
         runs = run_lengths(ink)
         thickness = float(np.median(runs)) if len(runs) else 0.0
@@ -68,9 +68,11 @@ def _checked(pixels: Pixels, rows: Lines, cols: Lines, thickness: float) -> Thin
     if rows.cells + cols.cells < 4:
         return None
     reach = thickness / 2 + max(1.0, 0.1 * min(rows.pitch, cols.pitch))
-    inked = means(pixels.darker_than(_GREY), rows.middles(reach + 1), cols.middles(reach + 1))
+    middles = rows.middles(reach + 1), cols.middles(reach + 1)
+    ink, traces = (means(pixels.darker_than(level), *middles) for level in (_GREY, _TRACE))
+    inked = (ink > 0.04) | (traces > 0.15)  # compression leaves specks of the fainter kind
     few = min(4, inked.size // 4) + inked.size // 100  # letters and arrows
-    if np.count_nonzero(inked > 0.04) > few or inked.max() > 0.8:
+    if np.count_nonzero(inked) > few or ink.max() > 0.8:
         return None
     for level in (_TRACE, _INK):
         ink = pixels.darker_than(level)

@@ -8,11 +8,24 @@ from mazeviz.formats.symbols.legend import GOAL, START
 from mazeviz.formats.symbols.marks import LETTERS
 from mazeviz.formats.text.document import FILLER, Block, Document, find_block, is_prose
 from mazeviz.formats.text.fields import Rows, split_block
-from mazeviz.formats.text.labels import without_labels
+from mazeviz.formats.text.labels import Unlabelled, labelled_table, without_labels
 from mazeviz.wording import InputError
 
 
 def read(document: Document, request: Request) -> FoundGrid:
+    if labelled := labelled_table(document.lines):
+        rows = split_block(labelled.block, keeps_margin=True)
+    else:
+        labelled, rows = _plain_grid(document)
+    grid = rows.grid(labelled.columns if rows.spaces_count else 0)
+    grid.assumed += labelled.assumed
+    grid.block = Block([], [labelled.first_line, labelled.block.numbers[-1]])
+    is_ours = grid.symbols.counts.keys() <= LEGEND.keys()
+    grid.own_spelling = rows.packed and is_ours and not labelled.assumed
+    return grid
+
+
+def _plain_grid(document: Document) -> tuple[Unlabelled, Rows]:
     block = document.block
     if not block.rows:
         raise InputError("error.no-maze")
@@ -23,12 +36,7 @@ def read(document: Document, request: Request) -> FoundGrid:
     labelled = without_labels(block, above)
     if labelled.assumed:
         rows = split_block(labelled.block, keeps_margin=bool(labelled.block.cut))
-    grid = rows.grid(labelled.columns if rows.spaces_count else 0)
-    grid.assumed += labelled.assumed
-    grid.block = Block([], [labelled.first_line, block.numbers[-1]])
-    is_ours = grid.symbols.counts.keys() <= LEGEND.keys()
-    grid.own_spelling = rows.packed and is_ours and not labelled.assumed
-    return grid
+    return labelled, rows
 
 
 def _with_floor_rows(lines: list[str], rows: Rows) -> Block:

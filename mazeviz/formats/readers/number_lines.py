@@ -6,10 +6,10 @@ Recognised by short lines of numbers that could not be rows of the grid.
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import product, takewhile
 
 from mazeviz.formats.limits import check_size
-from mazeviz.formats.readers import thin_text
+from mazeviz.formats.readers import postless, thin_text
 from mazeviz.formats.reading import Findings, FoundGrid, Given, Reading, Request
 from mazeviz.formats.text.document import FILLER, Block, Document, is_prose
 from mazeviz.formats.text.fields import split_block
@@ -77,7 +77,7 @@ def _read_sized(size: list[int], rest: Block, line: int, whole: Block) -> FoundG
         found = _numbers(rest.rows[index]) if index < len(rest.rows) else []
         return found if len(found) in (2, 4) else []
 
-    for (rows, cols), trimmed in ((shape, False), (shape[::-1], False), (shape, True)):
+    for trimmed, (rows, cols) in product((False, True), (shape, shape[::-1])):
         for before in (0, 1, 2):
             if not all(map(coordinates, range(before))) or before + rows > len(rest.rows):
                 continue
@@ -126,7 +126,8 @@ def _read_unsized(lines: Block, request: Request) -> FoundGrid | Reading | None:
     is_apart = not before and after and lines.numbers[after[0]] > block.numbers[-1] + 1
     if not is_apart and in_grid >= {number for _, numbers in aside for number in numbers}:
         return None
-    found = thin_text.read_block(block, request) or split_block(block).grid()
+    drawing = thin_text.read_block(block, request) or postless.read_block(block, request)
+    found = drawing or split_block(block).grid()
     shape = found.cost.shape if isinstance(found, Reading) else found.symbols.codes.shape
     drawn = len(block.rows), max(len(row.rstrip()) for row in block.rows)
     sizes = [sorted(each) for each in (shape, drawn, [side // 2 for side in shape])]

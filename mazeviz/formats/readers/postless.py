@@ -9,13 +9,25 @@ import re
 
 from mazeviz.formats.readers import thin_text
 from mazeviz.formats.reading import Reading, Request
-from mazeviz.formats.text.document import Block, Document
+from mazeviz.formats.text.document import Block, Document, is_prose
 
 _TOP = re.compile(r"[ .]*(?:(?:-[ .]*){2,}|(?:_[ .]*){2,})")
 
 
 def read(document: Document, request: Request) -> Reading | None:
-    block = document.block
+    lines = document.lines
+    first = next((at for at, line in enumerate(lines[:40]) if _TOP.fullmatch(line[:400])), None)
+    if first is None:
+        return None
+    end = first + 1
+    # A line with no walls on it is blank, and must not end the drawing.
+    while end < len(lines) and (lines[end].strip() or "|" in "".join(lines[end + 1 : end + 2])):
+        end += 1
+    end = next((at for at in range(first + 1, end) if is_prose(lines[at])), end)
+    return read_block(Block(lines[first:end], list(range(first + 1, end + 1))), request)
+
+
+def read_block(block: Block, request: Request) -> Reading | None:
     if len(block.rows) < 3 or not _TOP.fullmatch(block.rows[0][:400]):
         return None
     bars = sorted({at for row in block.rows for at, each in enumerate(row) if each == "|"})

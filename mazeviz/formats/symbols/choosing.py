@@ -123,10 +123,12 @@ def _by_convention(proposal: Proposal, row: Convention) -> Proposal:
     floor = next((name for name in free if name in tuple(row.floors)), None)
     if row.reversible and walls and floor and is_reversed(proposal.symbols, walls[0], floor):
         walls, floor = [floor], walls[0]
-        proposal.notes.append(Message("assumed.border-wall", wall=walls[0], floor=spelt(floor)))
+        proposal.notes.append(
+            Message("assumed.border-wall", wall=spelt(walls[0]), floor=spelt(floor))
+        )
     elif walls and not row.is_certain:
         key = "assumed.wall-or" if row.reversible and floor else "assumed.wall-is"
-        proposal.notes.append(Message(key, wall=walls[0], floor=spelt(floor or "")))
+        proposal.notes.append(Message(key, wall=spelt(walls[0]), floor=spelt(floor or "")))
     if walls and floor and not row.is_certain:
         proposal.other_wall = floor
     proposal.add(dict.fromkeys(walls, WALL) | ({floor: FLOOR} if floor else {}))
@@ -139,7 +141,7 @@ def _by_convention(proposal: Proposal, row: Convention) -> Proposal:
 
 def _of_two(proposal: Proposal, wall: str, floor: str | None, note: str) -> Proposal:
     proposal.add({wall: WALL} | ({floor: FLOOR} if floor else {}))
-    proposal.notes.append(Message(note, wall=wall, floor=spelt(floor or "")))
+    proposal.notes.append(Message(note, wall=spelt(wall), floor=spelt(floor or "")))
     return _with_marks(proposal)
 
 

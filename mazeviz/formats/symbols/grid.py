@@ -39,6 +39,10 @@ class Symbols:
         codes = {name: code for code, name in self.names.items()}
         return {name: codes.get(name) or ord(name) for name in self.counts}
 
+    @cached_property
+    def ranks(self) -> dict[str, int]:
+        return {name: rank for rank, name in enumerate(self.counts)}
+
     def name_of(self, code: int) -> str:
         return self.names.get(code) or chr(code)
 

@@ -28,7 +28,7 @@ def parse_legend(text: str) -> Legend:
         if meaning not in MEANINGS or not written:
             raise InputError("usage.legend", value=part, example=EXAMPLE)
         symbol = written.replace("\ufe0f", "").strip() or " "
-        symbol = _ALIASES.get(symbol.lower(), symbol)
+        symbol = unspelt(symbol)
         if legend.setdefault(symbol, meaning) != meaning:
             raise InputError("usage.legend-twice", symbol=spelt(symbol))
     return legend
@@ -41,7 +41,16 @@ def legend_flag(legend: Legend) -> str:
 
 
 def spelt(symbol: str) -> str:
+    """Emoji go by number, since neither our fonts nor every console can show them."""
+    if len(symbol) == 1 and symbol >= "\u2600" and not symbol.isalnum():
+        return f"U+{ord(symbol):04X}"
     return _SPELT_OUT.get(symbol, symbol)
+
+
+def unspelt(written: str) -> str:
+    if number := re.fullmatch(r"[Uu]\+([0-9a-fA-F]{4,5})", written):
+        return chr(int(number[1], 16))
+    return _ALIASES.get(written.lower(), written)
 
 
 def meaning_of(legend: Legend, *meanings: str) -> list[str]:

@@ -1,8 +1,9 @@
 """Which symbols mark the start and the goal."""
 
+import math
 from collections.abc import Collection, Mapping
 
-from mazeviz.formats.symbols.legend import GOAL, START, Legend
+from mazeviz.formats.symbols.legend import GOAL, START, Legend, spelt
 from mazeviz.wording import Message
 
 LETTERS = {START: "SsAa", GOAL: "GgEeFfBb"}  # one letter serves each role, so a typo is no goal
@@ -22,7 +23,10 @@ def lettered(counts: Mapping[str, int], roles: Collection[str]) -> tuple[Legend,
     found = {}
     for role in roles:
         present = [each for each in LETTERS[role] if each in counts]
-        if marks := [each for each in present if each == "G" or counts[each] <= few]:
+        # A second S is a fault to report. A second A is a sign that A is no start.
+        most = {"G": math.inf, "S": few, "s": few}
+        usual = few if role == GOAL else 1
+        if marks := [each for each in present if counts[each] <= most.get(each, usual)]:
             found[role] = marks[0]
     # A and B come as a pair. Alone, either is a guess.
     paired = {each.upper() for each in found.values()} == {"A", "B"}
@@ -46,8 +50,10 @@ def lone_symbols(lone: list[str], roles: list[str]) -> tuple[Legend, list[Messag
         start, goal = sorted(
             lone, key=lambda each: (each in _LEANING[GOAL]) - (each in _LEANING[START])
         )
-    return {start: START, goal: GOAL}, [Message("assumed.marks", start=start, goal=goal)]
+    return {start: START, goal: GOAL}, [
+        Message("assumed.marks", start=spelt(start), goal=spelt(goal))
+    ]
 
 
 def _note(role: str, mark: str) -> Message:
-    return Message("assumed.start-is" if role == START else "assumed.goal-is", mark=mark)
+    return Message("assumed.start-is" if role == START else "assumed.goal-is", mark=spelt(mark))

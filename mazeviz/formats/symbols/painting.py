@@ -110,9 +110,9 @@ def _unclear(proposal: Proposal) -> InputError:
     if not is_slip and (len(counts) > MOST_SYMBOLS or symbols.ragged):
         return InputError("error.no-maze")
     facts = {
-        "symbols": [f"{spelt(name)[:20]} ×{count}" for name, count in counts.items()][
-            :MOST_SYMBOLS
-        ],
+        "symbols": [
+            f"{name.strip()[:20] or spelt(name)} ×{count}" for name, count in counts.items()
+        ][:MOST_SYMBOLS],
         "flag": legend_flag(_suggestion(proposal)),
     }
     error = InputError("error.unclear", **facts)

@@ -166,7 +166,7 @@ def _is_table_of_few(rows: list[str]) -> bool:
     ):
         widths, kinds = {len(row) for row in cells}, set().union(*cells)
         if len(widths) == 1 and min(len(cells), *widths) > 2:
-            return len(kinds) <= min(12, len(cells) * widths.pop() // 2)
+            return len(kinds) <= min(12, len(cells) * widths.pop() * 2 // 3)
     return False
 
 

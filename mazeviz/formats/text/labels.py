@@ -1,10 +1,11 @@
 """A table's row and column labels, which are no cells."""
 
 import re
+from itertools import islice
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from mazeviz.formats.text.document import FILLER, Block
+from mazeviz.formats.text.document import FILLER, Block, is_prose
 from mazeviz.wording import Message
 
 _LABEL = r"(?:[^\W\d][\w ]{0,6}?)??(\d{1,7})|([A-Za-z]{1,2})"
@@ -18,6 +19,29 @@ class Unlabelled(NamedTuple):
     columns: int  # that have a label
     first_line: int
     assumed: list[Message]
+
+
+def labelled_table(lines: list[str]) -> Unlabelled | None:
+    """A table with labels both ways. Its rows are known by their labels, whatever lies between."""
+    filled = ((at, line) for at, line in enumerate(lines, 1) if line.strip(FILLER))
+    for first_line, heading in islice(filled, 6):
+        separator = next((each for each in "\t;," if each in heading), None)
+        if separator and heading.rstrip(FILLER).count(separator) == (
+            columns := _column_labels(heading)
+        ):
+            rows = [
+                (at, line)
+                for at, line in filled
+                if separator in line and not is_prose(line.partition(separator)[2])
+            ]
+            labels = [line.partition(separator)[0].strip(FILLER) for _, line in rows]
+            if len(rows) < 2 or 2 * len(set(labels) - {""}) <= len(rows):
+                return None
+            cells = [line.partition(separator)[2] for _, line in rows]
+            block = Block(cells, [at for at, _ in rows], len(rows[0][1]) - len(cells[0]))
+            assumed = [Message("assumed.numbering", line=first_line), Message("assumed.row-labels")]
+            return Unlabelled(block, columns, first_line, assumed)
+    return None
 
 
 def without_labels(block: Block, above: str) -> Unlabelled:

@@ -9,8 +9,9 @@ from typing import Any
 import numpy as np
 
 from mazeviz.files.watcher import Watcher
-from mazeviz.formats.loading import NO_OVERRIDES, load_file
-from mazeviz.formats.reading import Overrides
+from mazeviz.formats.loading import NO_OVERRIDES, Loaded, load_file, parse
+from mazeviz.formats.reading import Overrides, Request
+from mazeviz.formats.symbols.painting import GridError, Keyed
 from mazeviz.formats.text.header import translated
 from mazeviz.model.maze import Maze
 from mazeviz.wording import InputError, printable
@@ -24,6 +25,8 @@ class OpenMaze:
     overrides: Overrides = NO_OVERRIDES  # what the file is read with
     problem: InputError | None = None  # why the last reading failed
     watcher: Watcher | None = None
+    pasted: bytes | None = None
+    keyed: Keyed | None = None  # its symbols, if their meanings are open to correction
 
     @classmethod
     def from_file(cls, file: Path, overrides: Overrides) -> OpenMaze:
@@ -35,20 +38,31 @@ class OpenMaze:
         title = translated(self.maze, "title", lang) if self.maze else ""
         return printable(title or self.label)
 
+    @property
+    def needs_legend(self) -> bool:
+        return self.maze is None and self.keyed is not None and not self.keyed.is_understood
+
     def reload(self) -> bool:
-        """Read the file, and say whether the maze changed. A broken file leaves the last good."""
-        if self.file is None:
+        """Read it again, and say whether the maze changed. A broken file leaves the last good."""
+        if self.file is None and self.pasted is None:
             return False
-        before, self.watcher = self.maze, Watcher(self.file)
+        before, self.watcher = self.maze, Watcher(self.file) if self.file else None
         try:
-            maze = load_file(self.file, self.overrides).maze
-            if before and _is_cut_short(maze, before):
+            loaded = self.read_with(self.overrides)
+            if before and _is_cut_short(loaded.maze, before):
                 raise InputError("error.cut-short").in_file(self.file)
         except InputError as error:
             self.problem = error
+            self.keyed = error.keyed if isinstance(error, GridError) else None
             return False
-        self.maze, self.problem = maze, None
-        return before is None or maze != before or maze.assumed != before.assumed
+        self.maze, self.problem = loaded.maze, None
+        self.keyed = None if loaded.own_format and not loaded.maze.assumed else loaded.keyed
+        return before is None or self.maze != before or self.maze.assumed != before.assumed
+
+    def read_with(self, overrides: Overrides) -> Loaded:
+        if self.file:
+            return load_file(self.file, overrides)
+        return parse(self.pasted or b"", Request(overrides))
 
     def set_rules(self, **rules: Any) -> None:
         """Change the neighbour `order` or `diagonal` moves. The change outlasts a reload."""
@@ -57,9 +71,10 @@ class OpenMaze:
             self.overrides = replace(self.overrides, **rules)
 
     def saved_as(self, file: Path) -> None:
-        """The maze is now in `file`, endpoints and all, so no flag need set them."""
+        """The maze is now in `file`, in our own symbols, so no flag need say how to read it."""
         self.file, self.label, self.problem, self.watcher = file, file.stem, None, Watcher(file)
-        self.overrides = self.overrides.for_any_maze()
+        self.overrides = replace(self.overrides.for_any_maze(), wall=None, legend={})
+        self.pasted = self.keyed = None
 
 
 def _is_cut_short(new: Maze, old: Maze) -> bool:

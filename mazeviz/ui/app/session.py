@@ -67,6 +67,15 @@ class Session:
         if self.opened.reload():
             self.runs.start_on(self.opened.maze)
 
+    def read_again(self, overrides: Overrides) -> None:
+        """With another legend, which the file keeps while the window is open. It may raise."""
+        opened = self.opened
+        opened.read_with(overrides)
+        opened.overrides, opened.maze = overrides, None
+        if opened.file:
+            self._own_overrides[opened.file] = overrides
+        self.reload()
+
     def show_version(self, maze: Maze) -> None:
         """Search an edited version of the open maze."""
         self.opened.maze = maze
@@ -81,7 +90,7 @@ class Session:
 
     def saved_as(self, file: Path) -> None:
         self.opened.saved_as(file)
-        self._own_overrides.clear()
+        self._own_overrides[file] = self.opened.overrides
         self.folder = folder_at(file, self.folder)
 
     def tell(self, notice: Message) -> None:

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from mazeviz.files.names import safe_name
+from mazeviz.files.names import check_name, safe_name
 from mazeviz.formats.finding import is_lesson
 from mazeviz.formats.saving import is_protected, save_maze
 from mazeviz.model.maze import Maze
@@ -41,15 +41,30 @@ class Draft:
         self._ask("edit.unsaved", Message("edit.unsaved-body"), save, discard, CANCEL)
 
     def ask_about_disk(self) -> None:
-        keep = Choice(Message("button.keep"))
-        load = Choice(Message("button.load"), Discard(Do.RELOAD))
+        opened = self.session.opened
+        try:
+            opened.read_with(opened.overrides)
+        except InputError as error:  # there is nothing to choose between
+            self.session.tell(Message("edit.unloadable", problem=error.message))
+            return
+        keep, load = Choice(Message("button.keep")), Choice(Message("button.load"), Do.LOAD_FILE)
         self._ask("edit.changed", Message("edit.changed-body"), keep, load)
+
+    def load_file(self) -> None:
+        """The edits go only once the file has been read."""
+        opened = self.session.opened
+        opened.reload()
+        if opened.problem:
+            self.session.tell(Message("edit.unloadable", problem=opened.problem.message))
+            opened.problem = None
+        else:
+            self.session.runs.start_on(opened.maze)
 
     def save(self, then: Command | None) -> None:
         file, watcher = self.history.now.file, self.session.opened.watcher
         if file is None or is_protected(file):
             self.ask_name(then)
-        elif watcher and watcher.acknowledge():
+        elif watcher and watcher.acknowledge() and file.exists():
             self.ask_about_disk()
         else:
             self.write(file, then)
@@ -110,4 +125,5 @@ def _typed_path(folder: Path, text: str) -> Path:
     if not text.strip("./\\"):
         raise InputError("edit.no-name")
     file = folder / os.path.expanduser(text)  # noqa: PTH111 - Path's raises on an unknown user
+    check_name(file)
     return file if file.suffix.lower() in (".txt", ".maze") else file.with_name(f"{file.name}.txt")

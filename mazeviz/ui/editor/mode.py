@@ -11,7 +11,9 @@ from mazeviz.ui.app.session import Mode, Session, Status
 from mazeviz.ui.commands import (
     MIDDLE_BUTTON,
     RIGHT_BUTTON,
+    ChangeTextSize,
     ChooseCost,
+    ChooseSearch,
     ChooseTool,
     Command,
     ConfirmReplace,
@@ -21,13 +23,16 @@ from mazeviz.ui.commands import (
     MenuName,
     NewMaze,
     OnGrid,
+    OnSheet,
     OpenMenu,
-    OpenPath,
+    Pan,
+    Read,
     Save,
     SaveAs,
     StartWith,
     Tool,
     Write,
+    Zoom,
 )
 from mazeviz.ui.editor.brush import Stroke
 from mazeviz.ui.editor.changes import Version
@@ -52,6 +57,11 @@ _ACTIONS: tuple[tuple[str, Command], ...] = (
     ("button.save", Save()),
     ("button.done", Do.LEAVE),
 )
+# What other parts of the window handle while the editor stays open.
+_HARMLESS = (
+    Do.RELOAD, Do.OWN_SEARCH, Do.KEYS, Do.FIT, Do.PANELS, Do.THEME, Do.LANGUAGE, Do.FULL_SCREEN,
+)  # fmt: skip
+_HARMLESS_KINDS = (ChooseSearch, ChangeTextSize, OpenMenu, Read, OnGrid, OnSheet, Pan, Zoom)
 
 
 class Edit(Mode):
@@ -65,6 +75,7 @@ class Edit(Mode):
         self._view: Viewport | None = None  # as last drawn
         self._stroke: Stroke | None = None
         self._stroke_has_changed = False
+        self._made: Maze | None = None  # by a generator, so that it holds nobody's work
 
     def restart(self) -> None:
         """The open maze changed. If that was not an edit, the file was read again."""
@@ -86,9 +97,12 @@ class Edit(Mode):
                 self.session.show_version(self.draft.maze)
             case OpenMenu("new" | "cost" as name, anchor):
                 self.session.modes.open(Menu(self.session, self._items(name), anchor))
+            case NewMaze() if self.draft.unsaved and self.draft.maze is not self._made:
+                self.draft.ask_before(command)
             case NewMaze(kind):
                 self._ask_size(kind)
             case StartWith(maze):
+                self._made = maze
                 self._change(Version(maze, None))
             case _:
                 return self._handle_file(command)
@@ -110,15 +124,20 @@ class Edit(Mode):
                 self.session.pending.append(then)
             case Do.RELOAD if draft.unsaved:
                 draft.ask_about_disk()
-            case Do.LEAVE | Do.EDIT | Do.QUIT | OpenPath() if draft.unsaved:
-                draft.ask_before(command)
-            case Do.LEAVE | Do.EDIT:
-                self.close()
-            case Do.QUIT | OpenPath():
-                self.close(command)
-            case _:
+            case Do.LOAD_FILE:
+                draft.load_file()
+            case _ if command in _HARMLESS or isinstance(command, _HARMLESS_KINDS):
                 return False
+            case _:
+                self._leave(command)
         return True
+
+    def _leave(self, then: Command) -> None:
+        """The one way out. Whatever is not known to be harmless may replace the maze."""
+        if self.draft.unsaved:
+            self.draft.ask_before(then)
+        else:
+            self.close(None if then in (Do.LEAVE, Do.EDIT) else then)
 
     def _paint(self, gesture: Gesture) -> None:
         if gesture.phase == "press" and self._view:

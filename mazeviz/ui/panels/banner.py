@@ -4,6 +4,7 @@ from pygame import Rect
 
 from mazeviz.ui.app.session import Session
 from mazeviz.ui.commands import Do, Read
+from mazeviz.ui.keys import hint_for
 from mazeviz.ui.panels.toolbar import draw_toolbar
 from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.ui.toolkit.hotspots import Button
@@ -11,6 +12,8 @@ from mazeviz.ui.toolkit.layout import Layout, layout, take_top
 from mazeviz.wording import Message
 
 _MOST_LINES = 4
+_CORRECT = Message("button.symbols")
+_CAN_CORRECT = ("watch", "compare")
 
 
 def draw_page(canvas: Canvas, session: Session) -> Layout:
@@ -26,7 +29,9 @@ def draw_page(canvas: Canvas, session: Session) -> Layout:
         banners.append((guesses, theme.lit_line, theme.waiting_edge))
     quiet = list(session.runs.main.trace.search.assumed) if session.runs.main else []
     size, gap = canvas.surface.get_size(), canvas.px(6)
-    width = layout(size, canvas.scale).body.w - canvas.px(24)
+    offers = canvas.interactive and session.opened.keyed and session.modes.main.keys in _CAN_CORRECT
+    button = canvas.button_width(_CORRECT, hint_for(Do.SYMBOLS)) if offers else 0
+    width = layout(size, canvas.scale).body.w - canvas.px(24) - button
     counts = [len(canvas.wrap(text, font, width)) for text, _, _ in banners]
     most = _MOST_LINES // max(1, len(banners))
     heights = [min(most, count) * font.height + 2 * canvas.px(5) for count in counts]
@@ -36,8 +41,14 @@ def draw_page(canvas: Canvas, session: Session) -> Layout:
     for (text, fill, border), height in zip(banners, heights, strict=True):
         rect = take_top(area, height, gap)
         canvas.box(rect, fill, border)
-        canvas.paragraph(text, font, theme.ink, rect.inflate(-canvas.px(24), -2 * canvas.px(5)))
         canvas.hotspots.append(Button(rect, Read(session.opened.name(canvas.settings.lang), text)))
+        words = rect.inflate(-canvas.px(24), -2 * canvas.px(5))
+        words.w -= button
+        canvas.paragraph(text, font, theme.ink, words)
+        if button and text is banners[-1][0]:
+            slot = Rect(0, 0, button, font.height + canvas.px(4))
+            slot.midright = rect.right - canvas.px(3), rect.centery
+            canvas.button(slot, _CORRECT, Do.SYMBOLS, hint_for(Do.SYMBOLS))
     if quiet:  # how a student's program is run: one line, which a click opens in full
         line, text = take_top(area, font.height), Message("panel.assumed", guesses=quiet)
         canvas.text(
@@ -74,4 +85,8 @@ def _draw_problem(canvas: Canvas, rect: Rect, session: Session) -> None:
             canvas.paragraph(session.opened.problem.message, canvas.font(18), theme.ink, area),
             canvas.px(14),
         )
+    if session.opened.keyed and canvas.interactive:
+        slot, hint = take_top(area, canvas.px(38), canvas.px(14)), hint_for(Do.SYMBOLS)
+        slot.w = canvas.button_width(_CORRECT, hint)
+        canvas.button(slot, _CORRECT, Do.SYMBOLS, hint, chosen=True)
     canvas.paragraph(Message("panel.move-on"), canvas.font(15), theme.muted, area)

@@ -17,7 +17,17 @@ from mazeviz.ui.toolkit.theme import Colour, Theme
 from mazeviz.wording import Message, Text
 
 Chip = Literal[
-    EventName, Outcome, "ready", "expand", "differs", "end", "question", "right", "wrong", "shown"
+    EventName,
+    Outcome,
+    "ready",
+    "expand",
+    "differs",
+    "end",
+    "choose",
+    "question",
+    "right",
+    "wrong",
+    "shown",
 ]
 
 
@@ -55,7 +65,7 @@ def _chip_colours(theme: Theme, chip: Chip) -> tuple[Colour, Colour | None, Colo
     match chip:
         case "push":
             return theme.waiting, theme.waiting_edge, theme.ink
-        case "pop" | "question":
+        case "pop" | "question" | "choose":
             return theme.accent, None, theme.on_accent
         case "found" | "right":
             return theme.route, None, theme.on_accent

@@ -1,0 +1,159 @@
+"""Any grid of symbols: finding it, its legend, its endpoints, and what is said of each guess."""
+
+import json
+import re
+import shlex
+
+import networkx as nx
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from hypothesis.extra.numpy import arrays
+
+from mazeviz import Maze
+from mazeviz.formats.regions import label_regions
+from mazeviz.formats.symbols.legend import parse_legend
+from mazeviz.formats.writer import maze_text
+from mazeviz.wording import InputError
+from tests.support import assumed, graph_of, random_maze, read
+
+HOOK = "#####\n#S..#\n###.#\n#G..#\n#####\n"
+PLAIN = "[[1,1,1,1,1],[1,0,0,0,1],[1,1,1,0,1],[1,0,0,0,1],[1,1,1,1,1]]"
+
+
+def spelt(*symbols, between="", row="{}"):
+    table = dict(zip("#.SG", symbols, strict=True))
+    return "".join(row.format(between.join(map(table.get, line))) + "\n" for line in HOOK.split())
+
+
+def array(*symbols, row="[{}],", before="", after=""):
+    return f"{before}\nmaze = [\n{spelt(*symbols, between=', ', row=row)}]\n{after}"
+
+
+def labelled(head, between):
+    rows = spelt("#", "" if between == "," else ".", "S", "G", between=between).splitlines()
+    return "\n".join([head, *(f"{at}{between or ' '}{row}" for at, row in enumerate(rows, 1))])
+
+
+SAME_MAZE = {
+    "emoji": spelt("⬛\ufe0f", "⬜\ufe0f", "🐭", "🧀"),
+    "a border of 2": spelt("2", "0", "S", "G", between=" "),
+    "a border of 0": spelt("0", "1", "S", "G"),
+    "minus one": spelt("-1", "0", "8", "9", between=","),
+    "words": spelt("wall", "open", "start", "goal", between=" "),
+    "quoted words": array('"wall"', '"path"', '"start"', '"end"'),
+    "constants": array("Tile.WALL", "Tile.FREE", "Tile.START", "Tile.EXIT"),
+    "defined": array("7", "4", "6", "5", before="WALL = 7\nOPEN = 4\nSTART = 6\nEXIT = 5"),
+    "commented": array("a", "b", "d", "c", before="# a = wall, b = path, d = start, c = end"),
+    "row objects": array("1", "0", "2", "3", row='{{"id": 0, "cells": [{}]}},'),
+    "typed rows": array("1", "0", "2", "3", row="std::vector<int>{{{}}},"),
+    "one list": array("1", "0", "2", "3", row="{},"),
+    "other letters": spelt("M", " ", "p", "x"),
+    "two wide": spelt("██", "  ", "S ", " G"),
+    "indented": spelt("#", " ", "S", "G", row="    {}  "),
+    "labels": labelled("Row,A,B,C,D,E", ","),
+    "labels and gaps": labelled("Row,A,B,C,D,E", ",").replace("\n2,", "\n,,,\n\n2.0,"),
+    "ruler": labelled("  12345", ""),
+    "count of mazes": "1\n5 5\n" + HOOK,
+    "numbers after": spelt("#", ".", ".", ".") + "1 1\n3 1\n",
+    "numbers before": "1 1 3 1\n" + spelt("1", "0", "0", "0", between=" "),
+    "numbers from 1": "5 5\n2 2\n4 2\n" + spelt("#", ".", ".", "."),
+    "scalars": f"int m[5][5] = {PLAIN};\nint startRow = 1, startCol = 1, endRow = 3, endCol = 1;",
+    "defines": f"#define A 0\nconst START_X = 1, START_Y = 1, END_X = 1, END_Y = 3;\nm = {PLAIN}",
+    "unpacked": f"m = {PLAIN}\nsr, sc = 1, 1\ngr, gc = 3, 1",
+    "points": f"m = {PLAIN};\nPoint start(1, 1);\nauto end = std::make_pair(3, 1);",
+    "goal first": f'{{"goal": [3, 1], "maze": {PLAIN}, "start": [1, 1]}}',
+    "goals": f'{{"maze": {PLAIN}, "start": {{"x": 1, "y": 1}}, "goals": [{{"x": 1, "y": 3}}]}}',
+}
+
+
+@pytest.mark.parametrize("way", SAME_MAZE)
+def test_each_way_of_writing_it_is_the_same_maze(way):
+    assert read(SAME_MAZE[way]).replace(header={}) == read(HOOK)
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "costs"),
+    [
+        ("X20\n0M0\n22Y", {"legend": "wall=2,floor=0,start=X,goal=Y,5=M"}, "101 151 001"),
+        ("4,0,1\n1,7,1", {"wall": "0"}, "401 171"),
+        ("RfW\nWqW\nWxR", {"wall": "W"}, "110 010 011"),
+        ("10 -1\n10 20", {"legend": "wall=-1,floor=10,9=20"}, "10 19"),
+        ("⬛⬜\n⬜⬜", {"legend": "wall=U+2B1C"}, "10 00"),
+        ('{"weights": {"0": 1, "1": "BLOCK", "2": 9}, "map": [[0,2,2],[0,1,0]]}', {}, "199 101"),
+        ("+--+--+\n|$  ~ |\n+  +  +\n|   ! |\n+--+--+", {"legend": "4=~,start=$,goal=!"}, "14 11"),
+        ("#,,#\n,,\n,,\n,#,#\n#,,", {}, "010 111 111 100 011"),
+        ("2 4\n *\n*", {}, "1011 0111"),
+    ],
+)
+def test_costs(text, flags, costs):
+    flags |= {"legend": parse_legend(flags["legend"])} if "legend" in flags else {}
+    assert ["".join(map(str, row)) for row in read(text, **flags).cost.tolist()] == costs.split()
+
+
+@pytest.mark.parametrize("text", ["0 2 0\n2 0 0\n0 0 2", "..9\n.9.", "abq\nqba\nbqa", '$"$\n`!$'])
+def test_an_unclear_legend_lists_the_symbols_and_a_flag_that_works(cli, write, text):
+    status, _, err = cli("solve", path := write(text))
+    assert (status, err.count("\n"), "line" in err.partition("maze.txt")[2]) == (2, 1, False)
+    assert all(f"{each} ×{text.count(each)}" in err for each in set(text) - set(" \n"))
+    flag = shlex.split(re.search(r'--legend ".*"', err)[0])
+    assert cli("solve", path, *flag).status in (0, 1)
+
+
+@pytest.mark.parametrize("text", ["import os\nprint(os.name)\n", "Dear class,\nsee page 4.\n"])
+def test_what_is_no_maze_is_not_blamed_on_its_first_character(text):
+    with pytest.raises(InputError) as refusal:
+        read(text)
+    assert (refusal.value.cause.key, refusal.value.line) == ("error.no-maze", None)
+
+
+@pytest.mark.parametrize(
+    ("text", "note", "absent"),
+    [
+        ("110\n011\n001", "no route this way round, but --wall 0 gives", "corners"),
+        ("0101\n1010\n0100", "1 is a wall", "gives a route"),
+        ("000\n000", "reading order", "wall"),
+        ("m = [[0,0,0],[0,1,0],[0,0,0]]\nend = (0, 2)", "(x, y), use --goal 2,0", "-start 0"),
+        ("m = [[0,0,0],[0,1,0]]\nend = (2, 0)", "coordinates are (x, y)", "use"),
+        ("m = [[0,0],[0,0]]\nend = (n - 1, n - 1)", "line 2 may give the goal", "give the start"),
+        ("// 1 is a path, 0 a wall\nm = [[1,1],[0,1],[0,1]]", "0 is a wall", "1 is a wall"),
+        ("2 2 7\n..\n#.", "line 1 has numbers that are not read", "coordinates"),
+    ],
+)
+def test_a_note_is_true_of_its_file(text, note, absent):
+    notes = assumed(read(text))
+    assert (note in notes, absent in notes) == (True, False), notes
+
+
+@pytest.mark.parametrize("legend", ["wall", "door=x", "wall=x,floor=x", "0=x", "wall="])
+def test_a_malformed_legend(cli, legend):
+    status, _, err = cli("solve", "corridor", "--legend", legend)
+    assert (status, err.startswith("mazeviz: --legend: ")) == (2, True)
+
+
+@given(
+    arrays(np.uint8, st.tuples(st.integers(1, 6), st.integers(1, 6)), elements=st.integers(0, 9)),
+    st.data(),
+)
+def test_a_borderless_grid_full_of_costs_reopens(cost, data):
+    cost[0, 0] = cost[0, 0] or 2
+    floor = st.sampled_from(np.argwhere(cost).tolist())
+    maze = Maze(cost, data.draw(floor), data.draw(st.lists(floor, min_size=1, max_size=3)))
+    again = read(maze_text(maze))
+    assert (again, again.assumed) == (maze, ())
+
+
+def test_a_visited_map_of_a_room_with_no_walls_reads_back(cli, write):
+    shown = cli("solve", write("S...\n.G..\n...."), "--format", "visited-map").out
+    result = json.loads(cli("solve", write(shown), "--format", "json").out)
+    assert (result["start"], result["goals"], result["moves"]) == ([0, 0], [[1, 1]], 2)
+
+
+def test_regions_are_those_that_networkx_finds():
+    for maze in (random_maze(seed, largest=30) for seed in range(40)):
+        labels = label_regions(maze.cost > 0)
+        ours = {
+            frozenset(map(tuple, np.argwhere(labels == at).tolist())) for at in {*labels.flat} - {0}
+        }
+        assert ours == set(map(frozenset, nx.weakly_connected_components(graph_of(maze))))
