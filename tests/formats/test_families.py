@@ -62,9 +62,10 @@ def test_saved_another_ordinary_way_it_is_the_same_maze(family):
     for way, change in WAYS.items():
         if family in spellings.SPACE_TEXT and way in ("indented", "trailing"):
             continue
-        if (
-            family in ("blocks", "box", "box-double") and way == "utf-16-be"
-        ):  # with no mark and few zero bytes
+        if family.startswith("box") and way in ("big5", "gbk"):  # they lack some of its lines
+            continue
+        # With no mark and few zero bytes, it cannot be told.
+        if family.startswith(("blocks", "box")) and way == "utf-16-be":
             continue
         assert shape_of(read(change(text))) == shape_of(read(text)), way
 

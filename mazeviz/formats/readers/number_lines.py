@@ -31,7 +31,8 @@ def read(document: Document, request: Request) -> FoundGrid | Reading | None:
     lines = Block([document.lines[at - 1] for at in numbers], numbers)
     sizes = list(_sizes(lines))
     for size, rest in sizes:
-        if grid := _read_sized(size, rest, rest.numbers[0] - 1, lines):
+        if grid := _read_sized(size, rest, document):
+            grid.block = grid.block and Block([], [first, grid.block.numbers[-1]])
             return grid
     found = _read_unsized(lines, request)
     if found is None and sizes:
@@ -68,40 +69,53 @@ def _sizes(lines: Block) -> Iterator[tuple[list[int], Block]]:
         yield size, rest
 
 
-def _read_sized(size: list[int], rest: Block, line: int, whole: Block) -> FoundGrid | None:
+def _read_sized(size: list[int], filled: Block, document: Document) -> FoundGrid | None:
     """The grid is wherever exactly that many rows fit, after at most two lines of coordinates."""
-    shape = (size * 2)[0], (size * 2)[1]
+    shape, first = ((size * 2)[0], (size * 2)[1]), filled.numbers[0]
     check_size(*shape)
+    line = max(at for at in range(1, first) if document.lines[at - 1].strip(FILLER))
+    # Where a space is floor, a row may be blank, and every row may have been trimmed.
+    every = Block(document.lines[line:], list(range(line + 1, len(document.lines) + 1)))
+    for rest, (rows, cols) in product((filled, every), (shape, shape[::-1])):
+        for before in (0, 1, 2):
+            if found := _fit(rest, before, (rows, cols), is_loose=rest is every):
+                grid, given = found
+                if (rows, cols) != shape:
+                    grid.assumed.append(Message("assumed.columns-first", line=line))
+                _give_endpoints(grid, [(line, size[2:]), *given])
+                return grid
+    return None
 
+
+def _fit(
+    rest: Block, before: int, shape: tuple[int, int], *, is_loose: bool
+) -> tuple[FoundGrid, Numbered] | None:
     def coordinates(index: int) -> list[int]:
         found = _numbers(rest.rows[index]) if index < len(rest.rows) else []
         return found if len(found) in (2, 4) else []
 
-    for trimmed, (rows, cols) in product((False, True), (shape, shape[::-1])):
-        for before in (0, 1, 2):
-            if not all(map(coordinates, range(before))) or before + rows > len(rest.rows):
-                continue
-            block, end = rest[before : before + rows], before + rows
-            after = [at for at in (end, end + 1) if all(map(coordinates, range(end, at + 1)))]
-            split = split_block(block, keeps_margin=trimmed)
-            if coordinates(before) and not _numbers(block.rows[-1]) and split.packed:
-                fits = False
-            elif trimmed:
-                fits = split.spaces_count and split.width <= cols
-            else:
-                fits = split.width == cols and (split.spaces_count or len(split.rows[0]) == cols)
-            spare = end + len(after)
-            goes_on = spare < len(rest.rows) and rest.numbers[spare] == rest.numbers[end - 1] + 1
-            if not fits or (goes_on and (trimmed or len(rest.rows[spare]) == len(block.rows[-1]))):
-                continue
-            grid = split.grid(cols)
-            if (rows, cols) != shape:
-                grid.assumed.append(Message("assumed.columns-first", line=line))
-            given = [(rest.numbers[at], coordinates(at)) for at in (*range(before), *after)]
-            _give_endpoints(grid, [(line, size[2:]), *given])
-            grid.block = Block([], [whole.numbers[0], rest.numbers[spare - 1]])
-            return grid
-    return None
+    block, end = rest[before : before + shape[0]], before + shape[0]
+    if not all(map(coordinates, range(before))) or end > len(rest.rows):
+        return None
+    split = split_block(block, keeps_margin=is_loose)
+    if coordinates(before) and not _numbers(block.rows[-1]) and split.packed:
+        return None
+    after = [at for at in (end, end + 1) if all(map(coordinates, range(end, at + 1)))]
+    spare = end + len(after)
+    goes_on = spare < len(rest.rows) and rest.numbers[spare] == rest.numbers[end - 1] + 1
+    following = rest.rows[spare] if goes_on else ""
+    if is_loose:
+        fits = split.spaces_count and split.width <= shape[1] and not following.strip(FILLER)
+    else:
+        is_even = split.spaces_count or len(split.rows[0]) == shape[1]
+        has_gaps = split.spaces_count and block.numbers[-1] - block.numbers[0] >= shape[0]
+        is_longer = len(following) == len(block.rows[-1])
+        fits = split.width == shape[1] and is_even and not has_gaps and not is_longer
+    if not fits:
+        return None
+    grid = split.grid(shape[1])
+    grid.block = rest[:spare]
+    return grid, [(rest.numbers[at], coordinates(at)) for at in (*range(before), *after)]
 
 
 def _read_unsized(lines: Block, request: Request) -> FoundGrid | Reading | None:
@@ -129,7 +143,7 @@ def _read_unsized(lines: Block, request: Request) -> FoundGrid | Reading | None:
     drawing = thin_text.read_block(block, request) or postless.read_block(block, request)
     found = drawing or split_block(block).grid()
     shape = found.cost.shape if isinstance(found, Reading) else found.symbols.codes.shape
-    drawn = len(block.rows), max(len(row.rstrip()) for row in block.rows)
+    drawn = (len(block.rows), max(len(row.rstrip()) for row in block.rows)) if drawing else shape
     sizes = [sorted(each) for each in (shape, drawn, [side // 2 for side in shape])]
     size_at = next(
         (at for at, (_, each) in enumerate(aside) if sorted(each[:2]) in sizes[:2]), None

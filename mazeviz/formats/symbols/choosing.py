@@ -5,7 +5,14 @@ from dataclasses import dataclass, field
 
 from mazeviz.formats.regions import is_one_piece
 from mazeviz.formats.symbols import marks
-from mazeviz.formats.symbols.conventions import CONVENTIONS, PACMAN, TRAILS, Convention, is_reversed
+from mazeviz.formats.symbols.conventions import (
+    CONVENTIONS,
+    FLOORS,
+    PACMAN,
+    TRAILS,
+    Convention,
+    is_reversed,
+)
 from mazeviz.formats.symbols.grid import Symbols
 from mazeviz.formats.symbols.legend import (
     COST_DIGITS,
@@ -93,10 +100,11 @@ def _proposals(told: Proposal) -> Iterator[Proposal]:
     for wall, floor in (ground, ground[::-1]) if len(ground) == 2 else ():
         if symbols.encloses(wall) and wall not in ". ":
             yield _of_two(told.copy(), wall, floor, "assumed.border-wall")
-        elif floor in ". " and wall not in ". " and not wall.isdigit():
+        elif floor in ". " and wall not in FLOORS and not wall.isdigit():
             yield _of_two(told.copy(), wall, floor, "assumed.wall-is")
     if not any(name in tuple(row.walls) for row in CONVENTIONS for name in free):
-        yield from (_without_walls(told, row) for row in CONVENTIONS if row.applies(symbols))
+        rows = (row for row in CONVENTIONS if row is not PACMAN and row.applies(symbols))
+        yield from (_without_walls(told, row) for row in rows)
     yield _with_marks(told.copy())
 
 

@@ -10,7 +10,7 @@ from mazeviz.formats.symbols.grid import Symbols
 from mazeviz.formats.symbols.legend import COST_DIGITS, FLOOR, GOAL, START, Legend
 from mazeviz.wording import Message
 
-_FLOORS = (*". -_Oo0□·░⬜⚪", "\N{WHITE MEDIUM SQUARE}")
+FLOORS = (*". -_Oo0□·░⬜⚪", "\N{WHITE MEDIUM SQUARE}")
 _COSTS = {digit: digit for digit in COST_DIGITS}
 COLOURS = ("red", "yellow", "green", "cyan", "blue", "purple")  # a picture's, by hue
 TRAILS = ("+", "*", *COLOURS)  # that a route is drawn in
@@ -19,7 +19,7 @@ TRAILS = ("+", "*", *COLOURS)  # that a route is drawn in
 @dataclass(frozen=True)
 class Convention:
     walls: Sequence[str]  # each of these is a wall
-    floors: Sequence[str] = _FLOORS  # only the commonest is floor, so that a slip is noticed
+    floors: Sequence[str] = FLOORS  # only the commonest is floor, so that a slip is noticed
     others: Legend = field(default_factory=dict)
     applies: Callable[[Symbols], bool] = lambda symbols: True
     is_certain: bool = False  # of its wall, which then needs no note
@@ -50,7 +50,7 @@ CONVENTIONS = (
         note=Message("assumed.marks", start="*", goal="#"),
     ),
     Convention("@", "-"),
-    Convention("#█■▓", (*_FLOORS, "1"), _COSTS, is_certain=True),
+    Convention("#█■▓", (*FLOORS, "1"), _COSTS, is_certain=True),
     Convention(
         "1", "0", {"2": FLOOR, "5": GOAL},
         applies=is_visited_map, note=Message("assumed.visited-map"),
@@ -59,7 +59,7 @@ CONVENTIONS = (
     Convention(["-1"], "0"),
     Convention(["dark"], ["light"], reversible=True),
     Convention("⬛⚫\N{BLACK MEDIUM SQUARE}", reversible=True),
-    Convention("🧱🟫🌲🌳", (*_FLOORS, "⬛"), is_certain=True),
+    Convention("🧱🟫🌲🌳", (*FLOORS, "⬛"), is_certain=True),
     *(Convention(wall, others=_COSTS, reversible=True) for wall in "%@Xx*Ww+"),
 )  # fmt: skip
 

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from mazeviz.formats.limits import check_size
 from mazeviz.formats.reading import FoundGrid
+from mazeviz.formats.symbols.conventions import FLOORS
 from mazeviz.formats.symbols.grid import MISSING, Place, Symbols
 from mazeviz.formats.symbols.marks import MARK_LETTERS
 from mazeviz.formats.text.document import FILLER, Block
@@ -135,7 +136,8 @@ def _is_spaced(rows: list[str]) -> bool:
     single = sum(len(text) == 1 for text in fields)
     tight = all("  " not in row.strip() for row in rows[:50])
     kinds = set(fields) - _MARKS
-    return len(fields) > len(sample) and single >= 0.9 * len(fields) and tight and len(kinds) > 1
+    has_floor = len(kinds) > 1 or bool(kinds & set(FLOORS))
+    return len(fields) > len(sample) and single >= 0.9 * len(fields) and tight and has_floor
 
 
 def _separated(block: Block, separator: str | None, *, keeps_margin: bool = False) -> Rows:
@@ -187,7 +189,7 @@ def _is_indented(rows: list[str]) -> bool:
 def _without_margins(rows: list[str]) -> list[str]:
     """Spaces outside an outer wall are no cells, or a route could go round the maze."""
     spans = [(len(row) - len(row.lstrip()), len(row.rstrip())) for row in rows if row.strip()]
-    if len(spans) < 3:
+    if len(spans) < 3 or len(rows[0].strip()) < 4:
         return rows
     left, right = min(start for start, _ in spans), max(end for _, end in spans)
     doors = 2 if len(rows) > 4 else 0
