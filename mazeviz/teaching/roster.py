@@ -66,6 +66,9 @@ def _roster(rows: list[Row], column: str | None) -> Roster:
         raise InputError("error.no-names")
     if len(body) > MOST_STUDENTS:
         raise InputError("error.too-many-students", count=len(body), limit=MOST_STUDENTS)
+    widths = [len(list(filter(None, fields))) for _, fields in body[:HEADING_WITHIN]]
+    if widths[0] == 1 < widths[-1]:  # with no heading under it, a title cannot be told from a name
+        assumed.append(Message("assumed.no-title", line=body[0][0], text="".join(body[0][1])))
     students = []
     for line, fields in body:
         name, number = (

@@ -178,7 +178,10 @@ def _with_trail(proposal: Proposal) -> Proposal:
         trail = [name for name in drawn if name in TRAILS]
         spots = [name for name in floors if name in TRAILS]
         found += trail if trail and is_one_piece(symbols.where(trail + ends + spots)) else []
-    proposal.add(dict.fromkeys(found, FLOOR), [_floor_note(floors + found)] if found else [])
+    proposal.add(
+        dict.fromkeys(found, FLOOR),
+        [_floor_note(found + [each for each in floors if len(each) == 1])] if found else [],
+    )
     return proposal
 
 

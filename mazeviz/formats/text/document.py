@@ -180,4 +180,5 @@ def _is_spoilt_row(line: str, rows: list[str]) -> bool:
     known = set("".join(rows)) | set("SG")
     cells = [character for character in line if character not in FILLER]
     fits = len(line.rstrip()) in {len(row.rstrip()) for row in rows}
-    return fits and line[0] in known and 2 * sum(cell in known for cell in cells) >= len(cells)
+    share = sum(cell in known for cell in cells) / max(1, len(cells))
+    return fits and share >= (0.5 if line[0] in known else 0.66)
