@@ -37,20 +37,28 @@ class Run(Protocol):
 
 
 def start_run(
-    maze: Maze, search: AnySearch, max_steps: int | None = None, *, as_it_is: bool = False
+    maze: Maze,
+    search: AnySearch,
+    max_steps: int | None = None,
+    *,
+    as_it_is: bool = False,
+    lines: bool = False,
 ) -> Run:
-    """`as_it_is`: `maze` is the one that `own_maze_of` gave, so nothing need be swapped."""
+    """`as_it_is`: `maze` is the one that `own_maze_of` gave, so nothing need be swapped.
+
+    `lines`: the trace is to have its `stops`, if the search is in Python.
+    """
     search = next((name for name, solver in SOLVERS.items() if solver.search is search), search)
     if isinstance(search, str):
-        return Recorder(maze, built_in_stream(maze, search), max_steps)
+        return Recorder(maze, built_in_stream(maze, search, lines=lines), max_steps)
     if callable(search):
-        log = log_generator(search, maze, step_budget(maze, max_steps))
+        log = log_generator(search, maze, step_budget(maze, max_steps), lines=lines)
         return Recorder(maze, log.stream(name_of(search), partial(source_of, search)), max_steps)
     if not isinstance(search, Script):
         return search.recorder(maze)
     from mazeviz.students.recording import ScriptRecording
 
-    return ScriptRecording(maze, search, max_steps, as_it_is=as_it_is)
+    return ScriptRecording(maze, search, max_steps, as_it_is=as_it_is, lines=lines)
 
 
 def own_maze_of(search: AnySearch | None) -> Maze | None:

@@ -12,6 +12,7 @@ from mazeviz.cli.solve import COMPARED
 from mazeviz.formats.symbols.conventions import COLOURS
 from mazeviz.formats.symbols.legend import MEANINGS
 from mazeviz.generators.table import BLANKS, KINDS
+from mazeviz.model.cells import OFFSETS
 from mazeviz.model.events import EventName
 from mazeviz.model.frontiers import UNORDERED
 from mazeviz.model.maze import Role
@@ -20,6 +21,7 @@ from mazeviz.students.answers.answer import CONTRACTS
 from mazeviz.students.answers.routes import FaultKind
 from mazeviz.students.grading import kinds
 from mazeviz.students.grading.report import Status
+from mazeviz.teaching.lines.looks import Finding
 from mazeviz.teaching.quiz import Mistake
 from mazeviz.teaching.trace_table import Row
 from mazeviz.trace.ending import Outcome
@@ -53,6 +55,8 @@ BUILT = {
     "key.{}": [row.name for row in TABLE],
     "language.{}": ["comma", "semicolon"],
     "legend.{}": [*PICTURED, *(each.traits.on_grid or "moves" for each in SOLVERS.values())],
+    "look.{}": get_args(Finding),
+    "way.{}": [way.lower() for way in OFFSETS],
     "meaning.{}": MEANINGS[:4],
     "symbols.ask-{}": MEANINGS[:4],
     "mistake.{}": get_args(Mistake),

@@ -87,11 +87,11 @@ def maze_for(args: Namespace, search: AnySearch | None) -> tuple[Maze, bool]:
     return own, True
 
 
-def search(args: Namespace) -> Trace:
+def search(args: Namespace, *, lines: bool = False) -> Trace:
     chosen = chosen_search(args)
     maze, is_own = maze_for(args, chosen)
     chosen = chosen or maze.header.get("algo", DEFAULT_SEARCH)
-    return start_run(maze, chosen, args.max_steps, as_it_is=is_own).finish()
+    return start_run(maze, chosen, args.max_steps, as_it_is=is_own, lines=lines).finish()
 
 
 def assumptions(trace: Trace) -> tuple[Message, ...]:

@@ -1,19 +1,22 @@
 """`mazeviz trace`: every event of a search."""
 
 import csv
+import heapq
 import json
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
 from typing import Any
 
 from mazeviz.cli import searching
 from mazeviz.cli.columns import padded, width
 from mazeviz.cli.parser import Parser
 from mazeviz.model.events import Push, event_name
+from mazeviz.teaching.lines.guide import limit_of_lines
 from mazeviz.teaching.narration import narrate
 from mazeviz.teaching.trace_table import Row, cell_text, table_rows
 from mazeviz.trace.trace import Trace
-from mazeviz.wording import Message, say
+from mazeviz.wording import InputError, Message, say
 
 FORMATS = ("table", "markdown", "csv", "jsonl")
 
@@ -21,15 +24,21 @@ FORMATS = ("table", "markdown", "csv", "jsonl")
 def add_arguments(parser: Parser) -> None:
     parser.option("path", nargs="?", metavar="PATH")
     parser.choice("--format", FORMATS, default="table")
+    parser.option("--lines", action="store_true", about="trace-lines")
     searching.add_search_arguments(parser)
 
 
 def run(args: Namespace) -> int:
-    trace = searching.search(args)
+    if args.lines and args.format != "jsonl":
+        raise InputError("usage.lines-jsonl")
+    trace = searching.search(args, lines=args.lines)
+    if args.lines and (limit := limit_of_lines(trace)):
+        searching.remark(limit, args.lang)
     searching.remark_on_assumptions(trace, args.lang)
     if args.format == "jsonl":
-        for step in range(1, len(trace) + 1):
-            print(json.dumps(_record(trace, step)))
+        steps = (_record(trace, step) for step in range(1, len(trace) + 1))
+        for record in heapq.merge(steps, _line_records(trace), key=lambda each: each["step"]):
+            print(json.dumps(record))
     elif args.format == "csv":
         writer = csv.writer(sys.stdout, lineterminator="\n")
         writer.writerow(Row._fields)
@@ -68,3 +77,16 @@ def _record(trace: Trace, step: int) -> dict[str, Any]:
     if not trace.search.built_in:
         record["line"] = trace.at(step).line
     return record
+
+
+def _line_records(trace: Trace) -> Iterator[dict[str, Any]]:
+    """One for each time that a line ran. Its `step` is the one before it."""
+    for stop in trace.stops.found if trace.stops else ():
+        if stop.step <= len(trace) and not (stop.is_resumed and not stop.printed):
+            record: dict[str, Any] = {"step": stop.step, "event": "line", "line": stop.line}
+            record["vars"] = {name: value.text for name, value in stop.variables.items()}
+            if stop.printed:
+                record["printed"] = stop.printed
+            if stop.returned:
+                record["returned"] = stop.returned.text
+            yield record

@@ -41,6 +41,7 @@ class FrontierKind:
 QUEUE = FrontierKind("queue")
 STACK = FrontierKind("stack", newest_first=True)
 ROUTE_STACK = FrontierKind("route", newest_first=True, top_is_current=True)
+CALL_STACK = FrontierKind("calls", newest_first=True, top_is_current=True)
 PRIORITY_QUEUE = FrontierKind("priority", lowest_first=(PRIORITY,))
 ANY_TIES = FrontierKind("ranked", lowest_first=(PRIORITY, TURN))  # someone else's heap
 UNORDERED = FrontierKind("other")  # someone else's, whose pops follow none of these

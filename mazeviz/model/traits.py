@@ -11,3 +11,4 @@ class Traits:
     pushes_in_reverse: bool = False  # so that the first direction ends up on top of a stack
     remembers_direction: bool = False  # each entry knows which way it will try next
     forgets_cells: bool = False  # it unmarks what it leaves, and may enter it by another route
+    calls: str = ""  # the function whose unfinished calls are its entries

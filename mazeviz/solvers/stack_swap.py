@@ -1,17 +1,19 @@
+from collections import deque
+
 from mazeviz.model.events import Mark, Pop, Push, Search
 from mazeviz.model.maze import Maze
 from mazeviz.solvers.route import CameFrom, route
 
 
 def stack_swap(maze: Maze) -> Search:
-    """Breadth-first search with a stack for its queue, which is not quite depth-first."""
+    """`bfs` with one word changed, which makes its queue a stack. It is not quite depth-first."""
     came_from: CameFrom = {maze.start: None}
     yield Mark(maze.start)
-    stack = [maze.start]
+    queue = deque([maze.start])
     yield Push(maze.start)
     # A cell is marked when first seen, so a deeper path that meets it again cannot enter it.
-    while stack:
-        cell = stack.pop()
+    while queue:
+        cell = queue.pop()
         yield Pop(cell)
         if cell in maze.goals:
             return route(came_from, cell)
@@ -19,6 +21,6 @@ def stack_swap(maze: Maze) -> Search:
             if near not in came_from:
                 came_from[near] = cell
                 yield Mark(near)
-                stack.append(near)
+                queue.append(near)
                 yield Push(near, cell)
     return None

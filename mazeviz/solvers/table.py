@@ -4,13 +4,21 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from mazeviz.model.events import Search
-from mazeviz.model.frontiers import PRIORITY_QUEUE, QUEUE, ROUTE_STACK, STACK, FrontierKind
+from mazeviz.model.frontiers import (
+    CALL_STACK,
+    PRIORITY_QUEUE,
+    QUEUE,
+    ROUTE_STACK,
+    STACK,
+    FrontierKind,
+)
 from mazeviz.model.maze import Maze
 from mazeviz.model.traits import Traits
 from mazeviz.solvers.astar import astar
 from mazeviz.solvers.backtrack import backtrack
 from mazeviz.solvers.bfs import bfs
 from mazeviz.solvers.dfs import dfs
+from mazeviz.solvers.dfs_recursive import dfs_recursive
 from mazeviz.solvers.dfs_stack import dfs_stack
 from mazeviz.solvers.dijkstra import dijkstra
 from mazeviz.solvers.greedy import greedy
@@ -42,6 +50,12 @@ SOLVERS = {
         Solver("dijkstra", dijkstra, PRIORITY_QUEUE, Traits(("g",), priority="g", on_grid="g")),
         Solver("greedy", greedy, PRIORITY_QUEUE, Traits(("h",), priority="h", on_grid="h")),
         Solver("astar", astar, PRIORITY_QUEUE, Traits(("g", "h", "f"), priority="f", on_grid="g")),
+        Solver(
+            "dfs-recursive",
+            dfs_recursive,
+            CALL_STACK,
+            Traits(remembers_direction=True, calls="visit"),
+        ),
     )
 }
 DEFAULT_SEARCH = "bfs"

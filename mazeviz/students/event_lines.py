@@ -157,6 +157,8 @@ def _take_json(log: EventLog, line: str) -> None:
     """A line of `trace --format jsonl`."""
     try:
         row: dict[str, Any] = json.loads(line)
+        if row["event"] == "line":  # of `trace --lines`, and no step
+            return
         kind, cell = (_EVENTS | {"skip": Skip})[row["event"]], as_cell(row["cell"])
         event = Push(cell, row.get("parent"), row.get("priority")) if kind is Push else kind(cell)
         log.add(checked_event(event), max(0, int(row.get("line") or 0)))

@@ -38,7 +38,13 @@ class ScriptRecording:
     """Its trace is empty while the child runs, and is then filled a slice at a time."""
 
     def __init__(
-        self, maze: Maze, script: Script, max_steps: int | None, *, as_it_is: bool = False
+        self,
+        maze: Maze,
+        script: Script,
+        max_steps: int | None,
+        *,
+        as_it_is: bool = False,
+        lines: bool = False,
     ) -> None:
         """`as_it_is`: `maze` is the program's own. If that is edited, the trace has the new."""
         self._maze, self._script = maze, script
@@ -46,7 +52,7 @@ class ScriptRecording:
         self._text = ""
         with suppress(InputError):  # the child reports it
             self._text = read_source(script.path)
-        self._job = WatchJob(script, None if as_it_is else maze, self._steps)
+        self._job = WatchJob(script, None if as_it_is else maze, self._steps, lines=lines)
         self._child: Child | None = Child(self._job)
         self._recorder = self._recorder_for(WindowRun())
         self._refusal: InputError | None = None

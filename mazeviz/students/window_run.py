@@ -98,7 +98,9 @@ def _run_on(
     )
     runner.journal.purpose = Final(handover)
     setup = handover.setup_unchanged() if as_it_is else handover.setup(placed.maze)
-    run = runner.run(setup, budget, handover.lens if probed.trust >= Trust.WALKS else None)
+    run = runner.run(
+        setup, budget, handover.lens if probed.trust >= Trust.WALKS else None, is_shown=True
+    )
     if handover.door is not Door.EVENTS:
         _add_the_ending(run, others, handover, runner.lines.raising)
     elif run.failure:

@@ -3,13 +3,16 @@
 import ast
 import io
 import keyword
+import re
 import tokenize
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
-from mazeviz.trace.search_info import Source
+from mazeviz.trace.line_watcher import REPORTING
+from mazeviz.trace.search_info import SearchInfo, Source
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 _INDENT = 2
@@ -25,10 +28,12 @@ class Line:
 @dataclass(frozen=True)
 class Listing:
     lines: tuple[Line, ...]
+    ahead: frozenset[int] = frozenset()  # yields that report the call or the return below them
 
     def lit(self, number: int | None) -> int | None:
         """The index of the line that an event reports: its own, or the one above its yield."""
         index = bisect_right([line.number for line in self.lines], number or 0) - 1
+        index += 1 if number in self.ahead else 0
         return index if index >= 0 else None
 
 
@@ -50,8 +55,40 @@ def listing(source: Source, *, whole_file: bool) -> Listing:
     for number, start, end in sorted(_annotations(tree, lines), reverse=True):
         lines[number] = lines[number][:start] + lines[number][end:]
         roles[number] = roles[number][:start] + roles[number][end:]
+    for number in () if whole_file else lines:
+        for start, end in reversed(_delegation(lines[number])):
+            lines[number] = lines[number][:start] + lines[number][end:]
+            roles[number] = roles[number][:start] + roles[number][end:]
     shown = {at: text for at, text in lines.items() if at not in hidden and text.strip()}
-    return Listing(tuple(_narrowed(shown, roles)))
+    return Listing(tuple(_narrowed(shown, roles)), frozenset(_reported_ahead(functions, hidden)))
+
+
+def _delegation(text: str) -> list[tuple[int, int]]:
+    """The columns to drop, so that `yield from visit(near)` reads as the plain call that it is."""
+    if found := re.search(r"(\(yield from ).*(\))$", text):
+        return [found.span(1), found.span(2)]
+    return [found.span() for found in re.finditer("yield from ", text)]
+
+
+def _reported_ahead(functions: list[Function], hidden: set[int]) -> Iterator[int]:
+    """Nothing can run just after a return, or as a call begins, so those are reported before."""
+    for function in functions:
+        if any(isinstance(node, ast.YieldFrom) for node in ast.walk(function)):
+            for block in (getattr(node, "body", None) for node in ast.walk(function)):
+                for above, below in pairwise(block if isinstance(block, list) else []):
+                    leaves = isinstance(below, ast.Return)
+                    enters = isinstance(getattr(below, "value", None), ast.YieldFrom)
+                    if above.lineno in hidden and (leaves or enters):
+                        yield above.lineno
+
+
+def listing_of(search: SearchInfo) -> Listing:
+    return listing(_source_of(search), whole_file=not search.built_in)
+
+
+@lru_cache(maxsize=8)
+def _source_of(search: SearchInfo) -> Source:
+    return search.source()
 
 
 def _lines_of(node: ast.stmt) -> range:
@@ -63,9 +100,7 @@ def _folded_lines(function: Function, lines: dict[int, str]) -> Iterator[int]:
         yield from _lines_of(function.body[0])
     for node in ast.walk(function):
         if isinstance(node, ast.Expr) and isinstance(node.value, ast.Yield):
-            text = lines[node.lineno]
-            if text.lstrip().startswith("yield") and ";" not in text:
-                yield from _lines_of(node)
+            yield from _lines_of(node) if REPORTING.match(lines[node.lineno]) else ()
 
 
 def _annotations(tree: ast.AST, lines: dict[int, str]) -> Iterator[tuple[int, int, int]]:

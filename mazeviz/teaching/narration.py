@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from mazeviz.model.events import Event, Mark, Push, event_name
+from mazeviz.model.events import Event, Mark, Pop, Push, event_name
 from mazeviz.trace.ending import Ending
 from mazeviz.trace.search_info import SearchInfo
 from mazeviz.trace.state import State
@@ -19,7 +19,8 @@ def narrate(state: State) -> Message:
     facts, name = _facts(state, state.event), event_name(state.event)
     # A built-in speaks in its own terms. Of anyone else's we know what happened, but not why.
     reason = _special_reason(state, facts) if state.search.built_in else None
-    return reason or own_words(state.search, name, **facts) or Message(f"observed.{name}", **facts)
+    reason = _call_or_return(state, facts) or reason or own_words(state.search, name, **facts)
+    return reason or Message(f"observed.{name}", **facts)
 
 
 def own_words(search: SearchInfo, about: str, **facts: Any) -> Message | None:
@@ -34,6 +35,18 @@ def frontier_noun(search: SearchInfo) -> Message:
 
 def search_name(search: SearchInfo, form: Literal["short", "long"] = "short") -> Text:
     return own_words(search, form) or search.name
+
+
+def _call_or_return(state: State, facts: dict[str, Any]) -> Message | None:
+    function, event = state.search.traits.calls, state.event
+    if not function or not isinstance(event, Push | Pop):
+        return None
+    facts = facts | {"function": function, "depth": len(state.entries)}
+    if isinstance(event, Push):
+        return Message("calls.call" if state.pushes > 1 else "calls.first-call", **facts)
+    if not state.entries:
+        return Message("calls.last-return", **facts)
+    return own_words(state.search, "return", **facts) or Message("calls.return", **facts)
 
 
 def _special_reason(state: State, facts: dict[str, Any]) -> Message | None:

@@ -8,12 +8,16 @@ from typing import Any
 
 from mazeviz.model.cells import Cell
 from mazeviz.model.events import Event, Push, Search
+from mazeviz.model.frontiers import CALL_STACK, ROUTE_STACK
 from mazeviz.model.maze import Maze
+from mazeviz.model.traits import Traits
 from mazeviz.trace._arrays.columns import EVENT_TYPES
 from mazeviz.trace.ending import Halted, Said
 from mazeviz.trace.event_stream import EventStream, LinePlace, line_of
 from mazeviz.trace.inference import infer_frontier, with_parents, with_tie_breaks
-from mazeviz.trace.search_info import SearchInfo, Source
+from mazeviz.trace.line_watcher import with_stops
+from mazeviz.trace.search_info import SearchInfo, Source, source_of
+from mazeviz.trace.stops import Stops
 from mazeviz.wording import Message
 
 _LAST_LINE = 65535  # line numbers are 16-bit
@@ -27,6 +31,8 @@ class EventLog:
     path: list[Cell] | None = None
     halt: Halted | None = None
     said: Said | None = None
+    calls: str = ""  # the function whose calls and returns are the pushes and pops
+    stops: Stops | None = None
 
     def add(self, event: Event, line: int) -> None:
         self.events.append(event)
@@ -40,9 +46,14 @@ class EventLog:
         verdict: Message | None = None,
     ) -> EventStream:
         frontier, events = with_tie_breaks(infer_frontier(self.events), self.events)
-        search = SearchInfo(name, frontier, source, assumed=assumed, verdict=verdict)
+        traits = Traits()
+        if self.calls and frontier is ROUTE_STACK:
+            frontier, traits = CALL_STACK, Traits(calls=self.calls)
+        search = SearchInfo(name, frontier, source, traits, assumed=assumed, verdict=verdict)
         played = self._play(with_parents(events, frontier))
-        return EventStream(search, played, LinePlace(iter(self.lines)), said=self.said)
+        return EventStream(
+            search, played, LinePlace(iter(self.lines)), said=self.said, stops=self.stops
+        )
 
     def _play(self, events: Iterable[Event]) -> Search:
         yield from events
@@ -51,21 +62,28 @@ class EventLog:
         return self.path
 
 
-def log_generator(function: Callable[[Maze], Search], maze: Maze, budget: int) -> EventLog:
+def log_generator(
+    function: Callable[[Maze], Search], maze: Maze, budget: int, *, lines: bool = False
+) -> EventLog:
     """Run a generator of events to its end, its crash or the budget."""
-    log = EventLog()
+    log = EventLog(stops=Stops() if lines else None)
     try:
-        fill_log(log, function(maze), budget)
+        search = function(maze)
+        watched = with_stops(search, source_of(function).text, log.stops) if log.stops else None
+        fill_log(log, search, budget, watched)
     except (Exception, SystemExit) as error:
         log.halt = crash(error, getattr(getattr(function, "__code__", None), "co_filename", ""))
     return log
 
 
-def fill_log(log: EventLog, search: Search, budget: int) -> None:
-    """Whatever the search itself raises is passed on, and the log keeps what came before."""
+def fill_log(log: EventLog, search: Search, budget: int, watched: Search | None = None) -> None:
+    """Whatever the search itself raises is passed on, and the log keeps what came before.
+
+    `watched` gives the same events as `search`, and is pulled in its place.
+    """
     try:
         while True:
-            event = checked_event(next(search))
+            event = checked_event(next(watched or search))
             if len(log.events) == budget:
                 raise Halted("stopped", None, None)
             log.add(event, line_of(search))

@@ -10,12 +10,17 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeviz.model.events import Search
+from mazeviz.model.cells import Cell
+from mazeviz.model.events import Mark, Pop, Push, Search
 from mazeviz.model.maze import Maze
 from mazeviz.solvers.table import SOLVERS, checked_algo
-from mazeviz.trace.ending import Said
+from mazeviz.trace.ending import Halted, Said
+from mazeviz.trace.line_watcher import with_stops
 from mazeviz.trace.search_info import SearchInfo, source_of
+from mazeviz.trace.stops import Stops
+from mazeviz.wording import Message
 
+DEEPEST = 600  # calls. Python itself allows about 1,000
 _YIELD_FROM = {"SEND", "YIELD_FROM"}  # its instruction, from Python 3.11 and before it
 
 
@@ -44,19 +49,43 @@ class EventStream:
     place: Place
     line_at: NDArray[np.intp] | None = None  # by place, unless the places are lines
     said: Said | None = None
+    stops: Stops | None = None
 
 
-def built_in_stream(maze: Maze, name: str) -> EventStream:
+def built_in_stream(maze: Maze, name: str, *, lines: bool = False) -> EventStream:
+    """`lines`: also keep what each line of the solver does, which is many times slower."""
     solver = SOLVERS[checked_algo(name)]
     source = partial(source_of, solver.search)
     search = SearchInfo(solver.name, solver.frontier, source, solver.traits, built_in=True)
     events: Any = solver.search(maze)
     if any(each.opname in _YIELD_FROM for each in dis.get_instructions(events.gi_code)):
-        return EventStream(search, events, LinePlace(map(line_of, repeat(events))))
-    # A frame is slow to work out its line, so note its bytecode offset and look that up later.
-    spans = events.gi_code.co_lines()
-    line_at = np.array([line or 0 for start, end, line in spans for _ in range(start, end)])
-    return EventStream(search, events, events.gi_frame, line_at)
+        stream = EventStream(search, events, LinePlace(map(line_of, repeat(events))))
+    else:
+        # A frame is slow to work out its line, so note its bytecode offset and look that up later.
+        spans = events.gi_code.co_lines()
+        line_at = np.array([line or 0 for start, end, line in spans for _ in range(start, end)])
+        stream = EventStream(search, events, events.gi_frame, line_at)
+    if lines:
+        stream.stops = Stops()
+        stream.events = with_stops(events, source().text, stream.stops)
+    if solver.traits.calls:
+        stream.events = _within_depth(stream.events)
+    return stream
+
+
+def _within_depth(events: Search) -> Search:
+    """Stop a recursion ourselves, well before Python would."""
+    depth = 0
+    try:
+        while True:
+            event = next(events)
+            if isinstance(event, Mark) and depth == DEEPEST:  # the call would come next
+                raise Halted("stopped", Message("run.too-deep", depth=DEEPEST), None)
+            depth += isinstance(event, Push) - isinstance(event, Pop)
+            yield event
+    except StopIteration as end:
+        route: list[Cell] | None = end.value
+        return route
 
 
 def line_of(generator: Any) -> int:

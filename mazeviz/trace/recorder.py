@@ -14,6 +14,7 @@ from mazeviz.wording import InputError
 MOST_STEPS = 2_000_000_000  # step numbers are 32-bit
 LEAST_BUDGET = 1_000_000
 _TIMED_SLICE = 3000
+_WATCHED_SLICE = 50  # while each line is being noted
 _LONG_SLICE = 65536
 
 
@@ -29,6 +30,7 @@ class Recorder:
     def __init__(self, maze: Maze, stream: EventStream, max_steps: int | None = None) -> None:
         columns = Columns(maze.rows, maze.cols)
         self.trace = Trace(maze, stream.search, columns)
+        self.trace.stops = stream.stops
         self._budget = step_budget(maze, max_steps)
         self._stream: EventStream | None = stream
         self._writer: TraceWriter | None = TraceWriter(columns, stream)
@@ -45,9 +47,11 @@ class Recorder:
     def work(self, seconds: float) -> None:
         """Record at least one slice, and go on for about `seconds`."""
         deadline = time.perf_counter() + seconds
-        self.advance(_TIMED_SLICE)
+        stops = self.trace.stops
+        steps = _WATCHED_SLICE if stops and not stops.is_complete else _TIMED_SLICE
+        self.advance(steps)
         while not self.done and time.perf_counter() < deadline:
-            self.advance(_TIMED_SLICE)
+            self.advance(steps)
 
     def advance(self, steps: int) -> None:
         trace, stream, writer = self.trace, self._stream, self._writer

@@ -123,6 +123,10 @@ class State:
             yield self._columns.entry_cell(number)
             number = self._columns.parents[number]
 
+    def pushed_on_line(self, entry: Entry) -> int:
+        """For a call, this is where its caller will resume."""
+        return self._columns.lines[self._columns.pushed_at[entry.number] - 1]
+
     def next_direction(self, position: int) -> str | None:
         """Where the backtracking entry `position` places below the top will try next."""
         above = self.entries[position - 1].cell if position else None

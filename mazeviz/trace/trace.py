@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +16,9 @@ from mazeviz.trace._arrays.reader import TraceReader
 from mazeviz.trace.ending import Ending, Outcome
 from mazeviz.trace.search_info import SearchInfo
 from mazeviz.trace.state import State
+from mazeviz.trace.stops import Stops
+
+AnyState = TypeVar("AnyState", bound=State)
 
 
 class Trace:
@@ -24,6 +27,7 @@ class Trace:
     def __init__(self, maze: Maze, search: SearchInfo, columns: Columns) -> None:
         self.maze, self.search = maze, search
         self.ending: Ending | None = None  # None while it is being recorded
+        self.stops: Stops | None = None  # the lines between the steps, if they were asked for
         self._columns, self._reader = columns, TraceReader(columns, search)
 
     def __len__(self) -> int:
@@ -31,9 +35,12 @@ class Trace:
 
     def at(self, step: int) -> State:
         """The state after `step` events. Step 0 is before the first."""
+        return self.at_as(step, State)
+
+    def at_as(self, step: int, kind: type[AnyState]) -> AnyState:
         if not 0 <= step <= len(self):
             raise IndexError(f"step {step} is not between 0 and {len(self)}")
-        return State(self.maze, self._reader, step, self.ending if step == len(self) else None)
+        return kind(self.maze, self._reader, step, self.ending if step == len(self) else None)
 
     @property
     def last(self) -> State:

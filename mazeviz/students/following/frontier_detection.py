@@ -13,6 +13,7 @@ from mazeviz.students.following.entries import Path, Way
 from mazeviz.students.reading.names import Topic
 from mazeviz.trace.event_log import EventLog
 from mazeviz.trace.inference import first_break, infer_frontier
+from mazeviz.trace.stops import Placing, Stops
 
 _SAMPLE = 400  # operations of a slot that are enough to judge it by
 _AROUND = tuple(product((-1, 0, 1), repeat=2))
@@ -102,12 +103,14 @@ def with_priority(lens: Lens, ops: list[Op], maze: Maze, *, sorts: bool) -> Lens
     return replace(lens, priority=_priority(lens, own, maze, sorts=sorts))
 
 
-def events_of(ops: list[Op], lens: Lens, maze: Maze) -> EventLog:
-    log = EventLog()
+def events_of(ops: list[Op], lens: Lens, maze: Maze, stops: Stops | None = None) -> EventLog:
+    """`stops` count operations, and are changed to count the events that are made of them."""
+    slot = lens.frontier.slot
+    log = EventLog(calls=slot.name if slot.kind is SlotKind.CALLS else "")
     cells: dict[int, Cell] = {}
-    is_calls = lens.frontier.slot.kind is SlotKind.CALLS
-    for op in _without_idle_calls(ops, lens, maze) if is_calls else ops:
-        view = lens.frontier if op.slot == lens.frontier.slot else lens.marks
+    kept: set[int] = set()
+    for op in _without_idle_calls(ops, lens, maze) if log.calls else ops:
+        view = lens.frontier if op.slot == slot else lens.marks
         if view is None or op.slot != view.slot:
             continue
         event: Event
@@ -120,6 +123,11 @@ def events_of(ops: list[Op], lens: Lens, maze: Maze) -> EventLog:
         else:
             continue
         log.add(event, op.line)
+        kept.add(id(op))
+    if stops:
+        stops.renumber(id(op) in kept for op in ops)
+        axes = lens.frontier.axes
+        stops.placing = Placing(axes.swapped, (axes.base, axes.base))
     return log
 
 

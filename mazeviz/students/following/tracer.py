@@ -14,8 +14,8 @@ from mazeviz.students.following.meter import Meter
 from mazeviz.students.reading.lines import Lines
 from mazeviz.students.reading.names import claims_of
 from mazeviz.students.reading.searches import Target
+from mazeviz.trace.line_watcher import RETURNS, LineWatcher
 
-_RETURNS = {code for name, code in dis.opmap.items() if name.startswith("RETURN_")}
 _YIELDS = {code for name, code in dis.opmap.items() if name.startswith(("YIELD_", "RESUME"))}
 
 
@@ -51,9 +51,25 @@ class Tracer:
         self.phase = Phase.BEFORE
         self.returns: list[Returned] = []  # by the search, and then by each function that called it
         self.search_frame: FrameType | None = None
+        self.line_watcher: LineWatcher | None = None
         self._callers: list[FrameType] = []
 
     def on_call(self, frame: FrameType, event: str, arg: Any) -> Any:
+        follow, watcher = self._follower(frame), self.line_watcher
+        if watcher is None or frame.f_code.co_filename != self._file:
+            return follow
+
+        def follow_and_note(frame: FrameType, event: str, arg: Any) -> Any:
+            has_begun = self.phase is not Phase.BEFORE
+            if event != "call":
+                follow(frame, event, arg)
+            if has_begun:
+                watcher.see(frame, event, arg)
+            return follow_and_note
+
+        return follow_and_note(frame, event, arg)
+
+    def _follower(self, frame: FrameType) -> Any:
         code = frame.f_code
         is_own = code.co_filename == self._file
         if not is_own and not self._is_sibling(code):
@@ -132,7 +148,7 @@ class Tracer:
             self._containers.look(frame)
             queue, head = (frame.f_locals.get(name, frame.f_globals.get(name)) for name in names)
             self._containers.advance(queue, head, frame.f_lineno)
-        if event == "return" and _instruction(frame) in _RETURNS:
+        if event == "return" and _instruction(frame) in RETURNS:
             self._containers.take(frame, arg)
             self._containers.leave(frame, arg)
             if (
@@ -146,7 +162,7 @@ class Tracer:
     def _note_return(self, frame: FrameType, value: Any) -> None:
         """Python reports a yield as a return too, and so it does an exception on its way out."""
         instruction, name = _instruction(frame), frame.f_code.co_name
-        if instruction not in _RETURNS and (instruction not in _YIELDS or value is None):
+        if instruction not in RETURNS and (instruction not in _YIELDS or value is None):
             return
         if value is not None or not self.returns or self.returns[-1].function != name:
             earlier = [each for each in self.returns if each.function != name]
@@ -156,7 +172,7 @@ class Tracer:
                 key: kept if held is value else held for key, held in frame.f_locals.items()
             }
             self.returns = [*earlier, Returned(name, kept, variables)]
-        if instruction in _RETURNS and self.phase is not Phase.AFTER:
+        if instruction in RETURNS and self.phase is not Phase.AFTER:
             self._meter.shorten()
             self.phase = Phase.AFTER
 

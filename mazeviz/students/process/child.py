@@ -26,6 +26,7 @@ def answer_to(job: CheckJob | WatchJob, folder: Path) -> object:
         runner = Runner(Program(job.script.path), Journal(folder))
         if isinstance(job, CheckJob):
             return check(runner, job.script, job.contract)
+        runner.keeps_lines = job.lines
         return watch(runner, job.script, job.maze, job.steps, job.handover)
     except InputError as error:
         return Refusal(error.cause, error.line)

@@ -31,6 +31,7 @@ class WatchJob:
     maze: Maze | None  # None for its own
     steps: int | None
     handover: Handover | None = None
+    lines: bool = False
 
 
 class Refusal(NamedTuple):

@@ -77,6 +77,7 @@ class Run:
     phase: Phase = Phase.BEFORE  # how far it got
     failure: Failure | None = None
     ops: list[Op] = field(default_factory=list)
+    moves: int = 0  # its operations so far, or its events if it yields them
     lens: Lens | None = None
     log: EventLog = field(default_factory=EventLog)
     returns: list[Returned] = field(default_factory=list)

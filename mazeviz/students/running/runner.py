@@ -38,6 +38,8 @@ from mazeviz.students.running.stand_ins import StandIn
 from mazeviz.students.running.surroundings import Surroundings, Terminal
 from mazeviz.trace.ending import Halted
 from mazeviz.trace.event_log import EventLog, crash, fill_log
+from mazeviz.trace.line_watcher import LineWatcher
+from mazeviz.trace.stops import Stops
 from mazeviz.wording import Message
 
 _GRACE_SECONDS = 3.0  # past its budget, for code that is stuck where no line can be counted
@@ -49,12 +51,19 @@ class Runner:
         self.sites, self.imports = Sites(program), Imports(program)
         self.lines = Lines(program)
         self.lines_run = 0  # in all runs: a measure of time that is the same on any machine
+        self.keeps_lines = False  # of the run that is shown
         self._tree = self.sites.wrapped()
         self._whole = self._compiled(self._tree.body)
         self._surroundings = Surroundings(program, self.lines)
 
     def run(
-        self, setup: Setup, budget: Budget, lens: Lens | None = None, *, watched: bool = True
+        self,
+        setup: Setup,
+        budget: Budget,
+        lens: Lens | None = None,
+        *,
+        watched: bool = True,
+        is_shown: bool = False,
     ) -> Run:
         """With no `lens`, every container is followed and the frontier is looked for afterwards."""
         run, meter = Run(setup, World(self.program.path.parent, setup.maze)), Meter(budget)
@@ -62,6 +71,7 @@ class Runner:
 
         def note(op: Op) -> None:
             run.ops.append(op)
+            run.moves += 1
             self.journal.write(op)
 
         containers = Containers(meter, self.lines.storing, note, lens.slots if lens else None)
@@ -71,9 +81,15 @@ class Runner:
         )
         display, around = Display(self.program.path, self.lines, setup, tracer), self._surroundings
         terminal = Terminal(meter, run.ops, display.note_print)
+        stops = Stops() if is_shown and self.keeps_lines else None
+        if stops:
+            tracer.line_watcher = LineWatcher(self.program.text, stops, lambda: run.moves)
+            terminal.listener = tracer.line_watcher.note_print
         around.begin(meter, terminal, setup)
         StandIn.listeners[:] = [display.note_stand_in]
         self._execute_under(tracer, run, meter)
+        if tracer.line_watcher:
+            tracer.line_watcher.close()
         run.phase, run.returns, run.printed = tracer.phase, tracer.returns, terminal.printed
         run.kept = _kept(tracer.search_frame) if tracer.search_frame else {}
         traced = {Showing(f"path {at}", 0): each for at, each in enumerate(run.world.traced)}
@@ -87,7 +103,10 @@ class Runner:
         if setup.maze and follows:
             lens = lens or choose_lens(run.ops, setup.maze)
             run.lens = lens and with_priority(lens, run.ops, setup.maze, sorts=self.program.sorts)
-            run.log = events_of(run.ops, run.lens, setup.maze) if run.lens else EventLog()
+            run.log = events_of(run.ops, run.lens, setup.maze, stops) if run.lens else EventLog()
+            if stops and not run.lens:
+                stops.renumber(False for _ in run.ops)
+        run.log.stops = stops
         run.last_line = self._last_line(run, tracer, meter)
         return run
 
@@ -137,7 +156,7 @@ class Runner:
         given = {name: value for name, value in setup.names.items() if name not in called}
         result = eval(setup.call, names | given)
         if setup.yields_events:
-            log = _JournalledLog(self.journal, meter)
+            log = _JournalledLog(self.journal, meter, run)
             try:
                 fill_log(log, result, 6 * meter.budget.gains)
             finally:
@@ -193,14 +212,15 @@ class Runner:
 
 
 class _JournalledLog(EventLog):
-    def __init__(self, journal: Journal, meter: Meter) -> None:
+    def __init__(self, journal: Journal, meter: Meter, run: Run) -> None:
         super().__init__()
-        self._journal, self._meter = journal, meter
+        self._journal, self._meter, self._run = journal, meter, run
 
     def add(self, event: Event, line: int) -> None:
         super().add(event, line)
         self._journal.write((event, line))
         self._meter.made_progress()
+        self._run.moves += 1
 
 
 def _ignore(frame: FrameType) -> None:

@@ -57,11 +57,14 @@ class Terminal(io.TextIOBase):
     def __init__(self, meter: Meter, ops: Sized, on_write: Callable[[], None]) -> None:
         self._meter, self._ops, self._on_write = meter, ops, on_write
         self.printed: list[Printed] = []
+        self.listener: Callable[[str], None] | None = None
 
     def write(self, text: str) -> int:
         if len(self.printed) >= _MOST_WRITES:  # an answer comes last, so drop the oldest
             del self.printed[: _MOST_WRITES // 2]
         self.printed.append(Printed(self._meter.line, text[:_MOST_WRITES], len(self._ops)))
+        if self.listener:
+            self.listener(text)
         if text.strip():
             self._on_write()
         return len(text)

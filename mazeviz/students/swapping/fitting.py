@@ -1,6 +1,7 @@
 """Fitting the user's maze to what a program can take, and its events back onto that maze."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 
@@ -12,6 +13,7 @@ from mazeviz.students.swapping.handover import Door, Handover
 from mazeviz.students.swapping.task import Placed
 from mazeviz.trace.event_log import EventLog
 from mazeviz.trace.inference import infer_frontier, with_parents
+from mazeviz.trace.stops import Placing
 from mazeviz.wording import Message
 
 
@@ -46,7 +48,11 @@ def unfitted(log: EventLog, placed: Placed, maze: Maze, handover: Handover) -> E
         return log
     down, right = placed.shift
     log = _moved(_with_likely_parents(log), lambda cell: (cell[0] - down, cell[1] - right))
-    return _moved(log, _room) if _needs_blocks(maze, handover) else log
+    halved = _needs_blocks(maze, handover)
+    if log.stops:
+        swapped, (row, col), _ = log.stops.placing
+        log.stops.placing = Placing(swapped, (row + down, col + right), halved)
+    return _moved(log, _room) if halved else log
 
 
 def _needs_blocks(maze: Maze, handover: Handover) -> bool:
@@ -60,7 +66,9 @@ def _room(cell: Cell) -> Cell | None:
 
 def _moved(log: EventLog, move: Callable[[Cell], Cell | None]) -> EventLog:
     path = [cell for cell in map(move, log.path or []) if cell]
-    moved = EventLog(path=path or None, halt=log.halt, said=log.said)
+    moved = replace(log, events=[], lines=[], path=path or None)
+    if log.stops:
+        log.stops.renumber(move(event.cell) is not None for event in log.events)
     came_from: dict[Cell | None, Cell | None] = {}
     for event, line in zip(log.events, log.lines, strict=True):
         cell = move(event.cell)
@@ -89,4 +97,4 @@ def _with_likely_parents(log: EventLog) -> EventLog:
             beside = [each for each in around if each in popped]
             if beside and abs(row - event.parent[0]) + abs(col - event.parent[1]) > 1:
                 event.parent = max(beside, key=popped.__getitem__)
-    return EventLog(events, log.lines, log.path, log.halt, log.said)
+    return replace(log, events=events)
