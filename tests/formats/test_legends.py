@@ -50,6 +50,9 @@ SAME_MAZE = {
     "typed rows": array("1", "0", "2", "3", row="std::vector<int>{{{}}},"),
     "one list": array("1", "0", "2", "3", row="{},"),
     "other letters": spelt("M", " ", "p", "x"),
+    "other languages": spelt("#", ".", "D", "S"),
+    "items": spelt("#", " ", "S", "E").replace("S  ", "SGT").replace("E ", "EG"),
+    "thin space": HOOK.replace("S..#", "S..#\u200a"),
     "two wide": spelt("██", "  ", "S ", " G"),
     "indented": spelt("#", " ", "S", "G", row="    {}  "),
     "labels": labelled("Row,A,B,C,D,E", ","),
@@ -86,6 +89,11 @@ def test_each_way_of_writing_it_is_the_same_maze(way):
         ("#,,#\n,,\n,,\n,#,#\n#,,", {}, "010 111 111 100 011"),
         ("4 2\nS#\n  \n\n#G", {}, "10 11 11 01"),
         ("I00\n110\n00X", {}, "111 001 111"),
+        (
+            "S*****\n******\n**--**\n******\n******\n*****G",
+            {},
+            "111111 111111 110011 111111 111111 111111",
+        ),
         ("S - -\n- - G", {}, "111 111"),
         ("2 4\n *\n*", {}, "1011 0111"),
     ],
@@ -102,6 +110,11 @@ def test_an_unclear_legend_lists_the_symbols_and_a_flag_that_works(cli, write, t
     assert all(f"{each} ×{text.count(each)}" in err for each in set(text) - set(" \n"))
     flag = shlex.split(re.search(r'--legend ".*"', err)[0])
     assert cli("solve", path, *flag).status in (0, 1)
+
+
+def test_two_arrays_of_a_size_are_not_chosen_between():
+    with pytest.raises(InputError, match="the arrays h, v are of a size"):
+        read(f'{{"v": {PLAIN}, "h": {PLAIN}}}')
 
 
 @pytest.mark.parametrize("text", ["import os\nprint(os.name)\n", "Dear class,\nsee page 4.\n"])

@@ -36,6 +36,14 @@ def read(document: Document, request: Request) -> FoundGrid | Reading | None:
     named = [each for each in arrays if MAZE_NAME.search(each.name)]
     array = named[0] if named else max(arrays, key=lambda each: each.end - each.start)
     line, _ = place_of(text, array.start)
+    # Two of a size with unrelated names may be a maze's upright and level walls.
+    twins = {
+        each.name.rstrip("0123456789_")
+        for each in arrays
+        if len(each.rows) >= len(array.rows) - 1 > 3
+    }
+    if not named and len(twins) > 1:
+        raise InputError("error.which-array", names=sorted(twins)[:9]).at(line)
     if not array.closed:
         raise InputError("error.unclosed").at(line)
     is_text = array.rows[0].kind == "string"

@@ -11,6 +11,7 @@ from mazeviz.formats.symbols.conventions import (
     PACMAN,
     TRAILS,
     Convention,
+    is_ground,
     is_reversed,
 )
 from mazeviz.formats.symbols.grid import Symbols
@@ -92,13 +93,15 @@ def _proposals(told: Proposal) -> Iterator[Proposal]:
         yield _with_stated_wall(told.copy(), walls)
         return
     for row in CONVENTIONS:
-        if not free.keys().isdisjoint(row.walls) and row.applies(symbols):
+        present = [name for name in free if name in tuple(row.walls)]
+        is_believed = present and (row.is_certain or not is_ground(symbols, present[0]))
+        if is_believed and row.applies(symbols):
             yield _by_convention(told.copy(), row)
     ground = [name for name, count in free.items() if count > 1 and name not in ("S", "G")]
     if len(ground) == 1 and FLOOR in told.legend.values() and ground[0] not in (".", " "):
         yield _of_two(told.copy(), ground[0], None, "assumed.wall-is")
     for wall, floor in (ground, ground[::-1]) if len(ground) == 2 else ():
-        if symbols.encloses(wall) and wall not in ". ":
+        if symbols.encloses(wall) and wall not in ". " and not is_ground(symbols, wall):
             yield _of_two(told.copy(), wall, floor, "assumed.border-wall")
         elif floor in ". " and wall not in FLOORS and not wall.isdigit():
             yield _of_two(told.copy(), wall, floor, "assumed.wall-is")
@@ -144,7 +147,7 @@ def _by_convention(proposal: Proposal, row: Convention) -> Proposal:
     roles = [*proposal.unmarked, FLOOR, *COST_DIGITS]
     others = {name: meaning for name, meaning in row.others.items() if meaning in roles}
     proposal.add(others, [row.note] if row.note else _costs_note(costs))
-    return _with_trail(_with_marks(proposal))
+    return _with_items(_with_trail(_with_marks(proposal)))
 
 
 def _of_two(proposal: Proposal, wall: str, floor: str | None, note: str) -> Proposal:
@@ -182,6 +185,24 @@ def _with_trail(proposal: Proposal) -> Proposal:
         dict.fromkeys(found, FLOOR),
         [_floor_note(found + [each for each in floors if len(each) == 1])] if found else [],
     )
+    return proposal
+
+
+def _with_items(proposal: Proposal) -> Proposal:
+    """A game's coins and traps lie on the floor. One stray letter alone is more likely a slip."""
+    left, symbols = proposal.unexplained, proposal.symbols
+    walls = meaning_of(proposal.legend, WALL)
+    is_drawn = walls and FLOOR in proposal.legend.values() and symbols.encloses(walls[0])
+    are_items = all(len(name) == 1 and name.isalpha() and name not in "XxWw" for name in left)
+    is_settled = set(proposal.unmarked) <= set(proposal.placed)
+    if (
+        is_settled
+        and are_items
+        and sum(left.values()) > 1
+        and (is_drawn or len(left) > 1)
+        and walls
+    ):
+        proposal.add(dict.fromkeys(left, FLOOR), [_floor_note(list(left))])
     return proposal
 
 

@@ -77,3 +77,9 @@ def is_reversed(symbols: Symbols, wall: str, floor: str) -> bool:
     if is_closed or inner.mean() < 0.35 or symbols.counts[wall] < 5:
         return False
     return inner.size > MOST_CELLS or largest_share(inner) > 0.9
+
+
+def is_ground(symbols: Symbols, name: str) -> bool:
+    """Whether a character covers too much to be the wall, whatever it usually is."""
+    is_character = len(name) == 1 and not name.isdigit()
+    return is_character and symbols.counts[name] > max(30, 0.8 * symbols.codes.size)

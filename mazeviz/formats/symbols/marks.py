@@ -9,28 +9,35 @@ from mazeviz.wording import Message
 LETTERS = {START: "SsAa", GOAL: "GgEeFfBb"}  # one letter serves each role, so a typo is no goal
 MARK_LETTERS = "".join(LETTERS.values())
 # Symbols that lean to one role when two unknown marks have to be told apart.
-_LEANING = {START: "2PpIi@Mm🟢🟩🐭🐁", GOAL: "39XxTtDdZz$🔴🟥🧀🏁🚩"}
-_PAIRS = (("I", "S"), ("i", "s"))  # inicio and salida, where S is the way out
+_LEANING = {START: "2PpIi@Mmo🟢🟩🐭🐁", GOAL: "39XxYyTtDdZz$?🔴🟥🧀🏁🚩"}
+# Start and goal in other words: départ and sortie, inicio and salida, entrance and finish.
+_PAIRS = ("DS", "IS", "is", "IX", "IF", "EF")
 _FEW = 4
 
 
 def lettered(counts: Mapping[str, int], roles: Collection[str]) -> tuple[Legend, list[Message]]:
     """The usual letters for `roles`. A letter that covers much of the grid is ground."""
     few = max(_FEW, sum(counts.values()) // 20)
-    for start, goal in _PAIRS:
-        if len(roles) == 2 and counts.get(start) == counts.get(goal) == 1:
+    # A second S is a fault to report. A second A is a sign that A is no start.
+    most = {"G": math.inf, "S": few, "s": few, "A": 1, "a": 1}
+    usual = {
+        role: [each for each in LETTERS[role] if 0 < counts.get(each, 0) <= most.get(each, few)]
+        for role in roles
+    }
+    is_plain = "S" in counts and not {"G", "E"}.isdisjoint(counts)
+    for start, goal in map(tuple, _PAIRS) if len(roles) == 2 and not is_plain else ():
+        if counts.get(start) == counts.get(goal) == 1 and (goal == "S" or "S" not in counts):
             return {start: START, goal: GOAL}, [Message("assumed.marks", start=start, goal=goal)]
-    found = {}
-    for role in roles:
-        present = [each for each in LETTERS[role] if each in counts]
-        # A second S is a fault to report. A second A is a sign that A is no start.
-        most = {"G": math.inf, "S": few, "s": few}
-        usual = few if role == GOAL else 1
-        if marks := [each for each in present if counts[each] <= most.get(each, usual)]:
-            found[role] = marks[0]
-    # A and B come as a pair. Alone, either is a guess.
+    found = {role: letters[0] for role, letters in usual.items() if letters}
+    if found.get(GOAL) == "G" and counts.get("E") == 1:  # beside an exit, G is gold or a ghost
+        found[GOAL] = "E"
+    # A and B come as a pair. Alone, either is a guess, and so is one letter among several.
     paired = {each.upper() for each in found.values()} == {"A", "B"}
-    notes = [_note(role, each) for role, each in found.items() if each in "AaBb" and not paired]
+    notes = [
+        _note(role, each)
+        for role, each in found.items()
+        if (each in "AaBb" and not paired) or len(usual[role]) > 1
+    ]
     return {each: role for role, each in found.items()}, notes
 
 
@@ -38,7 +45,12 @@ def lone_symbols(lone: list[str], roles: list[str]) -> tuple[Legend, list[Messag
     """Symbols that occur once, in reading order, if there is just one for each role in `roles`."""
     if len(lone) == 1 and len(roles) == 2 and lone[0] in "29":
         roles = [GOAL]
-    if len(lone) != len(roles) or "?" in lone or "\ufffd" in lone or any(each[1:] for each in lone):
+    if (
+        len(lone) != len(roles)
+        or lone == ["?"]
+        or "\ufffd" in lone
+        or any(each[1:] for each in lone)
+    ):
         return {}, []
     if len(lone) == 1:
         return {lone[0]: roles[0]}, [_note(roles[0], lone[0])]

@@ -14,6 +14,7 @@ OWN_KEYS = ("title", "note", "algo", "vs", "order", "diagonal", "start", "goal")
 _PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
     "\u3000\u00a0“”‘’−–", "  \"\"''--", "\u200b\ufeff"
 )
+_PLAIN |= dict.fromkeys((*range(0x2000, 0x200B), 0x202F), ord(" "))  # spaces of other widths
 _NOT_PLAIN = re.compile(f"[{''.join(map(chr, _PLAIN))}]")
 # What follows an emoji's first character to vary its look.
 _EMOJI_TAIL = re.compile("[\ufe0e\ufe0f\u20e3\U0001f3fb-\U0001f3ff]|\u200d.")
