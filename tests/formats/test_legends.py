@@ -89,11 +89,6 @@ def test_each_way_of_writing_it_is_the_same_maze(way):
         ("#,,#\n,,\n,,\n,#,#\n#,,", {}, "010 111 111 100 011"),
         ("4 2\nS#\n  \n\n#G", {}, "10 11 11 01"),
         ("I00\n110\n00X", {}, "111 001 111"),
-        (
-            "S*****\n******\n**--**\n******\n******\n*****G",
-            {},
-            "111111 111111 110011 111111 111111 111111",
-        ),
         ("S - -\n- - G", {}, "111 111"),
         ("2 4\n *\n*", {}, "1011 0111"),
     ],
@@ -103,7 +98,10 @@ def test_costs(text, flags, costs):
     assert ["".join(map(str, row)) for row in read(text, **flags).cost.tolist()] == costs.split()
 
 
-@pytest.mark.parametrize("text", ["0 2 0\n2 0 0\n0 0 2", "..9\n.9.", "abq\nqba\nbqa", '$"$\n`!$'])
+@pytest.mark.parametrize(
+    "text",
+    ["0 2 0\n2 0 0\n0 0 2", "..9\n.9.", "abq\nqba\nbqa", "******\n" * 5 + "**--**", '$"$\n`!$'],
+)
 def test_an_unclear_legend_lists_the_symbols_and_a_flag_that_works(cli, write, text):
     status, _, err = cli("solve", path := write(text))
     assert (status, err.count("\n"), "line" in err.partition("maze.txt")[2]) == (2, 1, False)
