@@ -6,5 +6,9 @@ _PACKAGE = Path(__file__).resolve().parent
 _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 FONTS = _ROOT / "assets" / "fonts"
-STARTER = _ROOT / "assets" / "starter.py"
 LESSONS = _ROOT / "mazes"
+
+
+def starter(lang: str) -> Path:
+    translated = _ROOT / "assets" / f"starter.{lang}.py"
+    return translated if translated.exists() else _ROOT / "assets" / "starter.py"

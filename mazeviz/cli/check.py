@@ -10,7 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, get_args
 
-from mazeviz.bundled import STARTER
+from mazeviz.bundled import starter
 from mazeviz.cli.parser import Parser
 from mazeviz.cli.progress import progress
 from mazeviz.cli.reopening import command_to_try, window_command
@@ -51,7 +51,7 @@ def add_arguments(parser: Parser) -> None:
 
 def run(args: Namespace) -> int:
     if args.starter:
-        print(STARTER.read_text(encoding="utf-8"), end="")
+        print(starter(args.lang).read_text(encoding="utf-8"), end="")
         return 0
     scripts = _scripts(args)
     reports = dict(progress(grade(list(scripts), args.returns), len(scripts)))

@@ -1,3 +1,4 @@
+import ast
 import csv
 import io
 import json
@@ -166,3 +167,15 @@ def test_the_window_shows_their_source_and_reruns_when_it_is_saved(write):
     assert "on line 1: this is not valid Python 3" in wait(screen).words()
     write((SOLVERS / "bfs_deque.py").read_bytes(), "mine.py")
     assert "This is breadth-first" in wait(screen).words()
+
+
+def test_the_chinese_starter_is_the_same_program(cli):
+    def program(*flags):
+        tree = ast.parse(cli("check", "--starter", *flags).out)
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                node.value = ""
+        return ast.dump(tree)
+
+    assert program("--lang=zh-TW") == program()
+    assert "取出（pop）" in cli("check", "--starter", "--lang=zh-TW").out
