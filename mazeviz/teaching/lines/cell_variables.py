@@ -46,14 +46,14 @@ def find_cell_variables(trace: Trace, stops: list[Stop], first_after: list[int])
                 if reader.cell(names, stop.variables) == event.cell
             ]
             votes[type(event)].update(list(dict.fromkeys(matching)))
-    neighbour, current = (
-        next(
-            (names for names, count in votes[kind].most_common(1) if count >= 0.8 * totals[kind]),
-            None,
-        )
+    pushed, popped = (
+        [names for names, count in votes[kind].most_common() if count >= 0.8 * totals[kind]]
         for kind in (Push, Pop)
     )
-    return reader._replace(neighbour=neighbour, current=current)
+    current = next(iter(popped), None)
+    # In a short run, half of the current cell and half of its neighbour can match by chance.
+    whole = (names for names in pushed if names == current or not {*names} & {*(current or ())})
+    return reader._replace(neighbour=next(whole, None), current=current)
 
 
 def _candidates(variables: Mapping[str, Value]) -> Iterator[Names]:
