@@ -2,6 +2,7 @@ import io
 import os
 import sys
 from typing import NamedTuple
+from uuid import uuid4
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -16,6 +17,15 @@ settings.register_profile(
     "repeatable", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("repeatable")
+
+
+@pytest.fixture(autouse=True)
+def settings_file(tmp_path_factory, monkeypatch):
+    """No test reads or changes the settings of whoever runs it."""
+    file = tmp_path_factory.getbasetemp() / f"settings-{uuid4()}" / "settings.json"
+    monkeypatch.setattr("mazeviz.ui.app.remembered.settings_file", lambda: file)
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(file.parent))
+    return file
 
 
 class Result(NamedTuple):

@@ -5,7 +5,7 @@ from mazeviz.formats.finding import resolve
 from mazeviz.ui.app.playback import Opening
 from mazeviz.ui.app.runs import Runs
 from mazeviz.ui.app.session import Session
-from mazeviz.ui.commands import Gesture, OnGrid
+from mazeviz.ui.commands import Gesture, OnEntry, OnGrid
 from mazeviz.ui.controller import Controller
 from mazeviz.ui.toolkit import fonts
 from mazeviz.ui.toolkit.hotspots import Button
@@ -38,12 +38,13 @@ class Screen:
         return self.controller.title
 
     def settle(self):
-        """Finish recording, and draw."""
+        """Finish recording and any motion, and draw."""
         while (
             self.controller.running and self.session.runs.main and not self.session.runs.main.done
         ):
             self.session.runs.main.work(0.05)
         self.controller.tick(0)
+        self.session.playback.moved_from = None
         if self.controller.running:
             self.controller.draw(self.surface)
         return self
@@ -90,6 +91,10 @@ class Screen:
 
     def place_of(self, cell, grid=0):
         return self.spots(OnGrid)[grid].cell_at.__self__.centre(cell)
+
+    def entries(self):
+        """The cells in the frontier's panel as drawn: the last one popped, then the next out."""
+        return [spot.cell_at(spot.rect.center) for spot in self.settle().spots(OnEntry)]
 
     def pixels(self):
         return pygame.image.tobytes(self.surface, "RGB")

@@ -6,6 +6,7 @@ import pytest
 
 import mazeviz
 from mazeviz import Mark, Maze, Pop, Push
+from mazeviz.model.frontiers import CALL_STACK, ROUTE_STACK
 from mazeviz.solvers.table import SOLVERS
 from tests.support import maze_of, transcript
 
@@ -53,7 +54,9 @@ def test_a_generators_frontier_is_inferred_from_its_pops(algo):
         return (yield from SOLVERS[algo].search(maze))
 
     theirs, ours = (mazeviz.record(maze_of(*ROOM), each) for each in (mine, algo))
-    assert theirs.search.frontier is ours.search.frontier
+    # Events alone cannot tell a call stack from any other stack that holds the route.
+    kind = ROUTE_STACK if ours.search.frontier is CALL_STACK else ours.search.frontier
+    assert theirs.search.frontier is kind
     assert all(theirs.at(step) == ours.at(step) for step in range(len(ours) + 1))
     assert theirs.path == ours.path
 

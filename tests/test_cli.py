@@ -139,7 +139,10 @@ def test_with_no_screen_it_prints_the_solved_maze(cli, words, status):
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
     env = {name: value for name, value in os.environ.items() if name not in hidden}
     done = subprocess.run(MAZEVIZ + words, env=env, capture_output=True, text=True, timeout=60)
-    assert (done.returncode, done.stdout) == (status, cli("solve", *words or ["corridor"]).out)
+    assert (done.returncode, done.stdout) == (
+        status,
+        cli("solve", *words or ["a-fork-and-a-loop"]).out,
+    )
     assert done.stderr == "mazeviz: there is no screen, so here is the solved maze instead\n"
 
 

@@ -71,7 +71,7 @@ def test_the_flags_are_those_of_the_commands(cli):
 
 
 def test_every_search_and_lesson_is_listed_in_order():
-    searches = re.findall(r"^\| \d+ \| `([\w-]+)`", TEXTS["searches.md"], re.MULTILINE)
+    searches = re.findall(r"^\| (?:\d+ )?\| `([\w-]+)`", TEXTS["searches.md"], re.MULTILINE)
     assert searches == list(SOLVERS)
     section = TEXTS["teaching.md"].partition("## Quiz")[0]
     lessons = re.findall(r"^\| `([\w-]+)`", section, re.MULTILINE)

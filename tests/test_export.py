@@ -3,6 +3,7 @@ import pytest
 from PIL import Image, ImageSequence
 
 from mazeviz.ui.app.playback import Opening
+from mazeviz.ui.commands import Do
 from mazeviz.ui.snapshot import Film
 from tests.screen import Screen
 
@@ -17,15 +18,13 @@ def test_a_png_is_the_windows_own_picture(cli, tmp_path):
         cli("export", "open-room", "-o", file, "--step=9", "--theme=dark", "--lang=zh-TW").status
         == 0
     )
-    window = pixels(
-        Image.frombytes(
-            "RGB",
-            (1280, 800),
-            Screen("open-room", opening=Opening(9), theme="dark", lang="zh-TW").pixels(),
-        )
-    )
-    below_toolbar = np.s_[60:]  # the window also shows its place in the folder
-    assert np.array_equal(pixels(Image.open(file))[below_toolbar], window[below_toolbar])
+    screen = Screen("open-room", opening=Opening(9), theme="dark", lang="zh-TW")
+    window = pixels(Image.frombytes("RGB", (1280, 800), screen.pixels()))
+    differs = (pixels(Image.open(file)) != window).any(axis=2)
+    # The window also shows its place in the folder, and a button beside the file's name.
+    button = screen.spots(Do.LINES)[0].rect
+    differs[:60] = differs[button.top : button.bottom, button.left - 80 :] = False
+    assert not differs.any()
 
 
 @pytest.mark.parametrize("extra", [[], ["--grid-only"], ["--vs=dfs"], ["--vs=dfs", "--grid-only"]])

@@ -20,6 +20,25 @@ def cells(trace, kind):
 
 
 # Each returns the figures that its note must quote, in order.
+def a_fork_and_a_loop(run):
+    return [run("bfs").max_frontier, run("bfs").moves, run("dfs").moves]
+
+
+def recursion(run):
+    trace = run("dfs-recursive")
+    last_return = [state for state in states(trace) if isinstance(state.event, Pop)][-1]
+    assert len(trace.maze.neighbors(last_return.current)) == 3
+    assert last_return.next_direction(0) == "E"
+    return [len(cells(trace, Pop))]
+
+
+def two_dead_ends(run):
+    trace = run("backtrack")
+    assert trace.last.marked == set(trace.path)
+    assert len(trace) <= 60
+    return [sum(len(trace.maze.neighbors(cell)) == 1 for cell in cells(trace, Pop)), len(trace)]
+
+
 def corridor(run):
     bfs, dfs = run("bfs"), run("dfs")
     assert transcript(bfs) == " ".join(f"mark{r}{c} push{r}{c} pop{r}{c}" for r, c in bfs.path)

@@ -8,8 +8,8 @@ from mazeviz.teaching.narration import narrate
 from tests.support import maze_of, random_maze
 
 STATEMENTS = {
-    "push": ("append(", "push(", "stack = [", "queue = deque("),
-    "pop": (".pop()", ".popleft()"),
+    "push": ("append(", "push(", "stack = [", "queue = deque(", " visit("),
+    "pop": (".pop()", ".popleft()", "return None"),
     "mark": ("marked.add(", "marked = {", "came_from = {", "came_from[near] ="),
     "unmark": ("marked.remove(",),
     "skip": ("in marked:",),

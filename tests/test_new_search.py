@@ -83,7 +83,7 @@ def test_a_frontier_of_a_new_kind_is_in_the_right_order_in_every_view(add):
         assert rows[step - 2].frontier.startswith(cell_text(cell))
         assert next_question(trace, step - 1).mistake(cell) is None
         screen.session.playback.seek(step - 1)
-        assert screen.words().partition("NEXT OUT")[2].split(maxsplit=1)[1].startswith(str(cell))
+        assert screen.entries()[0 if step == pops[0] else 1] == cell
 
 
 def test_the_lit_line_follows_yield_from(add):

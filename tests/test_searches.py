@@ -9,11 +9,10 @@ import mazeviz
 from mazeviz import Mark, Maze, Pop, Push, Skip, Unmark
 from mazeviz.model.frontiers import (
     QUEUE,
-    ROUTE_STACK,
-    STACK,
 )
 from mazeviz.solvers.table import SOLVERS
 from mazeviz.teaching.comparison import Comparison
+from mazeviz.teaching.narration import narrate
 from mazeviz.trace.event_stream import EventStream, LinePlace
 from mazeviz.trace.recorder import Recorder
 from mazeviz.trace.search_info import SearchInfo
@@ -57,7 +56,21 @@ def test_the_start_may_be_a_goal(algo):
     assert (trace.path, trace.moves, trace.cost, trace.expanded) == ([(0, 0)], 0, 0, 1)
 
 
-@pytest.mark.parametrize("algo", SOLVERS)
+def test_recursion_gives_the_events_of_dfs():
+    for maze in map(random_maze, SEEDS):
+        ours, theirs = (mazeviz.record(maze, algo) for algo in ("dfs-recursive", "dfs"))
+        assert (transcript(ours), ours.path) == (transcript(theirs), theirs.path)
+
+
+def test_recursion_stops_past_600_calls_and_says_why():
+    deepest, deeper = (
+        mazeviz.record(maze_of("S" + "." * n + "G"), "dfs-recursive") for n in (598, 599)
+    )
+    assert (deepest.moves, deeper.outcome, deeper.max_frontier) == (599, "stopped", 600)
+    assert "why DFS keeps a stack of its own" in str(narrate(deeper.last))
+
+
+@pytest.mark.parametrize("algo", [name for name in SOLVERS if not SOLVERS[name].traits.calls])
 def test_a_corridor_of_100_000_cells(algo):
     assert mazeviz.record(maze_of("S" + "." * 99_998 + "G"), algo).moves == 99_999
 
@@ -100,7 +113,7 @@ def replay(events, kind):
     waiting, marked, current, largest = [], set(), None, 0
     for event in events:
         match event:
-            case Push() if kind in (STACK, ROUTE_STACK):
+            case Push() if kind.newest_first:
                 waiting.insert(0, event)
             case Push():
                 waiting = sorted([*waiting, event], key=lambda push: push.priority or 0)
@@ -112,7 +125,7 @@ def replay(events, kind):
             case Unmark():
                 marked.remove(event.cell)
         cells, largest = [push.cell for push in waiting], max(largest, len(waiting))
-        if kind is ROUTE_STACK:
+        if kind.top_is_current:
             current = cells[0] if cells else None
         yield event, cells, set(marked), current, largest
 

@@ -24,8 +24,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     _prepare_streams()
     lang = system_language()
     try:
-        lang, words = split_language(list(sys.argv[1:] if argv is None else argv))
-        status = _run(words, lang)
+        typed = list(sys.argv[1:] if argv is None else argv)
+        lang, words = split_language(typed)
+        status = _run(words, lang, is_lang_given=words != typed)
         sys.stdout.flush()
         return status
     except InputError as error:
@@ -43,7 +44,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     return BAD_INPUT
 
 
-def _run(words: list[str], lang: str) -> int:
+def _run(words: list[str], lang: str, *, is_lang_given: bool) -> int:
     name = words.pop(0) if words and words[0] in COMMANDS else "window"
     command = import_module(f"mazeviz.cli.{name}")
     parser = Parser(name, lang, COMMANDS)
@@ -51,7 +52,7 @@ def _run(words: list[str], lang: str) -> int:
     args = parser.parse(words)
     if args is None:
         return 0
-    args.lang = lang
+    args.lang, args.is_lang_given = lang, is_lang_given
     # The window takes SIGTERM as a request to close, and asks first about unsaved edits.
     with stoppable(
         ("SIGHUP", "SIGBREAK") if name == "window" else ("SIGHUP", "SIGBREAK", "SIGTERM")

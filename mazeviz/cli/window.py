@@ -23,6 +23,7 @@ def add_arguments(parser: Parser) -> None:
     parser.option("--step", convert=whole(0), default=0, metavar="N")
     parser.option("--play", action="store_true")
     parser.option("--quiz", action="store_true")
+    parser.option("--lines", action="store_true")
     add_look_arguments(parser)
     searching.add_search_arguments(parser)
 
@@ -31,7 +32,7 @@ def add_look_arguments(parser: Parser) -> None:
     """What the window and its exported pictures both take."""
     speed = number(SPEEDS[0], SPEEDS[-1])
     parser.option("--speed", convert=speed, default=DEFAULT_SPEED, metavar="N")
-    parser.choice("--theme", ("light", "dark"), default="light")
+    parser.choice("--theme", ("light", "dark"))
     parser.option("--vs", convert=checked_algo, metavar="ALGO")
 
 
@@ -41,12 +42,15 @@ def run(args: Namespace) -> int:
     if args.quiz and args.vs:
         raise InputError("usage.not-both", names=["--quiz", "--vs"])
     session = open_session(args)
+    session.runs.set_lines(args.lines)
+    given = {"theme": args.theme, "lang": args.is_lang_given}
     if args.vs:
         session.runs.compare_with(args.vs)
     try:
         run_window(
             session,
             Opening(args.step, args.play, args.speed, args.quiz),
+            [name for name, value in given.items() if value],
         )
     except NoScreen:
         if session.opened.maze is None:
@@ -65,7 +69,7 @@ def open_session(args: Namespace) -> Session:
         return session_on_one_maze(args)
     runs, settings = (
         Runs(searching.chosen_search(args), args.max_steps),
-        Settings(args.lang, args.theme),
+        Settings(args.lang, args.theme or "light"),
     )
     if args.path is None and (own := own_maze_of(runs.own_search)):
         runs.own_maze = own
@@ -89,5 +93,8 @@ def session_on_one_maze(args: Namespace) -> Session:
     else:
         label = "stdin" if args.path == STANDARD_INPUT else resolve(args.path).stem
     return Session(
-        OpenMaze(label, maze), runs, Settings(args.lang, args.theme), searching.overrides(args)
+        OpenMaze(label, maze),
+        runs,
+        Settings(args.lang, args.theme or "light"),
+        searching.overrides(args),
     )

@@ -8,6 +8,7 @@ import tokenize
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from functools import lru_cache
 from itertools import pairwise
 
@@ -80,6 +81,31 @@ def _reported_ahead(functions: list[Function], hidden: set[int]) -> Iterator[int
                     enters = isinstance(getattr(below, "value", None), ast.YieldFrom)
                     if above.lineno in hidden and (leaves or enters):
                         yield above.lineno
+
+
+@lru_cache(maxsize=8)
+def differences(ours: Listing, theirs: Listing) -> dict[int, list[tuple[int, int]]]:
+    """The index of each line that `theirs` lacks, with the columns of the words that differ.
+
+    Words are picked out only where most of a line is the same. A function's name is left out.
+    """
+    first, second = [
+        [re.sub(r"def \w+", "def", line.text) for line in each.lines] for each in (ours, theirs)
+    ]
+    found: dict[int, list[tuple[int, int]]] = {}
+    for change, start, end, other, other_end in SequenceMatcher(None, first, second).get_opcodes():
+        for index in range(start, end) if change != "equal" else ():
+            twins = theirs.lines[other + index - start : other_end][:1]
+            found[index] = [
+                span for twin in twins for span in _words_not_in(ours.lines[index], twin)
+            ]
+    return found
+
+
+def _words_not_in(line: Line, twin: Line) -> list[tuple[int, int]]:
+    words, known = list(re.finditer(r"\w+", line.text)), set(re.findall(r"\w+", twin.text))
+    new = [word.span() for word in words if word[0] not in known]
+    return new if 2 * len(new) <= len(words) else []
 
 
 def listing_of(search: SearchInfo) -> Listing:

@@ -92,7 +92,7 @@ def _container_text(value: Any, kind: type, depth: int) -> str:
     if value and not depth and not _numbers(value):
         return f"{opening}…{closing}"
     if kind is dict:  # the newest entries are the ones that have just changed
-        newest = list(islice(reversed(value.items()), 2))[::-1]
+        newest = list(islice(reversed(value.items()), 2 if len(value) == 2 else 1))[::-1]
         parts = [f"{_text(key, 0)}: {_text(each, 0)}" for key, each in newest]
         parts = ["…", *parts] if len(value) > 2 else parts
     elif len(value) <= _ITEMS:

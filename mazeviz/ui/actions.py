@@ -46,6 +46,9 @@ def act_on_window(session: Session, command: Command) -> bool:
             settings.lang = settings.next_language
         case ChangeTextSize(direction):
             settings.change_text_size(direction)
+        case Do.MOTION:
+            settings.motion = not settings.motion
+            session.tell(Message("notice.motion-on" if settings.motion else "notice.motion-off"))
         case Do.PANELS:
             settings.side_panels = not settings.side_panels
         case _:
@@ -107,7 +110,6 @@ def open_mode(session: Session, command: Command) -> None:
             open_menu(session, name, anchor)
         case Do.COMPARE:
             session.modes.open(Compare(session))
-            session.runs.compare_with(session.runs.usual_rival())
         case Do.QUIZ:
             session.modes.open(Quiz(session))
         case Do.EDIT:

@@ -12,7 +12,7 @@ from mazeviz.model.maze import Maze
 from mazeviz.wording import Text
 
 Point = tuple[int, int]  # (x, y), in pixels
-MenuName = Literal["search", "rival", "order", "view", "new", "cost"]
+MenuName = Literal["search", "rival", "order", "view", "view-and-modes", "new", "cost"]
 Tool = Literal["wall", "erase", "cost", "start", "goal"]
 LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON = 1, 2, 3
 
@@ -45,6 +45,8 @@ class Do(Enum):
     QUIZ = auto()
     REVEAL = auto()
     EDIT = auto()
+    LINES = auto()
+    MOTION = auto()
     SYMBOLS = auto()
     LOAD_FILE = auto()
     UNDO = auto()

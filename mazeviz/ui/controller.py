@@ -20,14 +20,14 @@ from mazeviz.wording import InputError, printable
 class Controller:
     def __init__(self, session: Session, opening: Opening) -> None:
         self.session, runs = session, session.runs
-        session.playback = Playback(opening.speed, opening.play, opening.step)
         session.modes.open(Watch(session))
         if runs.rival:
             session.modes.open(Compare(session))
-        elif opening.quiz:
-            session.modes.open(quiz := Quiz(session))
+        session.playback = Playback(opening.speed, opening.play, opening.step)
+        if opening.quiz and not runs.rival:
             if runs.main and opening.step and not runs.own_search:
-                quiz.reached = min(opening.step, len(runs.main.finish()))
+                session.playback.follow(len(runs.main.finish()), 0, complete=True)
+            session.modes.open(Quiz(session))
         self._size = DESIGNED  # of the last frame
         self.input = Input()
         self.changed = True
@@ -58,7 +58,7 @@ class Controller:
 
     def handle(self, command: Command) -> None:
         if not isinstance(command, OnGrid) or command.gesture.phase == "press":
-            self.session.notice = None
+            self.session.notice = self.session.notice if command is Do.LEAVE else None
         self.session.pending.append(command)
         self._settle()
 

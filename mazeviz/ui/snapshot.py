@@ -40,6 +40,7 @@ def draw_fitted(surface: Surface, draw: Callable[[Surface], None]) -> float:
 def save_frame(session: Session, size: tuple[int, int]) -> None:
     """Save what the main mode shows as a new PNG in the working folder."""
     surface, mode = Surface(size, depth=32), session.modes.main
+    session.playback.moved_from = None
     mode.draw(Canvas(surface, session.settings))
     status = mode.status()
     words = [session.opened.label[:24], *status.searches.split(), "step", str(status.step)]

@@ -3,7 +3,7 @@
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from mazeviz.model.maze import Maze
 from mazeviz.runs import Algo
 from mazeviz.ui.app.open_maze import OpenMaze
 from mazeviz.ui.app.playback import Opening
+from mazeviz.ui.app.remembered import remembered
 from mazeviz.ui.app.runs import Runs
 from mazeviz.ui.app.session import Session
 from mazeviz.ui.controller import Controller
@@ -39,9 +40,12 @@ def show_maze(maze: Maze, algo: Algo) -> None:
     run_window(Session(OpenMaze("maze", maze), Runs(algo), Settings(system_language())), Opening())
 
 
-def run_window(session: Session, opening: Opening) -> None:
+def run_window(session: Session, opening: Opening, flagged: Collection[str] = ()) -> None:
+    """`flagged` names the settings that the command line gave."""
     try:
-        Window().run(Controller(session, opening))
+        window = Window()
+        with remembered(session.settings, flagged):
+            window.run(Controller(session, opening))
     finally:
         session.runs.close()
         forget_fonts()

@@ -94,12 +94,12 @@ def test_another_maze_opens_whole_and_the_editor_pans_by_key(screen):
 
 
 def test_g_and_h_give_way_to_f_when_the_numbers_are_too_long(write):
-    def heads(length):
+    def names(length):
         screen = Screen(write("S" + "." * length + "G"), (1024, 640), "astar").press("space")
-        return [text for text, font, _ in screen.drawn() if font.face == "mono-bold"][:3]
+        return set(screen.words().partition("NEXT OUT")[2].split()[:8]) & {"g", "h", "f"}
 
-    assert heads(90) == ["f", "h", "g"]
-    assert heads(9000)[0] == "f" and "h" not in heads(9000)
+    assert names(90) == {"g", "h", "f"}
+    assert names(9000) == {"f"}
 
 
 def test_the_editor_holds_the_view_still(screen):

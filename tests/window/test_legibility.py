@@ -120,5 +120,5 @@ def test_text_size_and_hiding_the_panels(lang):
 
 
 def test_the_language_switches_in_the_window():
-    words = Screen().press("space space l").words()
+    words = Screen("corridor").press("space space l").words()
     assert all(term in words for term in ("佇列", "廣度優先搜尋", "一條走廊", "唯一已知的格子"))

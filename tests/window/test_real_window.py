@@ -54,7 +54,7 @@ class Window:
         return self
 
     def quit(self):
-        self.press("Escape")
+        self.press("Escape Escape")
         assert (self.process.communicate(timeout=60)[1], self.process.returncode) == (b"", 0)
 
 
@@ -73,11 +73,12 @@ def launch(display):
 
 
 def test_a_lecture(launch):
-    window = launch("-m", "mazeviz").shows("mazeviz · A corridor · bfs · step 0/21")
+    window = launch("-m", "mazeviz").shows("mazeviz · A fork and a loop · bfs · step 0/72")
+    window.press("bracketright").shows("A corridor · bfs · step 0/21")
     window.press("space space Right Left").shows("step 2/21")
     window.press("2 End").shows("dfs · step 14/14")
     window.press("bracketright plus plus plus Return").shows("A dead end · dfs · step 26/26")
-    window.press("question Escape o Right Return").shows("Two ways round")
+    window.press("question Escape o Right Right Return").shows("Two ways round")
     window.on_window("windowsize", "1024", "640")
     window.shows("1024x640", "getwindowgeometry").press("space").shows("step 1/")
     window.on_window("mousemove", "702", "620", "click", "1")
@@ -87,13 +88,13 @@ def test_a_lecture(launch):
 
 def test_show_can_be_called_twice(launch):
     code = "import mazeviz as m\nfor a in 'bfs', 'dfs': m.show(m.load('corridor'), a)"
-    window = launch("-c", code).shows("bfs · step 0/21").press("Escape")
+    window = launch("-c", code).shows("bfs · step 0/21").press("Escape Escape")
     window.shows("dfs · step 0/14").quit()
 
 
 def test_pasting_from_the_real_clipboard(launch, display):
     require(shutil.which("xclip"), "needs xclip")
-    window = launch("-m", "mazeviz").shows("A corridor")
+    window = launch("-m", "mazeviz").shows("A fork")
     words = ["xclip", "-quiet", "-selection", "clipboard"]
     with subprocess.Popen(
         words, env=display, stdin=subprocess.PIPE, stderr=subprocess.PIPE

@@ -7,6 +7,7 @@ MODES = {
     "Compare",
     "Quiz",
     "Edit",
+    "PutInOrder",
     "NameSymbols",
     "Browse",
     "Help",

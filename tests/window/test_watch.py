@@ -12,14 +12,14 @@ from mazeviz.ui.commands import (
     StepCell,
     StepMaze,
 )
-from mazeviz.ui.panels.frontier import shown_positions
+from mazeviz.ui.panels.frontier_plan import shown_positions
 from tests.screen import Screen, pygame
 
 
 def test_it_opens_paused_on_the_first_lesson():
     screen = Screen()
     screen.controller.tick(5)
-    assert screen.title == "mazeviz · A corridor · bfs · step 0/21"
+    assert screen.title == "mazeviz · A fork and a loop · bfs · step 0/72"
 
 
 @pytest.mark.parametrize(
@@ -36,11 +36,11 @@ def test_it_opens_paused_on_the_first_lesson():
     ],
 )
 def test_keys_move_the_cursor(keys, step):
-    assert Screen().press(keys).step == step
+    assert Screen("corridor").press(keys).step == step
 
 
 def test_buttons_do_what_the_keys_do():
-    screen = Screen().click(Do.LAST).click(Step(-1)).click(StepCell(-1))
+    screen = Screen("corridor").click(Do.LAST).click(Step(-1)).click(StepCell(-1))
     assert screen.step == 18
     assert (
         screen.click(StepMaze(1))
@@ -53,11 +53,11 @@ def test_buttons_do_what_the_keys_do():
 
 def test_one_event_shows_in_the_frontier_the_sentence_and_the_counters():
     words = Screen("open-room", opening=Opening(step=7)).words()
-    assert "FRONT · NEXT OUT (2, 2) (3, 3) BACK" in words
+    assert "LAST POPPED FRONT · NEXT OUT BACK (3, 2) (2, 2) (3, 3)" in words
     assert "PUSH (3, 3) joins the back of the queue" in words
     assert "1 expanded 3 marked 2 longest queue" in words
     backtracking = Screen("java-tutorial", opening=Opening(step=4))
-    assert "TOP · CURRENT → (1, 2) ↓ (1, 1) BOTTOM" in backtracking.words()
+    assert "TOP · CURRENT BOTTOM none yet → (1, 2) ↓ (1, 1)" in backtracking.words()
 
 
 @pytest.mark.parametrize("lesson", ["dead-end", "open-room", "thin-walls"])
@@ -79,7 +79,7 @@ def test_speed_does_not_depend_on_the_frame_rate(frames, speed):
 
 
 def test_play_stops_at_the_end_and_space_pauses():
-    screen = Screen().press("enter")
+    screen = Screen("corridor").press("enter")
     screen.controller.tick(1)
     assert screen.press("space").step == 5
     assert not screen.session.playback.playing
@@ -88,7 +88,7 @@ def test_play_stops_at_the_end_and_space_pauses():
 
 
 def test_a_held_key_repeats_until_it_is_let_go():
-    screen = Screen()
+    screen = Screen("corridor")
     screen.send(pygame.KEYDOWN, key=pygame.K_SPACE)
     for _ in range(12):
         screen.controller.tick(0.05)
@@ -99,7 +99,7 @@ def test_a_held_key_repeats_until_it_is_let_go():
 
 
 def test_a_zhuyin_layouts_keys_go_by_their_place():
-    screen = Screen()
+    screen = Screen("corridor")
     screen.send(pygame.KEYDOWN, key=ord("ㄣ"), scancode=pygame.KSCAN_P)
     assert screen.session.playback.playing
 
@@ -135,15 +135,15 @@ def test_a_long_frontier_shows_both_ends_and_the_count():
 
 
 def test_the_end_says_what_happened():
-    assert "route of 6 moves" in Screen().press("end").words()
+    assert "route of 6 moves" in Screen("corridor").press("end").words()
     assert "there is no route" in Screen("no-route").press("end").words()
-    screen = Screen()
+    screen = Screen("corridor")
     screen.session.runs.max_steps = 5
     assert "stopped by the budget after 5 steps" in screen.press("1 end").words()
 
 
 def test_nothing_is_redrawn_while_idle():
-    screen = Screen()
+    screen = Screen("corridor")
     screen.controller.tick(1)
     screen.send(pygame.MOUSEMOTION, pos=(3, 400))
     assert not screen.controller.needs_drawing
@@ -162,12 +162,16 @@ def test_a_bad_file_shows_its_message_and_the_folder_still_works(write, tmp_path
 
 
 def test_the_browser_opens_a_maze_and_escape_leaves_then_quits():
-    screen = Screen().press("o")
+    screen = Screen().press("] o")
     while "A dead end" not in screen.words():
         screen.controller.tick(0)
     assert "A dead end" in screen.press("right enter").title
-    assert "An open room" in screen.press("o").click(Accept(5)).title
+    assert "An open room" in screen.press("o").click(Accept(8)).title
     assert "one step back" in screen.press("?").words()
+    assert screen.press("escape").controller.running
+    assert "Press Esc again to quit" in screen.press("escape").words()
+    assert screen.press("space escape").controller.running
+    screen.controller.tick(10)
     assert screen.press("escape").controller.running
     assert not screen.press("escape").controller.running
 
@@ -184,7 +188,7 @@ def test_no_lesson_has_text_that_is_tiny_or_cut_short(size, lang):
 
 
 def test_a_second_click_before_the_next_frame_does_not_land_on_what_has_closed():
-    screen = Screen().press("?")
+    screen = Screen("corridor").press("?")
     close = screen.spots(Do.LEAVE)[-1].rect.center
     for _ in range(2):
         screen.send(pygame.MOUSEBUTTONDOWN, pos=close, button=1)

@@ -7,6 +7,7 @@ from typing import Generic, Protocol, TypeVar
 class Stackable(Protocol):
     overlay: bool
 
+    def opened(self) -> None: ...
     def closed(self) -> None: ...
 
 
@@ -44,6 +45,7 @@ class ModeStack(Generic[M]):
         while len(self._modes) > 1 and not mode.overlay:
             self.close(self.top)
         self._modes.append(mode)
+        mode.opened()
 
     def close(self, mode: M) -> None:
         self._modes.remove(mode)

@@ -17,6 +17,7 @@ class Runs:
         self.rival_run: Run | None = None
         self.revision = 0  # goes up whenever the runs are replaced
         self.own_maze: Maze | None = None  # the one that came with `own_search`
+        self.lines = False  # whether the main run is wanted line by line
         self._maze: Maze | None = None
         self._is_pinned = search is not None  # the user's choice outranks a file's `algo:`
         file = source_file_of(self.search)
@@ -53,8 +54,16 @@ class Runs:
         self._restart()
 
     def compare_with(self, rival: str | None) -> None:
+        """The main run stays, so that the viewer keeps their place in it."""
         self.rival = rival
-        self._restart()
+        self._start_rival()
+
+    def set_lines(self, lines: bool) -> None:
+        """The same run is recorded again if it lacks them, so its steps are the same."""
+        self.lines = lines
+        if lines and self.main and self.main.trace.stops is None:
+            self.main.close()
+            self._start_main()
 
     def usual_rival(self) -> str:
         suggested = self._maze.header.get("vs") if self._maze else None
@@ -73,9 +82,20 @@ class Runs:
     def _restart(self) -> None:
         self.close()
         self.revision += 1
-        if self._maze:
+        self._start_main()
+        self._start_rival()
+
+    def _start_main(self) -> None:
+        if maze := self._maze:
+            as_it_is = maze is self.own_maze
             self.main = start_run(
-                self._maze, self.search, self.max_steps, as_it_is=self._maze is self.own_maze
+                maze, self.search, self.max_steps, as_it_is=as_it_is, lines=self.lines
             )
-            if self.rival:
-                self.rival_run = start_run(self._maze, self.rival, self.max_steps)
+
+    def _start_rival(self) -> None:
+        maze, self.rival_run = self._maze, None
+        if maze and self.rival:
+            pair = maze.header.get("algo"), maze.header.get("vs")
+            if maze.header.get("vs-order") == "reversed" and pair == (self.search, self.rival):
+                maze = maze.replace(order=maze.order[::-1])
+            self.rival_run = start_run(maze, self.rival, self.max_steps)

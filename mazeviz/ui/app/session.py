@@ -136,5 +136,8 @@ class Mode:
         if then:
             self.session.pending.append(then)
 
+    def opened(self) -> None:
+        """It has been put on the stack, and any mode that it replaces has closed."""
+
     def closed(self) -> None:
         """It has been taken off the stack."""

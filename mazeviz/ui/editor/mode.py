@@ -60,6 +60,7 @@ _ACTIONS: tuple[tuple[str, Command], ...] = (
 # What other parts of the window handle while the editor stays open.
 _HARMLESS = (
     Do.RELOAD, Do.OWN_SEARCH, Do.KEYS, Do.FIT, Do.PANELS, Do.THEME, Do.LANGUAGE, Do.FULL_SCREEN,
+    Do.MOTION,
 )  # fmt: skip
 _HARMLESS_KINDS = (ChooseSearch, ChangeTextSize, OpenMenu, Read, OnGrid, OnSheet, Pan, Zoom)
 

@@ -30,10 +30,12 @@ def cell_colour(theme: Theme, cost: int, flags: int, *, route: bool, plain: bool
     if flags & WAITING and plain:
         return theme.waiting_plain
     if flags & EXPANDED and cost:
-        if route and not flags & WAITING:
-            # Backtracking unmarks what it leaves, so those cells are nearly floor again.
-            return theme.dead_end if flags & MARKED else mix(theme.floor, theme.dead_end, 0.4)
-        return theme.expanded
+        if not plain and (cost > 1 or (route and flags & WAITING)):
+            return floor_colour(theme, cost)  # a shape on top gives the state
+        # Backtracking unmarks what it leaves, so those cells are nearly floor again.
+        left = theme.dead_end if flags & MARKED else mix(theme.floor, theme.dead_end, 0.4)
+        done = left if route else theme.expanded
+        return done if cost == 1 else mix(done, floor_colour(theme, cost), 0.6)
     return theme.waiting if flags & MARKED and plain else floor_colour(theme, cost)
 
 

@@ -29,6 +29,12 @@ def cells_where(view: Viewport, mask: NDArray[np.bool_]) -> list[Cell]:
     return [(row, col) for row, col in found.tolist()]
 
 
+def route_so_far(canvas: Canvas, state: State) -> NDArray[np.int32] | None:
+    """In motion, the route draws itself from the start."""
+    route = state.ending.route if state.ending else None
+    return None if route is None else route[: max(1, round(len(route) * canvas.progress))]
+
+
 def draw_floor_lines(canvas: Canvas, view: Viewport) -> None:
     line = canvas.theme.wall  # so that the lines show on floor alone
     across, down = (shapes.faint(size, line) for size in ((view.frame.w, 1), (1, view.frame.h)))
@@ -47,13 +53,12 @@ def draw_costs(canvas: Canvas, view: Viewport, maze: Maze, state: State | None) 
         if not reached and size >= NUMBERS_FROM:
             canvas.text(label, _number_font(size), theme.ink, center=view.centre(cell))
         elif reached and size >= COSTS_BESIDE_FROM:
-            font = Font("sans", max(SMALLEST_TEXT, size // 5))
-            tag = Rect(view.corner(*cell), (fonts.width_of(label, font) + 3, font.size + 1))
-            canvas.fill(tag, theme.costly)
-            canvas.text(label, font, theme.ink, center=tag.center)
-        elif reached:
-            corner = shapes.icon("corner", size * 2 // 5, mix(theme.costly, theme.ink, 0.3))
-            canvas.stamp(corner, topleft=view.corner(*cell))
+            font = Font("sans-bold", max(SMALLEST_TEXT, round(size * 0.21)))
+            tag = Rect(
+                view.corner(*cell), (fonts.width_of(label, font) + font.size // 2, font.size + 3)
+            )
+            canvas.box(tag.move(1, 1), theme.card, mix(theme.costly, theme.ink, 0.35), 4)
+            canvas.text(label, font, theme.ink, center=tag.move(1, 1).center)
 
 
 class Details:
@@ -68,11 +73,15 @@ class Details:
             reached &= self.flags & MARKED > 0
         self.entries = {entry.cell: entry for entry in state.latest_entries(view.window, reached)}
         self.route = self._route_in_view()
+        self.labels = dict(self._labels()) if self.numbered else {}
 
     def draw(self) -> None:
         state, flags = self.state, self.flags
         if state.search.frontier.top_is_current:
             self._stamp("dead-end", cells_where(self.view, self.left_behind & (flags & MARKED > 0)))
+        else:
+            is_costly = state.maze.cost[self.view.window] > 1
+            self._stamp("expanded", cells_where(self.view, self.left_behind & is_costly))
         self._draw_links()
         on_route = {cell for link in self.route for cell in link}
         waiting = cells_where(self.view, flags & WAITING > 0)
@@ -87,21 +96,16 @@ class Details:
             self._stamp("marking", [event.cell])
         if state.current:
             self._stamp("current", [state.current])
-        if self.numbered:
-            self._draw_numbers(on_route)
+        self._draw_numbers(on_route)
+        only_marked = cells_where(self.view, flags & (MARKED | WAITING | EXPANDED) == MARKED)
+        if state.search.traits.forgets_cells and isinstance(event, Mark):
+            only_marked.append(event.cell)  # it may have been expanded by an earlier route
+        self._stamp("marked", [cell for cell in only_marked if state.maze.contains(cell)])
         if isinstance(event, Skip):
             self._stamp("skipped", [event.cell])
 
-    def draw_marks(self) -> None:
-        if self.numbered:
-            dot = token("marked", self.size, self.canvas.theme)
-            shift = round(self.size * 0.41)  # in the corner, clear of every other shape
-            for cell in cells_where(self.view, self.flags & MARKED > 0):
-                x, y = self.view.centre(cell)
-                self.canvas.stamp(dot, center=(x + shift, y - shift))
-
     def _route_in_view(self) -> list[tuple[Cell, Cell]]:
-        route = self.state.ending.route if self.state.ending else None
+        route = route_so_far(self.canvas, self.state)
         if route is None:
             return []
         rows, cols = self.view.rows, self.view.cols
@@ -110,15 +114,17 @@ class Details:
         return [((a, b), (c, d)) for (a, b), (c, d) in route[np.c_[seen, seen + 1]].tolist()]
 
     def _draw_links(self) -> None:
-        theme, on_route_stack = self.canvas.theme, self.state.search.frontier.top_is_current
+        theme = self.canvas.theme
         thin, thick = max(1, round(self.size / 28)), max(2, round(self.size / 14))
-        colour = mix(theme.dead_end, theme.ink, 0.4) if on_route_stack else theme.link
-        for cell, entry in self.entries.items():
+        # Where the stack is the route, its trail says it all.
+        for cell, entry in (
+            () if self.state.search.frontier.top_is_current else self.entries.items()
+        ):
             if entry.parent:
-                self._link(entry.parent, cell, thin, colour)
+                self._link(entry.parent, cell, thin, theme.link)
         for link in self.route:
             self._link(*link, max(3, self.size // 6), theme.route)
-        if not self.route:
+        if not self.state.ending or self.state.ending.route is None:
             for near, cell in pairwise(islice(self.state.trail(), _LONGEST_TRAIL)):
                 if near in self.entries or cell in self.entries:
                     self._link(cell, near, thick, theme.accent)
@@ -127,11 +133,14 @@ class Details:
         down, right = near[0] - cell[0], near[1] - cell[1]
         if max(abs(down), abs(right)) != 1:
             return
-        gap = round(self.size * 0.23) if self.numbered else 0
+        gap = max(self._clearance(each, across=bool(right)) for each in (cell, near))
+        gap = round(self.size * 0.23) if gap and colour == self.canvas.theme.route else gap
         x, y = self.view.centre((min(cell[0], near[0]), min(cell[1], near[1])))
         if down and right:
             line = shapes.slant(self.size, gap * 4 // 5, width, colour, rising=down != right)
             self.canvas.surface.blit(line, (x, y))
+            return
+        if 2 * gap > self.size - 3:
             return
         gap, half = gap or -(width // 2), width // 2
         if right:
@@ -139,9 +148,17 @@ class Details:
         else:
             self.canvas.fill(Rect(x - half, y + gap, width, self.size - 2 * gap), colour)
 
+    def _clearance(self, cell: Cell, *, across: bool) -> int:
+        """How far from a cell's centre a link must stop, to keep clear of its number."""
+        if not self.numbered:
+            return 0
+        font = _number_font(self.size)
+        extent = fonts.width_of(self.labels.get(cell, "0"), font) if across else font.size * 0.72
+        return round(max(self.size * 0.2, extent / 2 + max(3, self.size * 0.09)))
+
     def _draw_numbers(self, on_route: set[Cell]) -> None:
         theme, current = self.canvas.theme, self.state.current
-        for cell, label in self._labels():
+        for cell, label in self.labels.items():
             filled = cell == current or cell in on_route
             waiting = self.state.flags[cell] & WAITING
             font = _number_font(self.size, bold=filled or bool(waiting))

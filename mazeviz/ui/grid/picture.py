@@ -11,7 +11,7 @@ from mazeviz.model.maze import Maze
 from mazeviz.trace.state import State
 from mazeviz.ui.grid.camera import Viewport
 from mazeviz.ui.grid.cell_colours import draw_cell_colours, indexed
-from mazeviz.ui.grid.details import LINKS_FROM, Details, draw_costs, draw_floor_lines
+from mazeviz.ui.grid.details import LINKS_FROM, Details, draw_costs, draw_floor_lines, route_so_far
 from mazeviz.ui.grid.tokens import token
 from mazeviz.ui.toolkit.canvas import SMALLEST_TEXT, Canvas
 from mazeviz.ui.toolkit.fonts import Font
@@ -33,8 +33,8 @@ def draw_maze(canvas: Canvas, view: Viewport, maze: Maze, state: State | None = 
             draw_floor_lines(canvas, view)
         if details:
             details.draw()
-        elif state and state.ending and state.ending.route is not None:
-            _draw_plain_route(canvas, view, state.ending.route)
+        elif state and (so_far := route_so_far(canvas, state)) is not None:
+            _draw_plain_route(canvas, view, so_far)
     overhang = _LETTERED_FROM if view.size < _LETTERED_FROM else 0  # tokens outgrow small cells
     current = state.current if state else None
     if current and not detailed:
@@ -44,8 +44,6 @@ def draw_maze(canvas: Canvas, view: Viewport, maze: Maze, state: State | None = 
     with canvas.clipped(view.frame.inflate(overhang, overhang)):
         _draw_endpoints(canvas, view, maze, current if detailed else None)
     with canvas.clipped(view.frame):
-        if details:
-            details.draw_marks()
         if detailed:
             draw_costs(canvas, view, maze, state)
 

@@ -35,12 +35,22 @@ def token(kind: str, cell: int, theme: Theme) -> Surface:
         case "goal":
             return shapes.icon("diamond", part(0.86), theme.goal)
         case "marked":
-            return shapes.disc(max(4, round(cell / 11)), theme.muted)
+            return shapes.disc(max(4, round(cell / 6)), theme.muted)
         case "marking":
             return shapes.rounded(part(0.76), cell // 6, None, theme.ink, 1.3 * line)
         case "skipped":
             ring = shapes.disc(part(0.9), theme.floor, theme.alarm, 1.3 * line)
             return _stacked(ring, shapes.icon("cross", part(0.46), theme.alarm))
+        case "shut":
+            badge = shapes.disc(max(12, part(0.42)), theme.alarm_tint, theme.alarm, line)
+            return _stacked(badge, shapes.icon("cross", max(6, part(0.22)), theme.alarm))
+        case "passed":
+            badge = shapes.disc(max(10, part(0.3)), theme.card, theme.muted, line)
+            return _stacked(badge, shapes.icon("cross", max(6, part(0.15)), theme.muted))
+        case "trying":
+            return shapes.rounded(part(0.94), cell // 5, None, theme.accent, max(2, 2.4 * line))
+        case "expanded":
+            return shapes.rounded(part(0.66), cell // 7, theme.expanded)
         case "pointed":
             return shapes.rounded(cell + 4, cell // 5, None, theme.pointer, max(2, 2.2 * line))
         case "wrong":

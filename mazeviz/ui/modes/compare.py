@@ -1,32 +1,23 @@
 """Two searches side by side, under one timeline that counts expanded cells."""
 
-from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
-from pygame import Rect
-
 from mazeviz.teaching.comparison import Comparison
-from mazeviz.teaching.narration import search_name
 from mazeviz.trace.state import State
 from mazeviz.ui.app.session import Mode, Status
-from mazeviz.ui.commands import ChooseRival, Command, Do, MenuName, StepCell
-from mazeviz.ui.modes.watch import RECORDING_SECONDS, steer
+from mazeviz.ui.commands import ChooseRival, Command, Do, StepCell
+from mazeviz.ui.modes.watch import RECORDING_SECONDS, begin_motion, follow, steer
 from mazeviz.ui.panels.banner import draw_search_page
-from mazeviz.ui.panels.counters import counters_height, draw_figures, result_figures
-from mazeviz.ui.panels.frontier import FrontierPanel, needs_wide_frontier
-from mazeviz.ui.panels.grid import draw_numbered_maze
-from mazeviz.ui.panels.legend import draw_legend, legend_rows
-from mazeviz.ui.panels.narration import draw_narration
-from mazeviz.ui.panels.toolbar import draw_dropdown, dropdown_width
+from mazeviz.ui.panels.halves import code_fits, draw_halves
+from mazeviz.ui.panels.narration import Chip, draw_narration, take_button
 from mazeviz.ui.panels.transport import draw_transport
 from mazeviz.ui.toolkit.canvas import Canvas
-from mazeviz.ui.toolkit.layout import Layout, take_bottom, take_left, take_right, take_top
 from mazeviz.wording import Message
 
 
 class Compare(Mode):
     keys = "compare"
+    _wants_code: bool | None = None  # until the viewer says, the listings show where they fit
+    _shows_code = False  # in the last frame
+    _entered: tuple[int, int] | None = None  # the step, and the position that stands for it
 
     @property
     def comparison(self) -> Comparison | None:
@@ -37,13 +28,41 @@ class Compare(Mode):
     def states(self) -> tuple[State, ...]:
         return self.comparison.states(self.session.playback.position) if self.comparison else ()
 
+    def opened(self) -> None:
+        runs, playback = self.session.runs, self.session.playback
+        if runs.rival is None:
+            runs.compare_with(runs.usual_rival())
+        if runs.main:
+            step = min(playback.position, len(runs.main.trace))
+            self._entered = step, runs.main.trace.at(step).expanded
+            playback.rewind()
+            playback.seek(self._entered[1])
+            self.tick(0)
+
+    def restart(self) -> None:
+        self._entered = None
+
+    def closed(self) -> None:
+        runs, playback = self.session.runs, self.session.playback
+        step = runs.main.trace.after_expanding(playback.position).step if runs.main else 0
+        if self._entered and self._entered[1] == playback.wanted:
+            step = self._entered[0]
+        runs.compare_with(None)
+        playback.rewind()
+        playback.seek(step)
+        if runs.main:
+            playback.follow(len(runs.main.trace), 0, complete=runs.main.done)
+
     def handle(self, command: Command) -> bool:
         session, comparison = self.session, self.comparison
         match command:
             case Do.COMPARE | Do.LEAVE:
                 self.close()
+            case Do.PANELS:
+                self._wants_code = self._shows_code = not self._shows_code
             case ChooseRival(algo):
                 session.runs.compare_with(algo)
+                self.tick(0)
             case Do.DIFFERENCE if comparison:
                 if position := comparison.first_difference():
                     session.playback.seek(position)
@@ -55,85 +74,39 @@ class Compare(Mode):
                 return steer(session.playback, command)
         return True
 
-    def closed(self) -> None:
-        self.session.runs.compare_with(None)
-
     def tick(self, seconds: float) -> bool:
+        for run in self.session.runs.both:
+            run.work(RECORDING_SECONDS / 2)
         comparison = self.comparison
         if comparison is None:
             return False
-        for run in self.session.runs.both:
-            run.work(RECORDING_SECONDS / 2)
-        return self.session.playback.follow(
-            comparison.length, seconds, complete=comparison.complete
-        )
+        return follow(self.session, comparison.length, seconds, complete=comparison.complete)
 
     def draw(self, canvas: Canvas) -> None:
         session, comparison = self.session, self.comparison
         places = draw_search_page(canvas, session, Do.COMPARE)
         if comparison is None:
             return
-        body, position = places.body.copy(), session.playback.position
-        halves = take_left(body, (body.w - places.gap) // 2, places.gap), body
-        left, right = self.states
-        self._draw_side(canvas, halves[0], left, "search")
-        self._draw_side(canvas, halves[1], right, "rival")
-        self._draw_sentence(canvas, places, comparison, position)
-        caption = Message("compare.caption")
-        draw_transport(
-            canvas,
-            places.transport,
-            session.playback,
-            caption,
-            self._still_running,
-            min(trace.progress for trace in comparison),
-            "cell",
-        )
+        states, moved_from = self.states, begin_motion(canvas, session)
+        fits = session.settings.side_panels and code_fits(canvas, places.body, states)
+        self._shows_code = fits if self._wants_code is None else self._wants_code
+        before = None if moved_from is None else comparison.states(moved_from)
+        draw_halves(canvas, places.body, states, before, session.camera, code=self._shows_code)
+        sentence = places.narration.copy()
+        take_button(canvas, sentence, Message("button.code"), Do.PANELS, chosen=self._shows_code)
+        take_button(canvas, sentence, Message("button.difference"), Do.DIFFERENCE)
+        draw_narration(canvas, sentence, *_sentence(comparison, session.playback.position))
+        progress = min(trace.progress for trace in comparison)
+        draw_transport(canvas, places.transport, session.playback, "", None, progress, "cell")
 
     def status(self) -> Status:
         runs = self.session.runs
         return super().status()._replace(searches=f"{runs.name} vs {runs.rival}")
 
-    def _still_running(self, positions: NDArray[Any]) -> NDArray[Any]:
-        """How many of the two are still searching, for the timeline to show where one ends."""
-        ends = sorted(trace.expanded for trace in self.comparison or ())
-        return len(ends) - np.searchsorted(ends, positions)
 
-    def _draw_side(self, canvas: Canvas, rect: Rect, state: State, menu: MenuName) -> None:
-        area, search = canvas.card(rect), state.search
-        wide = any(needs_wide_frontier(trace.search) for trace in self.comparison or ())
-        width = canvas.px(200 if wide else 146)  # the same on both sides, so that the grids match
-        width = min(area.w // 2, round(width * max(1, 0.88 / canvas.scale)))
-        figures = take_bottom(area, counters_height(canvas) - canvas.px(20), canvas.px(6))
-        draw_figures(canvas, figures, result_figures(state))
-        if area.h > 400 * max(1, canvas.scale) and self.session.settings.side_panels:
-            rows = legend_rows(canvas, state, area.w)
-            draw_legend(
-                canvas,
-                take_bottom(area, max(2, len(rows)) * canvas.font(15).height, canvas.px(6)),
-                rows,
-            )
-        FrontierPanel(canvas, state).draw(take_right(area, width, canvas.px(16)))
-        head, name = take_top(area, canvas.px(34), canvas.px(6)), search_name(search, "long")
-        draw_dropdown(canvas, take_left(head, dropdown_width(canvas, name)), name, menu)
-        draw_numbered_maze(canvas, area, state.maze, state, self.session.camera)
-
-    def _draw_sentence(
-        self, canvas: Canvas, places: Layout, comparison: Comparison, position: int
-    ) -> None:
-        area, label, command = (
-            places.narration.copy(),
-            Message("button.difference"),
-            Do.DIFFERENCE,
-        )
-        if canvas.interactive:
-            button = take_right(area, canvas.button_width(label, "X"), places.gap)
-            canvas.button(button.inflate(0, canvas.px(36) - button.h), label, command, "X")
-        if position and position == comparison.first_difference():
-            draw_narration(canvas, area, ["differs"], comparison.sentence(position))
-        elif comparison.complete and position == comparison.length:
-            draw_narration(canvas, area, ["end"], comparison.verdict())
-        else:
-            draw_narration(
-                canvas, area, ["expand" if position else "ready"], comparison.sentence(position)
-            )
+def _sentence(comparison: Comparison, position: int) -> tuple[list[Chip], Message]:
+    if position and position == comparison.first_difference():
+        return ["differs"], comparison.sentence(position)
+    if comparison.complete and position == comparison.length:
+        return ["end"], comparison.verdict()
+    return ["expand" if position else "ready"], comparison.sentence(position)

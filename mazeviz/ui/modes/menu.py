@@ -21,19 +21,15 @@ class Item(NamedTuple):
 class Menu(Mode):
     overlay = True
 
-    def __init__(
-        self, session: Session, items: Sequence[Item], anchor: Point | None, columns: int = 1
-    ) -> None:
+    def __init__(self, session: Session, items: Sequence[Item], anchor: Point | None) -> None:
         super().__init__(session)
-        self.items, self.anchor, self.columns = items, anchor, columns
+        self.items, self.anchor = items, anchor
         self.chosen = next((at for at, item in enumerate(items) if item.ticked), 0)
 
     def handle(self, command: Command) -> bool:
         match command:
             case Move(down, right):
-                self.chosen = max(
-                    0, min(len(self.items) - 1, self.chosen + down * self.columns + right)
-                )
+                self.chosen = max(0, min(len(self.items) - 1, self.chosen + down + right))
             case Accept(index):
                 self.close(self.items[self.chosen if index is None else index].command)
             case _:
@@ -43,22 +39,18 @@ class Menu(Mode):
     def draw(self, canvas: Canvas) -> None:
         canvas.shield()
         theme, screen, padding = canvas.theme, canvas.surface.get_rect(), canvas.px(6)
-        rows = -(-len(self.items) // self.columns)
-        # An item left over on the last row has that row to itself.
-        regular = self.items[: len(self.items) // self.columns * self.columns]
-        width = max(canvas.button_width(item.label, item.hint) for item in regular) + canvas.px(18)
+        rows = len(self.items)
+        width = max(canvas.button_width(item.label, item.hint) for item in self.items) + canvas.px(
+            18
+        )
         height = min(canvas.px(36), (screen.h - 4 * padding) // rows)
-        corner = self.anchor or (screen.centerx - width * self.columns // 2, canvas.px(50))
-        sheet = Rect(corner, (width * self.columns + 2 * padding, rows * height + 2 * padding))
+        corner = self.anchor or (screen.centerx - width // 2, canvas.px(50))
+        sheet = Rect(corner, (width + 2 * padding, rows * height + 2 * padding))
         sheet = sheet.move(0, canvas.px(4)).clamp(screen.inflate(-padding, -padding))
         canvas.sheet(sheet)
         canvas.box(sheet, None, theme.muted, 11)
         for index, item in enumerate(self.items):
-            row, column = divmod(index, self.columns)
-            span = width if index < len(regular) else width * self.columns
-            rect = Rect(
-                sheet.x + padding + column * width, sheet.y + padding + row * height, span, height
-            )
+            rect = Rect(sheet.x + padding, sheet.y + padding + index * height, width, height)
             fill, ink = (theme.accent, theme.on_accent) if item.ticked else (theme.card, theme.ink)
             canvas.pressable(rect, Accept(index), fill)
             if index == self.chosen:

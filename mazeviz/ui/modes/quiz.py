@@ -12,15 +12,16 @@ from mazeviz.ui.app.session import Mode, Session, Status
 from mazeviz.ui.commands import Accept, Command, Cycle, Do, Move, OnEntry, OnGrid
 from mazeviz.ui.grid.picture import highlight
 from mazeviz.ui.modes.watch import RECORDING_SECONDS
+from mazeviz.ui.panels.arrangement import arrange
 from mazeviz.ui.panels.banner import draw_search_page
 from mazeviz.ui.panels.code import draw_code
-from mazeviz.ui.panels.frontier import FrontierPanel, needs_wide_frontier
+from mazeviz.ui.panels.frontier import FrontierPanel
 from mazeviz.ui.panels.grid import draw_grid_panel
-from mazeviz.ui.panels.narration import Chip, draw_narration
+from mazeviz.ui.panels.narration import Chip, draw_narration, take_button
 from mazeviz.ui.panels.score import draw_score
 from mazeviz.ui.panels.transport import draw_action_bar
 from mazeviz.ui.toolkit.canvas import Canvas, Hover
-from mazeviz.ui.toolkit.layout import take_bottom
+from mazeviz.ui.toolkit.layout import take_bottom, take_right
 from mazeviz.wording import Message
 
 Verdict = Literal["right", "shown"]
@@ -45,6 +46,15 @@ class Quiz(Mode):
         self.shown_for = 0.0
         self.cursor: Cell | None = None
         self.finished = False
+        self._entered: int | None = None  # the step that was in view
+
+    def opened(self) -> None:
+        """It starts from the step in view, unless nothing is left to ask after that."""
+        run, playback = self.session.runs.main, self.session.playback
+        self._entered, playback.playing = playback.position, False
+        if run and run.trace.search.built_in and next_question(run.trace, playback.position):
+            self.reached = playback.position
+        self._advance()
 
     @property
     def state(self) -> State | None:
@@ -80,7 +90,10 @@ class Quiz(Mode):
 
     def closed(self) -> None:
         state = self.state
-        self.session.playback.seek(state.step if state else 0)
+        step = state.step if state else 0
+        self.session.playback.seek(
+            step if self.score.asked or self._entered is None else self._entered
+        )
 
     def tick(self, seconds: float) -> bool:
         run, before = self.session.runs.main, (self.question, self.finished)
@@ -154,20 +167,22 @@ class Quiz(Mode):
             draw_action_bar(canvas, places.transport, "", actions)
             return
         canvas.hover = Hover(cell=self.cursor) if self.cursor else canvas.hover
-        wide = needs_wide_frontier(state.search)
-        grid, frontier, side = places.columns(
-            places.body, wide_frontier=wide, side=session.settings.side_panels
-        )
+        grid, frontier, side = arrange(canvas, places.body, state)
         FrontierPanel(canvas, state, ordered=False).draw(canvas.card(frontier))
         if side:  # without the lesson's note, which tells what will happen
-            draw_score(
-                canvas, canvas.card(take_bottom(side, side.h // 3, places.gap)), self.score, 15
-            )
+            if side.w > 3 * side.h // 2:
+                score = take_right(side, side.w // 2, places.gap)
+            else:
+                score = take_bottom(side, side.h // 3, places.gap)
+            draw_score(canvas, canvas.card(score), self.score, 15)
             draw_code(canvas, side, state)
         view = draw_grid_panel(canvas, grid, state.maze, state, session.camera)
         for cell in () if self.verdict else self.wrong:
             highlight(canvas, view, cell, "wrong")
-        draw_narration(canvas, places.narration, *self._sentence(state))
+        sentence = places.narration.copy()
+        if not side:
+            take_button(canvas, sentence, Message("button.panels"), Do.PANELS)
+        draw_narration(canvas, sentence, *self._sentence(state))
         first = ("button.next", Accept()) if self.verdict else ("button.reveal", Do.REVEAL)
         draw_action_bar(
             canvas,

@@ -2,43 +2,20 @@
 
 from pygame import Rect
 
-from mazeviz.model.cells import Cell
-from mazeviz.model.events import Pop, Skip
-from mazeviz.trace.entry import Entry
-from mazeviz.trace.search_info import SearchInfo
+from mazeviz.model.events import Skip
 from mazeviz.trace.state import State
 from mazeviz.ui.commands import OnEntry
+from mazeviz.ui.grid.camera import Viewport
+from mazeviz.ui.panels.frontier_plan import Plan, Slot, plan_frontier
+from mazeviz.ui.panels.motion import moving_slots
 from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.ui.toolkit.fonts import Font
 from mazeviz.ui.toolkit.hotspots import GestureArea
-from mazeviz.ui.toolkit.layout import take_right, take_top
+from mazeviz.ui.toolkit.layout import take_bottom, take_right
 from mazeviz.ui.toolkit.theme import Colour
 from mazeviz.wording import Message, Text
 
 ARROWS = dict(zip(("N", "E", "S", "W", "NE", "SE", "SW", "NW"), "↑→↓←↗↘↙↖", strict=True))
-
-
-def shown_positions(count: int, room: int, wanted: int | None = None) -> list[int | range]:
-    """What `room` rows show of `count` entries: positions, and ranges that stand for the rest.
-
-    Both ends always show, and so does the `wanted` position where there is room.
-    """
-    if count <= room:
-        return list(range(count))
-    back = max(1, (room - 1) // 3)
-    front = max(1, room - 1 - back)
-    if wanted is None or not front <= wanted < count - back or front < 3:
-        positions = [*range(front), *range(count - back, count)]
-    else:
-        positions = [*range(front - 2), wanted, *range(count - back, count)]
-    rows: list[int | range] = []
-    for before, position in zip([-1, *positions], positions, strict=False):
-        rows += [range(before + 1, position), position] if position > before + 1 else [position]
-    return rows
-
-
-def needs_wide_frontier(search: SearchInfo) -> bool:
-    return len(search.traits.values) > 1
 
 
 def _value_text(value: float) -> str:
@@ -49,149 +26,146 @@ class FrontierPanel:
     def __init__(self, canvas: Canvas, state: State, *, ordered: bool = True) -> None:
         """Unless `ordered`, entries stand in the order pushed and neither end is named."""
         self.canvas, self.state, self.ordered = canvas, state, ordered
-        self.kind = state.search.frontier
+        self.kind, self.traits = state.search.frontier, state.search.traits
         self.entries = state.entries if ordered else state.entries.oldest_first()
-        self.row_height = max(canvas.px(34), 27)
-        self.row_gap = canvas.px(5)
         self.parts = state.search.value_names
 
-    def draw(self, area: Rect) -> None:
-        canvas, theme, area = self.canvas, self.canvas.theme, area.copy()
-        self._drop_parts_that_collide(area)
-        title = take_top(area, canvas.font(18).height)
-        font = canvas.font(18, "sans-bold")
-        count = canvas.text(f"{len(self.entries):,}", font, theme.muted, midright=title.midright)
-        name, room = Message(f"{self.kind.name}.title"), title.w - count.w - canvas.px(6)
-        font = self._fitting(canvas.say(name), font, room)
-        if canvas.width(name, font) > room:
-            name = Message("queue.title")
-        canvas.text(name, font, theme.ink, room, midleft=title.midleft)
-        if area.h > 9 * self.row_height and self.ordered:
-            self._label(area, Message(f"{self.kind.name}.rule"), "sans")
-        take_top(area, canvas.px(6))
-        self._draw_column_heads(area)
-        if area.h > 7 * self.row_height:
-            self._draw_popped(area)
-        self._draw_waiting(area)
+    def draw(self, area: Rect, view: Viewport | None = None, before: State | None = None) -> None:
+        """With the state `before`, entries are on their way from it, or from the grid's `view`."""
+        canvas = self.canvas
+        plan = plan_frontier(canvas, area, self.state, self.entries, ordered=self.ordered)
+        self._drop_parts_that_collide(plan)
+        self._draw_words(plan)
+        slots = plan.slots
+        if view and before:
+            old = plan_frontier(canvas, area, before, before.entries, ordered=True)
+            slots = moving_slots(old.slots, slots, before, self.state, view, canvas.progress)
+        for slot in slots:
+            self._draw_slot(slot, plan)
+        for slot in plan.slots:
+            self._add_hotspot(slot)
 
-    def _drop_parts_that_collide(self, area: Rect) -> None:
+    def _drop_parts_that_collide(self, plan: Plan) -> None:
         """On a large maze g, h and f run together. Then f stays, which sets the order."""
         if len(self.parts) > 1 and len(self.entries):
             digits = "0" * len(f"{self.entries[-1].values[self.parts[-1]]:.0f}")
-            if self.canvas.width(digits, Font("sans-bold", 13)) + 6 > self._column_width(area):
+            row = plan.slots[-1].rect
+            needed = self.canvas.width(digits, Font("sans-bold", 13)) + 6
+            if len(digits) > 2 if plan.is_strip else needed > self._column_width(row):
                 self.parts = self.parts[-1:]
 
-    def _draw_column_heads(self, area: Rect) -> None:
-        if self.parts:
-            font = self.canvas.font(13, "mono-bold")
-            row = take_top(area, font.height).inflate(-self.canvas.px(12), 0)
-            for part in reversed(self.parts) if self.state.search.traits.values else ():
-                column = take_right(row, self._column_width(area))
-                self.canvas.text(part, font, self.canvas.theme.muted, center=column.center)
-
-    def _draw_popped(self, area: Rect) -> None:
-        state, theme = self.state, self.canvas.theme
-        skipped = isinstance(state.event, Skip)
-        if skipped:
-            label = Message("frontier.skipped-popped")
-        elif isinstance(state.event, Pop):
-            label = Message("frontier.just-popped")
+    def _draw_words(self, plan: Plan) -> None:
+        canvas, theme, title = self.canvas, self.canvas.theme, plan.title
+        font, count = canvas.font(18, "sans-bold"), f"{len(self.entries):,}"
+        room = title.w - canvas.width(count, font) - canvas.px(8)
+        name = Message(f"{self.kind.name}.title")
+        fitted = self._fitting(name, font, room)
+        if canvas.width(name, fitted) > room:
+            name = Message("stack.title" if self.kind.newest_first else "queue.title")
+            fitted = self._fitting(name, font, room)
+        drawn = canvas.text(name, fitted, theme.ink, room, midleft=title.midleft)
+        if plan.is_strip:
+            canvas.text(
+                count, font, theme.muted, midleft=(drawn.right + canvas.px(8), title.centery)
+            )
         else:
-            label = Message("frontier.last-popped")
-        self._label(area, label)
-        row = take_top(area, self.row_height, self.canvas.px(12))
-        if state.popped_entry is None:
-            self.canvas.box(row, None, theme.edge)
-            return
-        gone = skipped or self.kind.top_is_current
-        fill, ink = (theme.dead_end, theme.ink) if gone else (theme.accent, theme.on_accent)
-        self.canvas.box(row, fill)
-        self._draw_contents(row, state.popped_entry, None, ink, struck=skipped)
+            canvas.text(count, font, theme.muted, midright=title.midright)
+        rule, small = Message(f"{self.kind.name}.rule"), canvas.font(13)
+        if plan.rule and canvas.width(rule, small) <= plan.rule.w + canvas.px(10):
+            canvas.text(rule, small, theme.muted, midleft=plan.rule.midleft)
+        for rect, label in plan.labels:
+            bold = canvas.font(13, "sans-bold")
+            canvas.text(label, bold, theme.muted, rect.w + canvas.px(12), midleft=rect.midleft)
+        for rect, remark in plan.remarks:
+            canvas.text(remark, canvas.font(14), theme.muted, rect.w, center=rect.center)
+        if plan.heads:
+            row = plan.heads.inflate(-canvas.px(12), 0)
+            heads: list[Text] = [Message("calls.resumes")] if self.traits.calls else [*self.parts]
+            for head in reversed(heads):
+                column = take_right(row, self._column_width(plan.heads))
+                canvas.text(head, canvas.font(13, "sans-bold"), theme.muted, center=column.center)
 
-    def _draw_waiting(self, area: Rect) -> None:
-        canvas, theme = self.canvas, self.canvas.theme
-        ends = [f"{self.kind.name}.first", f"{self.kind.name}.last"]
-        if not self.ordered:
-            ends = ["frontier.oldest", "frontier.newest"]
-        self._label(area, Message(ends[0]))
-        room = (area.h - canvas.font(13).height) // (self.row_height + self.row_gap)
-        rows = shown_positions(len(self.entries), max(3, room), self._wanted_position())
-        for position in rows or [range(0)]:
-            row = take_top(area, self.row_height, self.row_gap)
-            if isinstance(position, int):
-                self._draw_entry(row, position)
-            else:
-                label = Message(
-                    "frontier.between" if position else "frontier.empty", count=len(position)
-                )
-                canvas.text(label, canvas.font(14), theme.muted, row.w, center=row.center)
-        self._label(area, Message(ends[1]))
+    def _draw_slot(self, slot: Slot, plan: Plan) -> None:
+        canvas, theme, state, row = self.canvas, self.canvas.theme, self.state, slot.rect
+        is_struck = slot.position is None and isinstance(state.event, Skip)
+        is_fresh = slot.position is not None and slot.entry == state.pushed_entry
+        if slot.position is None and (is_struck or self.kind.top_is_current):
+            fill, ink, border = theme.dead_end, theme.ink, None
+        elif slot.entry == state.current_entry:
+            fill, ink, border = (
+                theme.accent,
+                theme.on_accent,
+                theme.waiting_edge if is_fresh else None,
+            )
+        else:
+            fill, ink, border = theme.waiting, theme.ink, theme.waiting_edge
+        canvas.box(row, fill, border, 3 if self.traits.calls else 8, 3 if is_fresh else 1)
+        if row.w >= 0.9 * min(each.rect.w for each in plan.slots or [slot]):  # not while it grows
+            self._draw_contents(slot, ink, is_strip=plan.is_strip)
+        if is_struck:
+            canvas.fill(Rect(row.x + canvas.px(8), row.centery - 1, row.w - canvas.px(16), 2), ink)
+        if slot.entry.cell == canvas.hover.cell:
+            canvas.box(row.inflate(4, 4), None, theme.pointer, 10, 3)
 
-    def _wanted_position(self) -> int | None:
-        """The entry being pointed at, or else the one just pushed."""
-        state, cell = self.state, self.canvas.hover.cell
-        # An entry under the pointer is already in view, and must not move from under it.
-        if cell and not self.canvas.hover.button and (found := self.entries.positions_of(cell)):
-            return found[0]
-        if state.pushed_entry and self.kind.lowest_first:
-            return self.entries.position_of_newest()
-        return None
-
-    def _draw_entry(self, row: Rect, position: int) -> None:
-        canvas, theme, state = self.canvas, self.canvas.theme, self.state
-        entry = self.entries[position]
-        fresh = entry == state.pushed_entry
-        current = self.kind.top_is_current and entry == state.current_entry
-        fill, ink = (theme.accent, theme.on_accent) if current else (theme.waiting, theme.ink)
-        border = None if current and not fresh else theme.waiting_edge
-        canvas.box(row, fill, border, width=3 if fresh else 1)
-        self._draw_contents(row, entry, position if self.ordered else None, ink)
-
-    def _draw_contents(
-        self, row: Rect, entry: Entry, position: int | None, ink: Colour, *, struck: bool = False
-    ) -> None:
-        canvas, cell = self.canvas, entry.cell
-        inner, extras = row.inflate(-canvas.px(12), 0), self._extras(entry, position)
-        for text in reversed(extras):
-            column = take_right(inner, self._column_width(row))
+    def _draw_contents(self, slot: Slot, ink: Colour, *, is_strip: bool) -> None:
+        canvas, (row, col) = self.canvas, slot.entry.cell
+        inner, extras = slot.rect.inflate(-canvas.px(12), 0), self._extras(slot)
+        if is_strip and extras:
+            named = [
+                f"{name} {text}"
+                for name, text in zip(self.traits.values and self.parts, extras, strict=False)
+            ]
+            line = take_bottom(inner, canvas.font(13).height + canvas.px(6))
+            canvas.text(
+                "  ".join(named or extras), canvas.font(13), ink, slot.rect.w, midtop=line.midtop
+            )
+            inner.move_ip(0, canvas.px(3))
+        for text in () if is_strip else reversed(extras):
+            column = take_right(inner, self._column_width(slot.rect))
             font = self._fitting(text, canvas.font(15, "sans-bold"), column.w - 2)
             canvas.text(text, font, ink, center=column.center)
-        label = f"({cell[0]}, {cell[1]})"
-        font = self._fitting(label, canvas.font(16, "mono"), inner.w)
-        if canvas.width(label, font) > inner.w:
-            label, font = label.replace(" ", "").strip("()"), Font("sans", font.size)
+        # The fullest of these that fits.
+        cell = f"({row}, {col})"
+        for label in (
+            self.traits.calls + cell,
+            self.traits.calls + cell.replace(" ", ""),
+            cell.replace(" ", ""),
+        ):
+            font = self._fitting(label, canvas.font(16, "mono"), inner.w)
+            if canvas.width(label, font) <= inner.w:
+                break
+        else:
+            label, font = f"{row},{col}", Font("sans", font.size)
         canvas.text(label, font, ink, inner.w + canvas.px(8), center=inner.center)
-        if struck:
-            canvas.fill(Rect(row.x + canvas.px(8), row.centery - 1, row.w - canvas.px(16), 2), ink)
-        if cell == canvas.hover.cell:
-            canvas.box(row.inflate(4, 4), None, canvas.theme.pointer, 10, 3)
-        self._add_hotspot(row, cell)
 
-    def _add_hotspot(self, row: Rect, cell: Cell) -> None:
+    def _add_hotspot(self, slot: Slot) -> None:
+        cell = slot.entry.cell
         self.canvas.hotspots.append(
-            GestureArea(row, lambda gesture: OnEntry(gesture, cell), lambda _: cell)
+            GestureArea(slot.rect, lambda gesture: OnEntry(gesture, cell), lambda _: cell)
         )
 
-    def _extras(self, entry: Entry, position: int | None) -> list[str]:
-        state = self.state
+    def _extras(self, slot: Slot) -> list[str]:
+        state, position = self.state, slot.position
         if self.parts:
-            return [_value_text(entry.values[name]) for name in self.parts]
-        if state.search.traits.remembers_direction and position is not None:
+            return [_value_text(slot.entry.values[name]) for name in self.parts]
+        if position is None or not self.ordered or not 0 <= position < len(self.entries):
+            return []
+        if self.traits.calls and position == 0:  # it is running, and has nothing to resume
+            return [""]
+        if self.traits.remembers_direction:
             return [ARROWS.get(state.next_direction(position) or "", "×")]
+        if self.traits.calls:
+            line = state.pushed_on_line(self.entries[position - 1])
+            return [self.canvas.say(Message("calls.at-line", line=line))]
         return []
 
     def _column_width(self, row: Rect) -> int:
-        is_narrow = len(self.parts) > 1 or self.state.search.traits.remembers_direction
-        return round(row.w * (0.19 if is_narrow else 0.34))
+        is_narrow = len(self.parts) > 1 or (
+            self.traits.remembers_direction and not self.traits.calls
+        )
+        return round(row.w * (0.19 if is_narrow else 0.3))
 
-    def _fitting(self, text: str, font: Font, width: int) -> Font:
+    def _fitting(self, text: Text, font: Font, width: int) -> Font:
         while font.size > 13 and self.canvas.width(text, font) > width:
             font = Font(font.face, font.size - 1)
         return font
-
-    def _label(self, area: Rect, text: Text, face: str = "sans-bold") -> None:
-        font = self.canvas.font(13, face)
-        row = take_top(area, font.height, self.canvas.px(3))
-        self.canvas.text(
-            text, font, self.canvas.theme.muted, row.w + self.canvas.px(10), midleft=row.midleft
-        )

@@ -4,9 +4,11 @@ from pygame import Rect
 
 from mazeviz.model.cells import Cell
 from mazeviz.model.maze import Maze
+from mazeviz.teaching.lines.guide import LineState
 from mazeviz.trace.state import State
 from mazeviz.ui.commands import Command, Do, Gesture, OnGrid
 from mazeviz.ui.grid.camera import Camera, Viewport
+from mazeviz.ui.grid.looks import draw_looks
 from mazeviz.ui.grid.picture import draw_maze, enlarged_endpoints, highlight
 from mazeviz.ui.keys import hint_for
 from mazeviz.ui.panels.legend import draw_legend, legend_rows
@@ -28,8 +30,8 @@ def draw_grid_panel(
     follows: bool = True,
 ) -> Viewport:
     area = canvas.card(rect)
-    if state:
-        rows = legend_rows(canvas, state, area.w)
+    rows = legend_rows(canvas, [state.search], area.w) if state else []
+    if 0 < len(rows) * canvas.font(16).height < area.h // 3:  # in very large text, the maze wins
         legend = take_bottom(area, len(rows) * canvas.font(16).height, canvas.px(10))
         canvas.reuse(legend.inflate(8, 8), rows, lambda: draw_legend(canvas, legend, rows))
     return draw_numbered_maze(canvas, area, maze, state, camera, follows=follows)
@@ -53,6 +55,8 @@ def draw_numbered_maze(
     if maze.passages is None:
         canvas.fill(view.frame.inflate(2, 2), canvas.theme.edge)
     draw_maze(canvas, view, maze, state)
+    if isinstance(state, LineState):
+        draw_looks(canvas, view, state)
     _draw_rulers(canvas, view, maze, canvas.hover.cell or current, area.right + canvas.px(6))
     if canvas.hover.cell:
         highlight(canvas, view, canvas.hover.cell, "pointed")

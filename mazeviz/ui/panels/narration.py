@@ -6,19 +6,24 @@ from typing import Literal
 from pygame import Rect
 
 from mazeviz.model.events import EventName, event_name
+from mazeviz.teaching.lines.guide import LineState
 from mazeviz.teaching.narration import narrate
 from mazeviz.trace.ending import Ending, Outcome
 from mazeviz.trace.state import State
-from mazeviz.ui.commands import Read
+from mazeviz.ui.commands import Command, Read
+from mazeviz.ui.keys import hint_for
 from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.ui.toolkit.hotspots import Button
-from mazeviz.ui.toolkit.layout import take_left
+from mazeviz.ui.toolkit.layout import take_left, take_right
 from mazeviz.ui.toolkit.theme import Colour, Theme
 from mazeviz.wording import Message, Text
 
 Chip = Literal[
     EventName,
     Outcome,
+    "call",
+    "return",
+    "line",
     "ready",
     "expand",
     "differs",
@@ -29,13 +34,29 @@ Chip = Literal[
     "wrong",
     "shown",
 ]
+_AS_CALLS: dict[Chip, Chip] = {"push": "call", "pop": "return"}
 
 
 def draw_step_narration(canvas: Canvas, area: Rect, state: State) -> None:
+    sentence = state.sentence if isinstance(state, LineState) else None
     chips: list[Chip] = [event_name(state.event)] if state.event else []
+    if isinstance(state, LineState) and not state.is_step:
+        chips = ["line"]
+    elif state.search.traits.calls:
+        chips = [_AS_CALLS.get(chip, chip) for chip in chips]
     if state.ending:
         chips.append(ending_chip(state.ending))
-    draw_narration(canvas, area, chips or ["ready"], narrate(state))
+    draw_narration(canvas, area, chips or ["ready"], sentence or narrate(state))
+
+
+def take_button(
+    canvas: Canvas, area: Rect, label: Text, command: Command, *, chosen: bool = False
+) -> None:
+    """At the right of the sentence, whose `area` shrinks. A saved picture has none."""
+    if canvas.interactive:
+        hint = hint_for(command)
+        slot = take_right(area, canvas.button_width(label, hint), canvas.px(8))
+        canvas.button(slot.inflate(0, canvas.px(36) - slot.h), label, command, hint, chosen=chosen)
 
 
 def ending_chip(ending: Ending) -> Chip:
@@ -63,9 +84,9 @@ def draw_narration(canvas: Canvas, area: Rect, chips: Sequence[Chip], sentence: 
 
 def _chip_colours(theme: Theme, chip: Chip) -> tuple[Colour, Colour | None, Colour]:
     match chip:
-        case "push":
+        case "push" | "call":
             return theme.waiting, theme.waiting_edge, theme.ink
-        case "pop" | "question" | "choose":
+        case "pop" | "return" | "question" | "choose":
             return theme.accent, None, theme.on_accent
         case "found" | "right":
             return theme.route, None, theme.on_accent

@@ -77,7 +77,9 @@ def _draw_controls(canvas: Canvas, rect: Rect, session: Session, mode: Do | None
         slot = take_right(row, canvas.button_width(label, hint), gap)
         canvas.button(slot, label, action, hint, chosen=action == mode)
     if not buttons:
-        draw_dropdown(canvas, take_right(row, dropdown_width(canvas, view), gap), view, "view")
+        draw_dropdown(
+            canvas, take_right(row, dropdown_width(canvas, view), gap), view, "view-and-modes"
+        )
     _draw_picker(canvas, take_left(row, picker_width, gap), session)
     _draw_searches(canvas, row, session, segments, more)
     if maze:

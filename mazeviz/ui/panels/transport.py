@@ -46,7 +46,7 @@ def draw_transport(
     rect: Rect,
     playback: Playback,
     caption: Text,
-    sizes: Sizes,
+    sizes: Sizes | None,
     progress: float,
     unit: Unit = "step",
 ) -> None:
@@ -144,18 +144,13 @@ def _palette(theme: Theme) -> list[Colour]:
     ]
 
 
-def _draw_timeline(canvas: Canvas, area: Rect, playback: Playback, sizes: Sizes) -> None:
+def _draw_timeline(canvas: Canvas, area: Rect, playback: Playback, sizes: Sizes | None) -> None:
     theme = canvas.theme
-    track = Rect(area.left, area.bottom - canvas.px(20), area.w, max(3, canvas.px(4)))
+    top = area.bottom - canvas.px(20) if sizes else area.centery - canvas.px(2)
+    track = Rect(area.left, top, area.w, max(3, canvas.px(4)))
     played = round(track.w * playback.position / max(1, playback.length))
-    height = canvas.px(26)
-    samples = np.linspace(0, playback.length, min(track.w, playback.length + 1)).round()
-    lengths = np.interp(np.linspace(0, playback.length, track.w), samples, sizes(samples))
-    heights = lengths * height / max(1.0, lengths.max())
-    covered = np.clip(heights - np.arange(height)[::-1, None], 0, 1)
-    shades = (covered * (_SHADES - 1)).astype(np.uint8)
-    shades[:, played:] += _SHADES
-    canvas.stamp(indexed(shades, _palette(theme)), bottomleft=track.topleft)
+    if sizes:
+        _draw_lengths(canvas, track, played, playback, sizes)
     canvas.box(track, theme.edge, radius=2)
     canvas.box(Rect(track.topleft, (played, track.h)), theme.accent, radius=2)
     knob = shapes.disc(canvas.px(17), theme.card, theme.accent, 2.5 * canvas.scale)
@@ -166,3 +161,16 @@ def _draw_timeline(canvas: Canvas, area: Rect, playback: Playback, sizes: Sizes)
         return OnTimeline(gesture, min(1.0, max(0.0, share)))
 
     canvas.hotspots.append(GestureArea(area.inflate(canvas.px(18), 0), on_timeline))
+
+
+def _draw_lengths(
+    canvas: Canvas, track: Rect, played: int, playback: Playback, sizes: Sizes
+) -> None:
+    height = canvas.px(26)
+    samples = np.linspace(0, playback.length, min(track.w, playback.length + 1)).round()
+    lengths = np.interp(np.linspace(0, playback.length, track.w), samples, sizes(samples))
+    heights = lengths * height / max(1.0, lengths.max())
+    covered = np.clip(heights - np.arange(height)[::-1, None], 0, 1)
+    shades = (covered * (_SHADES - 1)).astype(np.uint8)
+    shades[:, played:] += _SHADES
+    canvas.stamp(indexed(shades, _palette(canvas.theme)), bottomleft=track.topleft)

@@ -50,11 +50,13 @@ class Canvas:
         self._last_parts = last_parts or {}
         self.parts: Parts = {}
         self.interactive = interactive  # false for a picture that is saved
+        self.offers_lines = False  # whether the code's panel has the button for them
         self.surface = surface
         self.settings = settings
         self.theme = THEMES[settings.theme]
         self.scale = scale_for(surface.get_size(), settings.text_size)
         self.hover = hover
+        self.progress = 1.0  # of the motion into this picture, eased
         self.hotspots: list[Hotspot] = []
         self.smallest = max(SMALLEST_TEXT, round(SMALLEST_TEXT * self.scale))
 

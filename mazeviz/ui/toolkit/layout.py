@@ -6,7 +6,6 @@ from pygame import Rect
 
 SMALLEST = (1024, 640)
 DESIGNED = (1280, 800)  # lengths throughout the window are given in pixels at this size
-_LEAST_GRID = 330
 
 
 def scale_for(size: tuple[int, int], text_size: float = 1.0) -> float:
@@ -25,17 +24,6 @@ class Layout:
     @property
     def gap(self) -> int:
         return round(12 * self.scale)
-
-    def columns(
-        self, area: Rect, *, wide_frontier: bool, side: bool
-    ) -> tuple[Rect, Rect, Rect | None]:
-        """The grid, the frontier, and the side panels if they are wanted and there is room."""
-        frontier_width = round((232 if wide_frontier else 164) * max(self.scale, 0.88))
-        side_width = round(392 * max(self.scale, 0.88))
-        grid, panels = area.copy(), None
-        if side and area.w - frontier_width - side_width >= _LEAST_GRID * self.scale:
-            panels = take_right(grid, side_width, self.gap)
-        return grid, take_right(grid, frontier_width, self.gap), panels
 
 
 def layout(size: tuple[int, int], scale: float, banner_height: int = 0) -> Layout:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from mazeviz.wording import ENGLISH, Message, languages, say
 
-TEXT_SIZES = (0.8, 0.9, 1.0, 1.1, 1.25, 1.4, 1.6)
+TEXT_SIZES = (0.8, 1.0, 1.1, 1.25, 1.4, 1.6)
 
 
 @dataclass
@@ -12,6 +12,7 @@ class Settings:
     lang: str = ENGLISH
     theme: str = "light"
     text_size: float = 1.0
+    motion: bool = True
     side_panels: bool = True
     full_screen: bool = False
 

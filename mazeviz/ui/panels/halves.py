@@ -1,0 +1,104 @@
+"""Compare's two cards. Both are laid out alike, so that the two mazes are the same size."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import Rect
+
+from mazeviz.teaching.listing import listing_of
+from mazeviz.teaching.narration import search_name
+from mazeviz.trace.state import State
+from mazeviz.ui.commands import MenuName
+from mazeviz.ui.grid.camera import Camera
+from mazeviz.ui.panels.arrangement import best_of, cell_size
+from mazeviz.ui.panels.code import draw_listing
+from mazeviz.ui.panels.counters import counters_height, draw_figures, result_figures
+from mazeviz.ui.panels.frontier import ARROWS, FrontierPanel
+from mazeviz.ui.panels.frontier_plan import column_width, strip_height
+from mazeviz.ui.panels.grid import draw_numbered_maze
+from mazeviz.ui.panels.legend import draw_legend, legend_rows
+from mazeviz.ui.panels.toolbar import draw_dropdown, dropdown_width
+from mazeviz.ui.toolkit.canvas import Canvas
+from mazeviz.ui.toolkit.layout import take_bottom, take_left, take_right, take_top
+from mazeviz.wording import Message
+
+_MENUS: tuple[MenuName, MenuName] = ("search", "rival")
+_ROOMY = 40  # pixels a cell: the listings show unasked only if they leave the maze this large
+
+
+class Half(NamedTuple):
+    head: Rect
+    grid: Rect
+    frontier: Rect
+    foot: Rect  # for the listing or, without it, the figures
+    cell: float
+
+
+def draw_halves(
+    canvas: Canvas,
+    body: Rect,
+    states: Sequence[State],
+    before: Sequence[State] | None,
+    camera: Camera,
+    *,
+    code: bool,
+) -> None:
+    area = body.copy()
+    rows = legend_rows(canvas, [state.search for state in states], body.w - canvas.px(30))
+    legend = take_bottom(area, len(rows) * canvas.font(15).height, canvas.px(4))
+    draw_legend(canvas, legend.inflate(-canvas.px(30), 0), rows)
+    for index, card in enumerate(_cards(canvas, area)):
+        state, other = states[index], states[1 - index]
+        half = _divide(canvas, canvas.card(card), states, code=code)
+        head, name = half.head.copy(), search_name(state.search, "long")
+        draw_dropdown(
+            canvas,
+            take_left(head, dropdown_width(canvas, name), canvas.px(10)),
+            name,
+            _MENUS[index],
+        )
+        if state.maze.order != other.maze.order:
+            tries = Message(
+                "toolbar.tries", arrows="".join(map(ARROWS.__getitem__, state.maze.order))
+            )
+            canvas.text(tries, canvas.font(15), canvas.theme.ink, head.w, midleft=head.midleft)
+        if code:
+            draw_listing(canvas, half.foot, state, other.search)
+        else:
+            draw_figures(canvas, half.foot, result_figures(state))
+        view = draw_numbered_maze(canvas, half.grid, state.maze, state, camera)
+        FrontierPanel(canvas, state).draw(half.frontier, view, before[index] if before else None)
+
+
+def code_fits(canvas: Canvas, body: Rect, states: Sequence[State]) -> bool:
+    inside = _cards(canvas, body)[0].inflate(-canvas.px(30), -canvas.px(50))
+    return _divide(canvas, inside, states, code=True).cell >= canvas.px(_ROOMY)
+
+
+def _cards(canvas: Canvas, body: Rect) -> tuple[Rect, Rect]:
+    right, gap = body.copy(), canvas.px(12)
+    return take_left(right, (body.w - gap) // 2, gap), right
+
+
+def _divide(canvas: Canvas, inside: Rect, states: Sequence[State], *, code: bool) -> Half:
+    area, gap = inside.copy(), canvas.px(8)
+    if code:
+        lines = max(len(listing_of(state.search).lines) for state in states)
+        pitch = round(canvas.smallest * 1.25)
+        foot = take_bottom(area, min(max(3, lines) * pitch, area.h // 2), gap)
+    else:
+        foot = take_bottom(area, counters_height(canvas) - canvas.px(20), gap)
+    width = max(column_width(canvas, state.search) for state in states) - canvas.px(24)
+    height = max(strip_height(canvas, state.search) for state in states)
+    options = []
+    for as_strip in (False, True):
+        grid = area.copy()
+        if as_strip:
+            frontier = take_bottom(grid, height, canvas.px(12))
+        else:
+            frontier = take_right(grid, min(width, area.w // 2), canvas.px(16))
+        head = take_top(grid, canvas.px(34), canvas.px(4))
+        rulers = canvas.px(26), canvas.font(13).height + canvas.px(3)
+        size = cell_size(canvas, grid.inflate(-rulers[0], -rulers[1]), states[0])
+        options.append(Half(head, grid, frontier, foot, size))
+    return options[best_of([each.cell for each in options])]
