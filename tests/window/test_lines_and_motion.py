@@ -3,7 +3,7 @@ import pytest
 from mazeviz.solvers.table import SOLVERS
 from mazeviz.ui.app.playback import Opening
 from mazeviz.ui.commands import Do, OnEntry
-from mazeviz.ui.panels import motion
+from mazeviz.ui.panels.frontier import motion
 from tests.screen import Screen, pygame
 
 
@@ -69,7 +69,7 @@ def frames(screen, monkeypatch, key):
     """Where each entry is drawn, early and late in the motion that `key` starts."""
     seen, place = [], motion.moving_slots
     monkeypatch.setattr(
-        "mazeviz.ui.panels.frontier.moving_slots",
+        "mazeviz.ui.panels.frontier.panel.moving_slots",
         lambda *given: seen.append(place(*given)) or seen[-1],
     )
     screen.key(key)

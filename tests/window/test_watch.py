@@ -12,7 +12,7 @@ from mazeviz.ui.commands import (
     StepCell,
     StepMaze,
 )
-from mazeviz.ui.panels.frontier_plan import shown_positions
+from mazeviz.ui.panels.frontier.plan import shown_positions
 from tests.screen import Screen, pygame
 
 

@@ -6,7 +6,7 @@ from mazeviz.model.cells import DIRECTION_OF, OFFSETS
 from mazeviz.ui.app.session import Mode, Session
 from mazeviz.ui.commands import Accept, ChooseOrder, Command, Do, Move, Point
 from mazeviz.ui.keys import hint_for
-from mazeviz.ui.panels.frontier import ARROWS
+from mazeviz.ui.panels.frontier.panel import ARROWS
 from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.ui.toolkit.layout import take_left, take_top
 from mazeviz.wording import Message

@@ -15,7 +15,7 @@ from mazeviz.ui.modes.watch import RECORDING_SECONDS
 from mazeviz.ui.panels.arrangement import arrange
 from mazeviz.ui.panels.banner import draw_search_page
 from mazeviz.ui.panels.code import draw_code
-from mazeviz.ui.panels.frontier import FrontierPanel
+from mazeviz.ui.panels.frontier.panel import FrontierPanel
 from mazeviz.ui.panels.grid import draw_grid_panel
 from mazeviz.ui.panels.narration import Chip, draw_narration, take_button
 from mazeviz.ui.panels.score import draw_score

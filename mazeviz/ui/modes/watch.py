@@ -8,7 +8,7 @@ from mazeviz.ui.app.session import Mode, Session
 from mazeviz.ui.commands import ChangeSpeed, Command, Do, OnTimeline, Step, StepCell
 from mazeviz.ui.panels.arrangement import arrange
 from mazeviz.ui.panels.banner import draw_search_page
-from mazeviz.ui.panels.frontier import FrontierPanel
+from mazeviz.ui.panels.frontier.panel import FrontierPanel
 from mazeviz.ui.panels.grid import draw_grid_panel
 from mazeviz.ui.panels.narration import draw_step_narration, take_button
 from mazeviz.ui.panels.side import draw_side

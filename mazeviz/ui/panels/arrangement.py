@@ -8,7 +8,7 @@ from mazeviz.trace.state import State
 from mazeviz.ui.grid.camera import fitted_size
 from mazeviz.ui.grid.details import NUMBERS_FROM
 from mazeviz.ui.panels.code import code_height, code_width
-from mazeviz.ui.panels.frontier_plan import column_width, strip_height
+from mazeviz.ui.panels.frontier.plan import column_width, strip_height
 from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.ui.toolkit.layout import take_bottom, take_right
 

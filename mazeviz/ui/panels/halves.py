@@ -13,8 +13,8 @@ from mazeviz.ui.grid.camera import Camera
 from mazeviz.ui.panels.arrangement import best_of, cell_size
 from mazeviz.ui.panels.code import draw_listing
 from mazeviz.ui.panels.counters import counters_height, draw_figures, result_figures
-from mazeviz.ui.panels.frontier import ARROWS, FrontierPanel
-from mazeviz.ui.panels.frontier_plan import column_width, strip_height
+from mazeviz.ui.panels.frontier.panel import ARROWS, FrontierPanel
+from mazeviz.ui.panels.frontier.plan import column_width, strip_height
 from mazeviz.ui.panels.grid import draw_numbered_maze
 from mazeviz.ui.panels.legend import draw_legend, legend_rows
 from mazeviz.ui.panels.toolbar import draw_dropdown, dropdown_width

@@ -8,7 +8,7 @@ from mazeviz.solvers.table import SOLVERS
 from mazeviz.ui.app.session import Session
 from mazeviz.ui.commands import ChooseSearch, Do, MenuName, OpenMenu, StepMaze
 from mazeviz.ui.keys import hint_for
-from mazeviz.ui.panels.frontier import ARROWS
+from mazeviz.ui.panels.frontier.panel import ARROWS
 from mazeviz.ui.toolkit import shapes
 from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.ui.toolkit.layout import take_left, take_right

@@ -6,8 +6,8 @@ from mazeviz.model.events import Skip
 from mazeviz.trace.state import State
 from mazeviz.ui.commands import OnEntry
 from mazeviz.ui.grid.camera import Viewport
-from mazeviz.ui.panels.frontier_plan import Plan, Slot, plan_frontier
-from mazeviz.ui.panels.motion import moving_slots
+from mazeviz.ui.panels.frontier.motion import moving_slots
+from mazeviz.ui.panels.frontier.plan import Plan, Slot, plan_frontier
 from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.ui.toolkit.fonts import Font
 from mazeviz.ui.toolkit.hotspots import GestureArea

@@ -4,7 +4,7 @@ from pygame import Rect
 
 from mazeviz.trace.state import State
 from mazeviz.ui.grid.camera import Viewport
-from mazeviz.ui.panels.frontier_plan import Slot
+from mazeviz.ui.panels.frontier.plan import Slot
 
 _GONE = -1  # in place of a position, for an entry that only the old picture has
 
