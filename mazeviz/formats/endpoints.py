@@ -4,6 +4,7 @@ import numpy as np
 
 from mazeviz.formats.axes import place_coordinates
 from mazeviz.formats.reading import Habit, Overrides, Reading
+from mazeviz.formats.regions import border_of
 from mazeviz.formats.symbols.legend import spelt
 from mazeviz.formats.text.named_cells import line_that_mentions
 from mazeviz.model.cells import Cell
@@ -33,6 +34,23 @@ def open_border_cells(cost: Grid) -> list[Cell]:
     border = cost > 0
     border[1:-1, 1:-1] = False
     return [(row, col) for row, col in np.argwhere(border).tolist()]
+
+
+def _doors(cost: Grid) -> list[Cell]:
+    """The open border cells. In an outer wall, a gap several cells wide is one door."""
+    cells = open_border_cells(cost)
+    if len(cells) <= 2 or len(cells) > border_of(cost).size // 5:
+        return cells
+    gaps: list[list[Cell]] = []
+    for row, col in cells:
+        touching = (gap for gap in gaps if gap[-1] in ((row - 1, col), (row, col - 1)))
+        if gap := next(touching, None):
+            gap.append((row, col))
+        elif len(gaps) == 2:
+            return cells
+        else:
+            gaps.append([(row, col)])
+    return [gap[(len(gap) - 1) // 2] for gap in gaps] if len(gaps) == 2 else cells
 
 
 def _check(
@@ -78,7 +96,7 @@ def _family_habit(reading: Reading, known: list[Cell]) -> Habit | None:
 
 
 def _two_openings(reading: Reading, known: list[Cell]) -> Habit | None:
-    openings = open_border_cells(reading.cost) if reading.gaps is None else reading.gaps
+    openings = _doors(reading.cost) if reading.gaps is None else reading.gaps
     openings = [cell for cell in openings if reading.cost[cell]]
     lone_door = len(openings) == 1 and known and openings[0] not in known
     if len(openings) != 2 and not lone_door:

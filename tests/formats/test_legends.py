@@ -49,6 +49,8 @@ SAME_MAZE = {
     "row objects": array("1", "0", "2", "3", row='{{"id": 0, "cells": [{}]}},'),
     "typed rows": array("1", "0", "2", "3", row="std::vector<int>{{{}}},"),
     "one list": array("1", "0", "2", "3", row="{},"),
+    "letters in a table": spelt("x", "c", "s", "e", between=","),
+    "letters far apart": spelt("W", "O", "S", "G", between="   "),
     "other letters": spelt("M", " ", "p", "x"),
     "other languages": spelt("#", ".", "D", "S"),
     "items": spelt("#", " ", "S", "E").replace("S  ", "SGT").replace("E ", "EG"),
@@ -108,6 +110,16 @@ def test_an_unclear_legend_lists_the_symbols_and_a_flag_that_works(cli, write, t
     assert all(f"{each} ×{text.count(each)}" in err for each in set(text) - set(" \n"))
     flag = shlex.split(re.search(r'--legend ".*"', err)[0])
     assert cli("solve", path, *flag).status in (0, 1)
+
+
+def test_a_heading_of_numbers_is_not_taken_for_the_maze():
+    with pytest.raises(InputError, match=r"it is not clear .* begins on line 4"):
+        read("1.0 0.0\n0.0 1.0\n\n" + HOOK)
+
+
+def test_a_gap_several_cells_wide_is_one_opening():
+    maze = read("#...#####\n" + "#.......#\n" * 8 + "#####...#")
+    assert (maze.start, maze.goals) == ((0, 2), ((9, 6),))
 
 
 def test_two_arrays_of_a_size_are_not_chosen_between():

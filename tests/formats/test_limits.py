@@ -3,7 +3,7 @@ import io
 import tracemalloc
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
@@ -85,6 +85,7 @@ def damaged(draw):
 
 
 @settings(max_examples=2500)
+@example(b"1\n0\n\n###\n#S#\n#G#")  # a size of no columns
 @given(st.binary() | NOISE | damaged())
 def test_any_bytes_give_a_maze_or_our_own_error(data):
     with contextlib.suppress(InputError):

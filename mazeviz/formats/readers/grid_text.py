@@ -21,8 +21,17 @@ def read(document: Document, request: Request) -> FoundGrid:
     grid.assumed += labelled.assumed
     grid.block = Block([], [labelled.first_line, labelled.block.numbers[-1]])
     is_ours = grid.symbols.counts.keys() <= LEGEND.keys()
+    if min(grid.symbols.codes.shape) <= 2:
+        _refuse_a_scrap(document, grid.block, grid.symbols.codes.size)
     grid.own_spelling = rows.packed and is_ours and not labelled.assumed
     return grid
+
+
+def _refuse_a_scrap(document: Document, block: Block, cells: int) -> None:
+    """A sliver of grid beside much more that was not read is a heading, and not the maze."""
+    unread = [(number, line) for number, line in document.outside(block) if not is_prose(line)]
+    if len(unread) > 2 and sum(len(line) for _, line in unread) > 4 * cells:
+        raise InputError("error.scrap", line=unread[0][0]).at(block.numbers[0])
 
 
 def _plain_grid(document: Document) -> tuple[Unlabelled, Rows]:

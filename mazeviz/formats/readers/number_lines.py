@@ -57,7 +57,7 @@ def _sizes(lines: Block) -> Iterator[tuple[list[int], Block]]:
     if len(size) == 1:  # a packed row is one number too, but then the next is as long
         if len(written) >= min(5, max(len(row.strip()) for row in rest.rows[:9])):
             return
-        if len(second) == 1 and len(rest.rows[0].strip()) < 4:
+        if len(second) == 1 and second[0] and len(rest.rows[0].strip()) < 4:
             yield size + second, rest[1:]
         elif set(written) != {"1"}:
             yield size, rest

@@ -22,6 +22,7 @@ _FENCE = re.compile(r"\s*(```+|~~~+)[\w+#. -]*$")
 _HEADER = re.compile(r"\s*([^\W\d_][\w. -]{0,60}?)\s*[:：][ \t]*(.*)")
 _OPENS_ARRAY = re.compile(r"[\[{]\s*([\[{\"']|$)|\(\s*\(")
 _WORD = re.compile(r"[^\W\d_]+")
+_LETTER_CELLS = re.compile(r"[a-z\d]([,;\t ]+[a-z\d]){3,}")
 _GRID_LETTERS = set("sgefabpxow")
 
 
@@ -111,6 +112,8 @@ def is_prose(line: str) -> bool:
     text = line[:200].lower().strip(FILLER)
     if len(text) > 2 and not text.strip("="):
         return True
+    if _LETTER_CELLS.fullmatch(text):
+        return False
     words = _WORD.findall(text)
     if any(len(set(word) - set("xow")) >= 3 and not set(word) <= set("sgefab") for word in words):
         return True

@@ -134,7 +134,9 @@ def _is_spaced(rows: list[str]) -> bool:
     if all(text.isalpha() and len(set(text)) > 2 for text in fields):  # words, such as "wall"
         return len(fields) > len(sample)
     single = sum(len(text) == 1 for text in fields)
-    tight = all("  " not in row.strip() for row in rows[:50])
+    # Wide gaps are floor in a drawing, unless every row has a symbol in every column.
+    is_full = len({len(row) for row in sample}) == 1 and len(sample) > 2 and single == len(fields)
+    tight = is_full or all("  " not in row.strip() for row in rows[:50])
     kinds = set(fields) - _MARKS
     has_floor = len(kinds) > 1 or bool(kinds & set(FLOORS))
     return len(fields) > len(sample) and single >= 0.9 * len(fields) and tight and has_floor
