@@ -20,6 +20,8 @@ def settle_endpoints(reading: Reading, overrides: Overrides) -> tuple[Cell, list
     }
     placed = place_coordinates(reading, [each for each in reading.given if not flagged[each.role]])
     found: dict[Role, list[Cell]] = {}
+    if [cell for given, cell in placed.items() if given.role == "start"] == reading.goals:
+        reading.goals = []  # the file starts there, so its E stands for entrance
     for role, marked in zip(flagged, (reading.starts, reading.goals), strict=True):
         lines = {cell: given.line for given, cell in placed.items() if given.role == role}
         found[role] = flagged[role] or list(dict.fromkeys([*marked, *lines]))

@@ -47,6 +47,7 @@ SAME_MAZE = {
     "defined": array("7", "4", "6", "5", before="WALL = 7\nOPEN = 4\nSTART = 6\nEXIT = 5"),
     "commented": array("a", "b", "d", "c", before="# a = wall, b = path, d = start, c = end"),
     "row objects": array("1", "0", "2", "3", row='{{"id": 0, "cells": [{}]}},'),
+    "cell objects": array(*(f'{{"value": {digit}}}' for digit in "1023")),
     "typed rows": array("1", "0", "2", "3", row="std::vector<int>{{{}}},"),
     "one list": array("1", "0", "2", "3", row="{},"),
     "letters in a table": spelt("x", "c", "s", "e", between=","),
@@ -120,6 +121,14 @@ def test_a_heading_of_numbers_is_not_taken_for_the_maze():
 def test_a_gap_several_cells_wide_is_one_opening():
     maze = read("#...#####\n" + "#.......#\n" * 8 + "#####...#")
     assert (maze.start, maze.goals) == ((0, 2), ((9, 6),))
+
+
+def test_a_lone_mark_is_a_guess_that_is_named():
+    assert "E is the goal" in assumed(read("#####\n#E...\n#####"))
+    assert "y is the goal" in assumed(read("xxxxx\n    y\nx x x\nxxxxx"))
+    assert read("3 4\n0 1\n1 E 1 1\n1 0 0 0\n1 1 1 1").goals == ((1, 3),)
+    with pytest.raises(InputError, match='"b" is not a wall'):
+        read("#####\n#b..#\n#####")
 
 
 def test_two_arrays_of_a_size_are_not_chosen_between():

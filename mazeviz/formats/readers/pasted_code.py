@@ -19,6 +19,7 @@ from mazeviz.wording import InputError, Message
 
 _CODE = re.compile(r"""[\[\]{}()"'`=]""")
 _FIELD = re.compile(r"""(["']).\1|[^\s,]+""")
+_BOXED = re.compile(r"""(\{\s*"(?:value|type|cell|tile)"\s*:\s*)(-?\d+|"\w+")(\s*\})""")
 _WIDTH = re.compile(r"""(?:width|col(?:umn)?s)["']?\s*[:= ]\s*([1-9]\d{0,6})\b""", re.IGNORECASE)
 
 
@@ -29,7 +30,7 @@ def read(document: Document, request: Request) -> FoundGrid | Reading | None:
     )
     if (plain_grid and not _opens_above(document, block)) or not _CODE.search(document.text):
         return None
-    text = without_comments(document.text)
+    text = _BOXED.sub(_unboxed, without_comments(document.text))
     arrays = find_arrays(text)
     if not arrays:
         return None
@@ -53,6 +54,11 @@ def read(document: Document, request: Request) -> FoundGrid | Reading | None:
     found.around = [(1, text[: array.start]), (place_of(text, array.end)[0], text[array.end :])]
     found.comments = [(1, comments_of(document.text))]
     return found
+
+
+def _unboxed(found: re.Match[str]) -> str:
+    """The value in `{"value": 1}`, where it stood, so that lines and columns stay true."""
+    return re.sub(r"\S", " ", found[1]) + found[2] + found[3].replace("}", " ")
 
 
 def _opens_above(document: Document, block: Block) -> bool:

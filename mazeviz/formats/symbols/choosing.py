@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
-from mazeviz.formats.regions import is_one_piece
+from mazeviz.formats.regions import border_of, is_one_piece
 from mazeviz.formats.symbols import marks
 from mazeviz.formats.symbols.conventions import (
     CONVENTIONS,
@@ -164,8 +164,17 @@ def _with_marks(proposal: Proposal) -> Proposal:
         roles = proposal.unmarked
         if len(lone) < len(roles):
             roles = [role for role in roles if role not in proposal.placed] or roles
+        if len(lone) < len(roles) and _is_a_second_door(proposal, lone[0]):
+            roles = [marks.leaning(lone[0])]
         proposal.add(*marks.lone_symbols(sorted(lone, key=proposal.symbols.first), roles))
     return proposal
+
+
+def _is_a_second_door(proposal: Proposal, name: str) -> bool:
+    """Whether a symbol stands in an outer wall that has one other gap."""
+    symbols, floors = proposal.symbols, meaning_of(proposal.legend, FLOOR)
+    on_border = [int(border_of(symbols.where(names)).sum()) for names in ([name], floors)]
+    return on_border == [1, 1]
 
 
 def _with_trail(proposal: Proposal) -> Proposal:

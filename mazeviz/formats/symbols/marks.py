@@ -31,12 +31,15 @@ def lettered(counts: Mapping[str, int], roles: Collection[str]) -> tuple[Legend,
     found = {role: letters[0] for role, letters in usual.items() if letters}
     if found.get(GOAL) == "G" and counts.get("E") == 1:  # beside an exit, G is gold or a ghost
         found[GOAL] = "E"
-    # A and B come as a pair. Alone, either is a guess, and so is one letter among several.
-    paired = {each.upper() for each in found.values()} == {"A", "B"}
+    if len(roles) == 2 and list(found.values()) in (["a"], ["b"]):
+        return {}, []
+    # A and B come as a pair. Alone, either is a guess; so are a lone E and one letter of several.
+    letters = {each.upper() for each in found.values()}
+    doubtful = "" if letters == {"A", "B"} else "ABE" if len(found) < len(roles) else "AB"
     notes = [
         _note(role, each)
         for role, each in found.items()
-        if (each in "AaBb" and not paired) or len(usual[role]) > 1
+        if each.upper() in doubtful or len(usual[role]) > 1
     ]
     return {each: role for role, each in found.items()}, notes
 
@@ -65,6 +68,10 @@ def lone_symbols(lone: list[str], roles: list[str]) -> tuple[Legend, list[Messag
     return {start: START, goal: GOAL}, [
         Message("assumed.marks", start=spelt(start), goal=spelt(goal))
     ]
+
+
+def leaning(symbol: str) -> str:
+    return GOAL if symbol in _LEANING[GOAL] else START
 
 
 def _note(role: str, mark: str) -> Message:
