@@ -54,6 +54,7 @@ SAME_MAZE = {
     "letters far apart": spelt("W", "O", "S", "G", between="   "),
     "other letters": spelt("M", " ", "p", "x"),
     "other languages": spelt("#", ".", "D", "S"),
+    "entrance and exit": spelt("#", "0", "E", "X"),
     "items": spelt("#", " ", "S", "E").replace("S  ", "SGT").replace("E ", "EG"),
     "thin space": HOOK.replace("S..#", "S..#\u200a"),
     "two wide": spelt("██", "  ", "S ", " G"),

@@ -10,8 +10,9 @@ LETTERS = {START: "SsAa", GOAL: "GgEeFfBb"}  # one letter serves each role, so a
 MARK_LETTERS = "".join(LETTERS.values())
 # Symbols that lean to one role when two unknown marks have to be told apart.
 _LEANING = {START: "2PpIi@Mmo🟢🟩🐭🐁", GOAL: "39XxYyTtDdZz$?🔴🟥🧀🏁🚩"}
-# Start and goal in other words: départ and sortie, inicio and salida, entrance and finish.
-_PAIRS = ("DS", "IS", "is", "IX", "IF", "EF")
+# Start and goal in other words: départ and sortie, inicio and salida,
+# entrance and exit or finish.
+_PAIRS = ("DS", "IS", "is", "IX", "IF", "EF", "EX")
 _FEW = 4
 
 
