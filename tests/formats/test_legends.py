@@ -132,6 +132,13 @@ def test_a_lone_mark_is_a_guess_that_is_named():
         read("#####\n#b..#\n#####")
 
 
+def test_a_row_or_a_place_that_is_not_understood_is_not_dropped_in_silence():
+    walls = "9 5 5 5 3\n8 5 5 7 10\n10 13 5 5 6\n"
+    with pytest.raises(InputError, match="a number up to 15"):
+        read(walls + "12 5 21 5 39")
+    assert "line 5 " in assumed(read("####\n#..#\n####\n\nMouse: (1, 2)"))
+
+
 def test_two_arrays_of_a_size_are_not_chosen_between():
     with pytest.raises(InputError, match="the arrays h, v are of a size"):
         read(f'{{"v": {PLAIN}, "h": {PLAIN}}}')

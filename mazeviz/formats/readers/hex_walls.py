@@ -14,7 +14,7 @@ from mazeviz.formats.text.cell_records import from_sides
 from mazeviz.formats.text.document import FILLER, Block, Document, is_prose
 from mazeviz.formats.thin import Walls
 from mazeviz.model.maze import Grid, Role
-from mazeviz.wording import Message
+from mazeviz.wording import InputError, Message
 
 _PACKED = re.compile(r"[0-9a-fA-F]{2,}")
 _SPLIT = re.compile(r"(?:(?:1[0-5]|(?:0x)?[0-9a-fA-F])(?:[ \t,;]+|$)){3,}")
@@ -41,6 +41,10 @@ def read(document: Document, request: Request) -> Reading | None:
     rows = list(map(_values, written))
     if len(set(map(len, rows))) > 1:
         return None
+    for at in (first - 1, first + len(rows)):
+        fields = re.split(r"[ \t,;]+", lines[at].strip(FILLER)) if 0 <= at < len(lines) else []
+        if len(fields) == len(rows[0]) > 4 and all(map(str.isdigit, fields)):
+            raise InputError("error.over-fifteen").at(at + 1)
     sides = _sides(_grid(rows), order)
     outer = np.concatenate([sides["N"][0], sides["S"][-1], sides["W"][:, 0], sides["E"][:, -1]])
     bits_are_open = outer.mean() < 0.5

@@ -37,6 +37,10 @@ _SCALAR_NAME = re.compile(
 )
 _SCALAR_VALUE = re.compile(rf"[\"']? *(?:[:=]| ) *{_WHOLE}(?! *[-+*/] *\w)")
 _UNPACKED = re.compile(r"^[ \t]*([\w., ]{5,120}?) *= *([-\d, ()]{3,60})[ \t;]*$", re.MULTILINE)
+# A player under a name of its own, such as "Mouse: (3, 4)".
+_PLACED = re.compile(
+    rf"^[ \t]*(?!{_GOALS}|size)\w+: ?\(\d{{1,7}}, ?\d{{1,7}}\)[ \t]*$", re.MULTILINE | re.IGNORECASE
+)
 _FIELD = re.compile(rf"(\w+)[\"']?\s*[:=]\s*{_WHOLE}")
 _X_IS_ROW = re.compile(r"\[[\w.]*x\] ?\[[\w.]*y\]", re.IGNORECASE)
 _MENTION = re.compile(rf"""{_NAME}\w{{0,4}}["']?\s{{0,9}}[:=](?!=)[^\n]*""", re.IGNORECASE)
@@ -70,7 +74,8 @@ def line_that_mentions(role: Role, passages: Iterable[tuple[int, str]]) -> int |
     """Where text seems to set an endpoint, in a way that we could not read."""
     text = _joined(passages)
     mentions = (each for each in _MENTION.finditer(text) if _role(each) == role)
-    return next((text.count("\n", 0, each.start()) + 1 for each in mentions), None)
+    found = next(mentions, None) or (_PLACED.search(text) if role == "start" else None)
+    return text.count("\n", 0, found.start()) + 1 if found else None
 
 
 def _joined(passages: Iterable[tuple[int, str]]) -> str:
