@@ -22,13 +22,17 @@ def record(
     order: str | None = None,
     diagonal: bool | None = None,
     max_steps: int | None = None,
+    heuristic: str | None = None,
+    weight: float | None = None,
+    ties: str | None = None,
+    cut_corners: bool | None = None,
 ) -> Trace:
     """Run a named search, or your own generator function, to its end or the step budget."""
     _check_arguments(maze, algo)
-    if order is not None:
-        maze = maze.replace(order=order)
-    if diagonal is not None:
-        maze = maze.replace(diagonal=diagonal)
+    rules = {"order": order, "diagonal": diagonal, "cut_corners": cut_corners}
+    options = {"heuristic": heuristic, "weight": weight, "ties": ties}
+    if given := {name: value for name, value in (rules | options).items() if value is not None}:
+        maze = maze.replace(**given)
     return start_run(maze, algo, max_steps).finish()
 
 

@@ -12,6 +12,7 @@ from mazeviz.formats.reading import Overrides
 from mazeviz.formats.symbols.legend import parse_legend
 from mazeviz.formats.text.coordinates import parse_cell
 from mazeviz.model.maze import Maze, checked_order
+from mazeviz.model.options import OPTIONS, Options
 from mazeviz.runs import AnySearch, own_maze_of, start_run
 from mazeviz.solvers.table import DEFAULT_SEARCH, checked_algo
 from mazeviz.students.script import Script, checked_call, split_script
@@ -29,12 +30,40 @@ def add_search_arguments(parser: Parser) -> None:
     add_calling_arguments(parser)
     parser.option("--order", convert=checked_order, metavar="NESW")
     parser.option("--diagonal", action="store_const", const=True)
+    _add_options(parser)
     parser.option("--start", convert=parse_cell, metavar="R,C")
     parser.option("--goal", convert=parse_cell, metavar="R,C", action="append", default=[])
     parser.option("--wall", metavar="CHARS")
     parser.option("--legend", convert=parse_legend, metavar="SPEC", default={})
     parser.option("--scenario", convert=whole(1), metavar="N")
     parser.option("--max-steps", convert=whole(0), metavar="N")
+
+
+def add_rival_arguments(parser: Parser) -> None:
+    parser.option("--vs", convert=checked_algo, metavar="ALGO")
+    _add_options(parser, "vs-")
+
+
+def _add_options(parser: Parser, prefix: str = "") -> None:
+    for option in OPTIONS.values():
+        flag, about = f"--{prefix}{option.key}", "vs-option" if prefix else option.key
+        if option.default is False:
+            parser.option(flag, about=about, action="store_const", const=True)
+        else:
+            metavar = "W" if option.default == 1 else "|".join(option.offered)
+            parser.option(flag, about=about, convert=option.checked, metavar=metavar)
+
+
+def _options(args: Namespace, prefix: str = "") -> Options:
+    values = {name: getattr(args, prefix + name) for name in OPTIONS}
+    return {name: value for name, value in values.items() if value is not None}
+
+
+def rival_options(args: Namespace) -> Options:
+    options = _options(args, "vs_")
+    if options and not args.vs:
+        raise InputError("usage.required", names=["--vs"], program=args.program)
+    return options
 
 
 def add_calling_arguments(parser: Parser) -> None:
@@ -44,9 +73,9 @@ def add_calling_arguments(parser: Parser) -> None:
 
 
 def overrides(args: Namespace) -> Overrides:
-    goals = tuple(args.goal)
+    goals, rules = tuple(args.goal), (args.order, args.diagonal)
     return Overrides(
-        args.start, goals, args.wall, args.scenario, args.order, args.diagonal, args.legend
+        args.start, goals, args.wall, args.scenario, *rules, args.legend, _options(args)
     )
 
 
@@ -106,6 +135,19 @@ def remark(message: Message, lang: str) -> None:
 def remark_on_assumptions(trace: Trace, lang: str) -> None:
     for assumption in assumptions(trace):
         remark(Message("text.assumed", what=assumption), lang)
+    for caution in trace.search.cautions:
+        remark(caution, lang)
+
+
+def remark_on_idle_options(args: Namespace, *traces: Trace) -> None:
+    """A flag that changed nothing must not look as if it had."""
+    heeded = {name for trace in traces for name, _ in trace.search.options}
+    for name, value in _options(args).items():
+        is_built_in = all(trace.search.built_in for trace in traces)
+        if is_built_in and name not in heeded and value != OPTIONS[name].default:
+            key = "text.needs-diagonal" if name == "cut_corners" else "text.idle-option"
+            names = [trace.search.name for trace in traces]
+            remark(Message(key, flag=f"--{OPTIONS[name].key}", searches=names), args.lang)
 
 
 def exit_status(trace: Trace) -> int:

@@ -14,9 +14,8 @@ from mazeviz.formats.text.header import translated
 from mazeviz.formats.writer import solved_lines
 from mazeviz.model.maze import Grid
 from mazeviz.runs import start_run
-from mazeviz.solvers.table import checked_algo
-from mazeviz.teaching.comparison import Comparison
-from mazeviz.teaching.narration import narrate
+from mazeviz.teaching.comparison import Comparison, rival_maze
+from mazeviz.teaching.narration import narrate, options_in_words
 from mazeviz.trace.trace import Trace
 from mazeviz.wording import InputError, Message, say
 
@@ -27,7 +26,7 @@ COMPARED = ("moves", "cost", "expanded", "max_frontier")
 def add_arguments(parser: Parser) -> None:
     parser.option("path", nargs="?", metavar="PATH")
     parser.choice("--format", FORMATS, default="text")
-    parser.option("--vs", convert=checked_algo, metavar="ALGO")
+    searching.add_rival_arguments(parser)
     searching.add_search_arguments(parser)
 
 
@@ -38,13 +37,17 @@ def run(args: Namespace) -> int:
 
 
 def report(trace: Trace, args: Namespace) -> int:
+    options = searching.rival_options(args)
     if args.vs:
-        rival = start_run(trace.maze, args.vs, args.max_steps).finish()
+        maze = rival_maze(trace.maze, trace.search.name, args.vs, options)
+        rival = start_run(maze, args.vs, args.max_steps).finish()
+        searching.remark_on_idle_options(args, trace, rival)
         if args.format == "json":
             print(json.dumps(_summary(trace, args.lang) | {"vs": _summary(rival, args.lang)}))
         else:
             print(*_versus(Comparison(trace, rival), args.lang), sep="\n")
         return max(map(searching.exit_status, (trace, rival)))
+    searching.remark_on_idle_options(args, trace)
     if args.format == "text":
         print(*_text(trace, args.lang), sep="\n")
     elif args.format == "json":
@@ -69,6 +72,7 @@ def _text(trace: Trace, lang: str) -> Iterator[str]:
     counts = {"expanded": trace.expanded, "largest": trace.max_frontier, "steps": len(trace)}
     yield say(Message("text.counters", **counts), lang)
     yield from _assumed(trace, lang)
+    yield from (say(caution, lang) for caution in trace.search.cautions)
 
 
 def _versus(comparison: Comparison, lang: str) -> Iterator[str]:
@@ -76,6 +80,9 @@ def _versus(comparison: Comparison, lang: str) -> Iterator[str]:
         return "-" if value is None else say(Message("counter.value", value=value))
 
     rows = [["", *(say(trace.search.name) for trace in comparison)]]
+    if any(trace.search.options for trace in comparison):
+        options = [say(options_in_words(trace.search) or "-", lang) for trace in comparison]
+        rows.append([say(Message("versus.options"), lang), *options])
     rows.append(
         [
             say(Message("versus.outcome"), lang),
@@ -94,6 +101,7 @@ def _versus(comparison: Comparison, lang: str) -> Iterator[str]:
     yield ""
     yield say(comparison.sentence(position) if position else comparison.no_difference(), lang)
     yield from _assumed(comparison.left, lang)
+    yield from (say(caution, lang) for caution in comparison.cautions())
 
 
 def _assumed(trace: Trace, lang: str) -> Iterator[str]:
@@ -117,6 +125,10 @@ def _summary(trace: Trace, lang: str) -> dict[str, Any]:
         "steps": len(trace),
         "assumed": [say(assumption, lang) for assumption in searching.assumptions(trace)],
     }
+    if trace.search.cautions:
+        summary["cautions"] = [say(caution, lang) for caution in trace.search.cautions]
+    if trace.ending and trace.ending.cheapest is not None:
+        summary["cheapest"] = trace.ending.cheapest
     if trace.search.verdict:
         summary["verdict"] = say(trace.search.verdict, lang)
     if trace.ending and trace.ending.said:

@@ -35,6 +35,7 @@ def run(args: Namespace) -> int:
     if args.lines and (limit := limit_of_lines(trace)):
         searching.remark(limit, args.lang)
     searching.remark_on_assumptions(trace, args.lang)
+    searching.remark_on_idle_options(args, trace)
     if args.format == "jsonl":
         steps = (_record(trace, step) for step in range(1, len(trace) + 1))
         for record in heapq.merge(steps, _line_records(trace), key=lambda each: each["step"]):

@@ -137,6 +137,7 @@ def _maze(reading: Reading, overrides: Overrides, fields: dict[str, Any]) -> Maz
     flags = {"order": overrides.order, "diagonal": overrides.diagonal}
     fields = {"diagonal": reading.diagonal} | fields
     fields |= {name: value for name, value in flags.items() if value is not None}
+    fields |= overrides.options
     assumed = tuple(reading.assumed)
     return Maze(
         reading.cost, start, tuple(goals), passages=reading.passages, assumed=assumed, **fields

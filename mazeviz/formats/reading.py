@@ -10,6 +10,7 @@ from mazeviz.formats.symbols.legend import WALL, Legend, meaning_of, spelt, unsp
 from mazeviz.formats.text.document import Block
 from mazeviz.model.cells import Cell
 from mazeviz.model.maze import Grid, Role
+from mazeviz.model.options import Options
 from mazeviz.wording import Message
 
 _PICTURE_WORDS = {"light": ("white", "0"), "dark": ("black", "1")}
@@ -26,6 +27,7 @@ class Overrides:
     order: str | None = None
     diagonal: bool | None = None
     legend: Legend = field(default_factory=dict)
+    options: Options = field(default_factory=dict)
 
     def for_any_maze(self) -> "Overrides":
         """Without the coordinates, which belong to the one maze that they were given for."""

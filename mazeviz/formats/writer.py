@@ -5,6 +5,7 @@ import numpy as np
 from mazeviz.formats.thin import wall_segments
 from mazeviz.model.cells import Cell
 from mazeviz.model.maze import Grid, Maze
+from mazeviz.model.options import OPTIONS, as_text, options_in
 
 _SYMBOLS = np.frombuffer(b"#.23456789", np.uint8)
 
@@ -16,6 +17,11 @@ def maze_text(maze: Maze) -> str:
         header["order"] = maze.order
     if maze.diagonal:
         header["diagonal"] = "yes"
+    for name, value in maze.options.items():
+        key = OPTIONS[name].key
+        if key in header and name not in options_in(header):  # the user's own words, so keep them
+            header[f"old-{key}"] = header[key]
+        header[key] = as_text(value)
     # A letter would hide a cell's cost, or the other letter, so those endpoints go in the header.
     symbols = cell_symbols(maze)
     for key, letter, cells in (("start", "S", [maze.start]), ("goal", "G", maze.goals)):

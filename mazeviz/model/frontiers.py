@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 PRIORITY = "priority"  # the name under which an entry holds the priority of its Push
-TURN = "turn"  # and the step at which it was seen to leave
+TURN = "turn"  # and the step at which it was seen to leave, or the turn in which it is due
+ESTIMATE = "h"
 
 
 @dataclass(frozen=True)
@@ -43,5 +44,10 @@ STACK = FrontierKind("stack", newest_first=True)
 ROUTE_STACK = FrontierKind("route", newest_first=True, top_is_current=True)
 CALL_STACK = FrontierKind("calls", newest_first=True, top_is_current=True)
 PRIORITY_QUEUE = FrontierKind("priority", lowest_first=(PRIORITY,))
+BY_TIES = {
+    "oldest": PRIORITY_QUEUE,
+    "newest": FrontierKind("priority-newest", lowest_first=(PRIORITY,), newest_first=True),
+    "nearest": FrontierKind("priority-nearest", lowest_first=(PRIORITY, ESTIMATE)),
+}
 ANY_TIES = FrontierKind("ranked", lowest_first=(PRIORITY, TURN))  # someone else's heap
 UNORDERED = FrontierKind("other")  # someone else's, whose pops follow none of these

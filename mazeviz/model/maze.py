@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import dataclasses
-import math
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cache, cached_property
@@ -14,15 +13,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeviz.model.cells import ALL_SIDES, BITS, DIAGONALS, OFFSETS, Cell
+from mazeviz.model.estimates import (
+    DIAGONAL_FACTOR,
+    HEURISTICS,
+    Heuristic,
+    NearestGoal,
+    usual_heuristic,
+)
+from mazeviz.model.options import OPTIONS
 from mazeviz.wording import InputError, Message
 
 Grid = NDArray[np.uint8]
 Role = Literal["start", "goal"]
 
 MAX_COST = 9
-
-# √2 cut to 32 binary places. Sums of it are exact, so equal routes tie in any order of adding.
-DIAGONAL_FACTOR = round(math.sqrt(2) * 2**32) / 2**32
 
 _FEW_GOALS = 8
 _MOST_SHARED = 50_000
@@ -49,6 +53,10 @@ class Maze:
     _: KW_ONLY
     order: str = "NESW"
     diagonal: bool = False
+    cut_corners: bool = False
+    heuristic: str | None = None  # None for the usual one
+    weight: float = 1
+    ties: str = "oldest"
     passages: Grid | None = None  # thin-wall mazes only: the BITS of each cell's open sides
     header: Mapping[str, str] = field(default_factory=dict)
     assumed: tuple[Message, ...] = ()
@@ -62,6 +70,11 @@ class Maze:
             "order": checked_order(self.order),
             "header": MappingProxyType(dict(self.header)),
         }
+        for name, value in self.options.items():
+            try:
+                settled[name] = OPTIONS[name].checked(value)
+            except InputError as error:
+                raise error.in_file(name) from None
         if self.passages is not None:
             settled["passages"] = _read_only(_straight_exits(settled["cost"], self.passages))
         vars(self).update(settled)
@@ -101,7 +114,9 @@ class Maze:
     def exits(self) -> Grid:
         """For each cell, the BITS of the directions in which it can be left."""
         exits = _straight_exits(self.cost, self.passages)
-        return _read_only(_with_diagonals(exits) if self.diagonal else exits)
+        if self.diagonal:
+            exits = _with_diagonals(exits, cut_corners=self.cut_corners)
+        return _read_only(exits)
 
     def replace(self, **changes: Any) -> Maze:
         """A new maze that differs from this one in the fields named."""
@@ -139,20 +154,23 @@ class Maze:
         return cost if row == cell[0] or col == cell[1] else cost * DIAGONAL_FACTOR
 
     def estimate(self, cell: Cell) -> float:
-        """The distance to the nearest goal if there were no walls. It never overestimates."""
+        """The distance to the nearest goal if there were no walls, by the maze's heuristic."""
         row, col = cell
-        if len(self.goals) == 1 and not self.diagonal:  # the usual case, and A*'s busiest line
+        if len(self.goals) == 1:  # the usual case, and A*'s busiest line
             goal_row, goal_col = self.goals[0]
-            return abs(row - goal_row) + abs(col - goal_col)
-        saving = 2 - DIAGONAL_FACTOR if self.diagonal else 0  # of a diagonal, against two moves
-        if len(self.goals) > _FEW_GOALS:
-            gaps = np.abs(self._goal_array - np.array(cell)[:, None])
-            return float((gaps.sum(axis=0) - saving * gaps.min(axis=0)).min())
-        nearest = math.inf
-        for goal_row, goal_col in self.goals:
-            down, across = abs(row - goal_row), abs(col - goal_col)
-            nearest = min(nearest, down + across - saving * min(down, across))
-        return nearest
+            nearest: float = self._distance(abs(row - goal_row), abs(col - goal_col))
+            return nearest
+        return self._nearest_goal.estimate(cell)
+
+    @property
+    def heuristic_in_use(self) -> str:
+        return self.heuristic or usual_heuristic(diagonal=self.diagonal)
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """Those that are not at their defaults."""
+        values = {name: getattr(self, name) for name in OPTIONS}
+        return {name: value for name, value in values.items() if value != OPTIONS[name].default}
 
     @cached_property
     def _lookup(self) -> tuple[int, int, bytes, list[tuple[Cell, ...]], Sequence[int]]:
@@ -168,13 +186,18 @@ class Maze:
         return [row.tobytes() for row in self.cost]
 
     @cached_property
-    def _goal_array(self) -> NDArray[np.int64]:
-        return np.array(self.goals).T.copy()
+    def _distance(self) -> Heuristic:
+        return HEURISTICS[self.heuristic_in_use]
+
+    @cached_property
+    def _nearest_goal(self) -> NearestGoal:
+        return NearestGoal(self.goals, self._distance)
 
     def _identity(self) -> tuple[object, ...]:
         walls = None if self.passages is None else self.passages.tobytes()
         shape = self.cost.shape, self.cost.tobytes(), walls
-        return *shape, self.start, self.goals, self.order, self.diagonal, dict(self.header)
+        rules = self.order, self.diagonal, self.options
+        return *shape, self.start, self.goals, *rules, dict(self.header)
 
 
 def checked_order(order: str) -> str:
@@ -239,15 +262,14 @@ def _straight_exits(cost: Grid, passages: Grid | None) -> Grid:
     return exits
 
 
-def _with_diagonals(straight: Grid) -> Grid:
-    """A diagonal is open when both ways round its corner are."""
+def _with_diagonals(straight: Grid, *, cut_corners: bool) -> Grid:
+    """A diagonal is open when both ways round its corner are, or either if corners may be cut."""
     padded = np.pad(straight, 1)
     exits = straight.copy()
     for way in DIAGONALS:
-        first, second = way[0], way[1]
-        both = BITS[first] | BITS[second]
-        clear = straight & both == both
-        clear &= _beside(padded, first) & BITS[second] > 0
-        clear &= _beside(padded, second) & BITS[first] > 0
-        exits |= _bit_where(clear, way)
+        one, other = (
+            (straight & BITS[first] > 0) & (_beside(padded, first) & BITS[second] > 0)
+            for first, second in ((way[0], way[1]), (way[1], way[0]))
+        )
+        exits |= _bit_where(one | other if cut_corners else one & other, way)
     return exits

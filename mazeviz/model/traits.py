@@ -8,6 +8,7 @@ class Traits:
     values: tuple[str, ...] = ()  # the named values that are shown beside each entry
     priority: str | None = None  # which of them is the priority; a Push reports the others
     on_grid: str | None = None  # which of them is written on a cell, in place of its depth
+    options: tuple[str, ...] = ()  # the maze's options that it heeds, beside how it may move
     pushes_in_reverse: bool = False  # so that the first direction ends up on top of a stack
     remembers_direction: bool = False  # each entry knows which way it will try next
     forgets_cells: bool = False  # it unmarks what it leaves, and may enter it by another route

@@ -8,15 +8,15 @@ from mazeviz.solvers.route import CameFrom, route
 
 
 def astar(maze: Maze) -> Search:
-    """Take the cell with the lowest f: its cost so far, g, plus its estimate of the rest."""
+    """Take the cell with the lowest f: its cost so far, g, plus its estimate of the rest, h."""
     came_from: CameFrom = {maze.start: None}
     cost: dict[Cell, float] = {maze.start: 0}
     marked: set[Cell] = set()
-    queue = PriorityQueue()
-    f = maze.estimate(maze.start)
-    queue.push(maze.start, f)
-    yield Push(maze.start, None, f, {"g": 0, "h": f})
-    # The estimate falls by no more than a move costs, so a marked cell's cost is final.
+    queue = PriorityQueue(maze)
+    h = maze.estimate(maze.start)
+    queue.push(maze.start, maze.weight * h)
+    yield Push(maze.start, None, maze.weight * h, {"g": 0, "h": h})
+    # If the weighted estimate falls by no more than a move costs, a marked cell's cost is final.
     while queue:
         cell = queue.pop()
         yield Pop(cell)
@@ -28,10 +28,13 @@ def astar(maze: Maze) -> Search:
         marked.add(cell)
         yield Mark(cell)
         for near in maze.neighbors(cell):
+            if near in marked:
+                continue
             g = cost[cell] + maze.price(cell, near)
             if g < cost.get(near, inf):
                 cost[near], came_from[near] = g, cell
-                f = g + maze.estimate(near)
+                h = maze.estimate(near)
+                f = g + maze.weight * h
                 queue.push(near, f)
-                yield Push(near, cell, f, {"g": g, "h": f - g})
+                yield Push(near, cell, f, {"g": g, "h": h})
     return None

@@ -12,7 +12,7 @@ def dijkstra(maze: Maze) -> Search:
     came_from: CameFrom = {maze.start: None}
     cost: dict[Cell, float] = {maze.start: 0}
     marked: set[Cell] = set()
-    queue = PriorityQueue()
+    queue = PriorityQueue(maze)
     queue.push(maze.start, 0)
     yield Push(maze.start, priority=0)
     # A marked cell's cost is final: every other way to it starts from a dearer cell.

@@ -6,7 +6,7 @@ from mazeviz.solvers.route import CameFrom, route
 
 def greedy(maze: Maze) -> Search:
     """Take the cell that looks nearest to a goal, whatever it cost to get there."""
-    queue = PriorityQueue()
+    queue = PriorityQueue(maze)
     came_from: CameFrom = {maze.start: None}
     yield Mark(maze.start)
     h = maze.estimate(maze.start)

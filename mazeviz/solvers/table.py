@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from mazeviz.model.events import Search
 from mazeviz.model.frontiers import (
+    BY_TIES,
     CALL_STACK,
     PRIORITY_QUEUE,
     QUEUE,
@@ -33,6 +34,9 @@ class Solver:
     frontier: FrontierKind
     traits: Traits = field(default_factory=Traits)
 
+    def frontier_on(self, maze: Maze) -> FrontierKind:
+        return BY_TIES[maze.ties] if "ties" in self.traits.options else self.frontier
+
 
 SOLVERS = {
     solver.name: solver
@@ -47,9 +51,26 @@ SOLVERS = {
         ),
         Solver("dfs-stack", dfs_stack, STACK, Traits(pushes_in_reverse=True)),
         Solver("stack-swap", stack_swap, STACK),
-        Solver("dijkstra", dijkstra, PRIORITY_QUEUE, Traits(("g",), priority="g", on_grid="g")),
-        Solver("greedy", greedy, PRIORITY_QUEUE, Traits(("h",), priority="h", on_grid="h")),
-        Solver("astar", astar, PRIORITY_QUEUE, Traits(("g", "h", "f"), priority="f", on_grid="g")),
+        Solver(
+            "dijkstra",
+            dijkstra,
+            PRIORITY_QUEUE,
+            Traits(("g",), priority="g", on_grid="g", options=("ties",)),
+        ),
+        Solver(
+            "greedy",
+            greedy,
+            PRIORITY_QUEUE,
+            Traits(("h",), priority="h", on_grid="h", options=("heuristic", "ties")),
+        ),
+        Solver(
+            "astar",
+            astar,
+            PRIORITY_QUEUE,
+            Traits(
+                ("g", "h", "f"), priority="f", on_grid="g", options=("heuristic", "weight", "ties")
+            ),
+        ),
         Solver(
             "dfs-recursive",
             dfs_recursive,
@@ -58,11 +79,13 @@ SOLVERS = {
         ),
     )
 }
+OTHER_NAMES = {"ucs": "dijkstra"}
 DEFAULT_SEARCH = "bfs"
 FIRST_PAIR = ("bfs", "dfs")  # what a course compares first
 
 
 def checked_algo(name: str) -> str:
-    if name.lower() not in SOLVERS:
-        raise InputError("error.algo", name=name, known=list(SOLVERS))
-    return name.lower()
+    known = OTHER_NAMES.get(name.lower(), name.lower())
+    if known not in SOLVERS:
+        raise InputError("error.algo", name=name, known=[*SOLVERS, *OTHER_NAMES])
+    return known

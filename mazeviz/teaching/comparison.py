@@ -4,10 +4,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazeviz.teaching.narration import own_words, search_name
+from mazeviz.model.maze import Maze
+from mazeviz.model.options import Options, options_in
+from mazeviz.teaching.narration import name_with_options, own_words
 from mazeviz.trace.state import State
 from mazeviz.trace.trace import Trace
 from mazeviz.wording import Message
+
+
+def rival_maze(maze: Maze, search: str, rival: str, own: Options) -> Maze:
+    """The rival shares the maze's options, but for its `own` and those that the header gives it."""
+    is_lessons_pair = (maze.header.get("algo"), maze.header.get("vs")) == (search, rival)
+    options = {**(options_in(maze.header, "vs-") if is_lessons_pair else {}), **own}
+    return maze.replace(**options) if options else maze
 
 
 class Comparison(NamedTuple):
@@ -59,27 +68,38 @@ class Comparison(NamedTuple):
         sizes = {"first": self.left.max_frontier, "second": self.right.max_frontier}
         return Message("compare.same", **self._names(), **sizes)
 
+    def cautions(self) -> list[Message]:
+        return [
+            Message("caution.of", name=name_with_options(trace.search), caution=caution)
+            for trace in self
+            for caution in trace.search.cautions
+        ]
+
     def _names(self) -> dict[str, object]:
-        return {"left": search_name(self.left.search), "right": search_name(self.right.search)}
+        return {
+            "left": name_with_options(self.left.search),
+            "right": name_with_options(self.right.search),
+        }
 
 
 def _doing(trace: Trace, position: int) -> Message:
     search = trace.search
     if position > trace.expanded:
-        return Message("compare.finished", name=search_name(search))
+        return Message("compare.finished", name=name_with_options(search))
     rule = own_words(search, "takes") or Message(f"{search.frontier.name}.takes")
     cell = trace.expanding(position).current
-    return Message("compare.takes", name=search_name(search), cell=cell, rule=rule)
+    return Message("compare.takes", name=name_with_options(search), cell=cell, rule=rule)
 
 
 def _result(trace: Trace) -> Message:
     if trace.ending and trace.ending.said and trace.moves is None:
         return Message(
-            "compare.gives-no-route", name=search_name(trace.search), expanded=trace.expanded
+            "compare.gives-no-route", name=name_with_options(trace.search), expanded=trace.expanded
         )
     return Message(
-        f"compare.{trace.outcome}",
-        name=search_name(trace.search),
+        "compare.missed" if trace.ending and trace.ending.excess else f"compare.{trace.outcome}",
+        excess=trace.ending and trace.ending.excess,
+        name=name_with_options(trace.search),
         moves=trace.moves,
         cost=trace.cost,
         expanded=trace.expanded,

@@ -3,6 +3,7 @@
 from typing import Any, Literal
 
 from mazeviz.model.events import Event, Mark, Pop, Push, event_name
+from mazeviz.model.options import as_text
 from mazeviz.trace.ending import Ending
 from mazeviz.trace.search_info import SearchInfo
 from mazeviz.trace.state import State
@@ -37,6 +38,26 @@ def search_name(search: SearchInfo, form: Literal["short", "long"] = "short") ->
     return own_words(search, form) or search.name
 
 
+def options_in_words(search: SearchInfo) -> Message | None:
+    words = [option_in_words(name, value) for name, value in search.options]
+    return Message("option.list", options=words) if words else None
+
+
+def option_in_words(name: str, value: object) -> Message:
+    return Message(f"option.{name}-is", value=value_in_words(value))
+
+
+def value_in_words(value: object) -> Text:
+    text = as_text(value)
+    return Message(f"option.{text}") if text.isalpha() else text
+
+
+def name_with_options(search: SearchInfo) -> Text:
+    """So that one search can be told from itself under other options."""
+    name, options = search_name(search), options_in_words(search)
+    return Message("option.named", name=name, options=options) if options else name
+
+
 def _call_or_return(state: State, facts: dict[str, Any]) -> Message | None:
     function, event = state.search.traits.calls, state.event
     if not function or not isinstance(event, Push | Pop):
@@ -57,6 +78,8 @@ def _special_reason(state: State, facts: dict[str, Any]) -> Message | None:
         return Message("narrate.push-first", **facts)
     if state.is_stale_pop:
         return Message("narrate.pop-stale", **facts)
+    if isinstance(event, Mark) and state.search.is_too_steep:
+        return own_words(state.search, "mark-unsure", **facts)
     again = own_words(state.search, "push-again", **facts)
     if again and isinstance(event, Push) and len(state.entries.positions_of(event.cell)) > 1:
         return again
@@ -65,7 +88,10 @@ def _special_reason(state: State, facts: dict[str, Any]) -> Message | None:
 
 def _facts(state: State, event: Event) -> dict[str, Any]:
     """What a sentence may mention: the event, and the entry that it concerns."""
-    facts = {"cell": event.cell, "current": state.current, "frontier": frontier_noun(state.search)}
+    facts: dict[str, Any] = {"cell": event.cell, "current": state.current}
+    facts["frontier"] = frontier_noun(state.search)
+    weight = state.maze.weight
+    facts["times"] = "" if weight == 1 else Message("option.times", weight=weight)
     if entry := state.pushed_entry or state.popped_entry:
         return {**facts, "parent": entry.parent, "moves": entry.depth, **entry.values}
     return facts
@@ -89,7 +115,11 @@ def _narrate_ending(state: State, ending: Ending) -> Message:
         goal = tuple(ending.route[-1].tolist())
         if goal not in state.maze.goals:
             key = "end.returned"
-        return Message(key, cell=goal, moves=ending.moves, cost=ending.cost)
+        found = Message(key, cell=goal, moves=ending.moves, cost=ending.cost)
+        if ending.cheapest is None:
+            return found
+        key = "end.missed" if ending.excess else "end.not-missed"
+        return Message(key, found=found, excess=ending.excess, cheapest=ending.cheapest)
     if ending.outcome == "stopped":
         return Message("end.stopped", steps=state.step)
     key = "end.no-route" if state.search.built_in else "end.none-returned"

@@ -7,6 +7,7 @@ from typing import Literal
 
 from mazeviz.model.cells import Cell, direction_between
 from mazeviz.model.events import Mark, Pop, Push
+from mazeviz.model.options import TIES
 from mazeviz.teaching.narration import frontier_noun
 from mazeviz.trace.state import State
 from mazeviz.trace.trace import Trace
@@ -41,6 +42,13 @@ class Question:
             return self._pop_mistake(answer)
         return self._push_mistake(answer)
 
+    def explain(self, answer: Cell) -> Message:
+        """Why a wrong answer is wrong."""
+        search = self.trace.search
+        ties = Message(f"ties.{dict(search.options).get('ties', TIES[0])}")
+        facts = {"cell": answer, "current": self.before.current, "frontier": frontier_noun(search)}
+        return Message(f"mistake.{self.mistake(answer)}", **facts, ties=ties)
+
     def _pop_mistake(self, answer: Cell) -> Mistake:
         waiting, kind = self.before.entries, self.trace.search.frontier
         positions = waiting.positions_of(answer)
@@ -48,8 +56,9 @@ class Question:
             return "not-waiting"
         if kind.lowest_first:
             due, chosen = waiting[0].values, waiting[positions[0]].values
-            is_tie = all(chosen[name] == due[name] for name in kind.lowest_first)
-            return "tie" if is_tie else "not-lowest"
+            return (
+                "tie" if chosen[kind.lowest_first[0]] == due[kind.lowest_first[0]] else "not-lowest"
+            )
         is_other_end = answer == waiting[-1].cell
         if kind.newest_first:
             return "oldest-from-stack" if is_other_end else "not-newest"

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from mazeviz.model.cells import Cell
 from mazeviz.model.events import Pop, event_name
 from mazeviz.model.frontiers import (
+    ESTIMATE,
     PRIORITY,
     FrontierKind,
 )
@@ -64,6 +65,8 @@ def _text(state: State, waiting: deque[Entry]) -> str:
         entry, suffix = waiting[position], ""
         if PRIORITY in entry.values:
             suffix = say(Message("table.priority", value=entry.values[PRIORITY]))
+            if ESTIMATE in state.search.frontier.lowest_first:
+                suffix += say(Message("table.estimate", value=entry.values[ESTIMATE]))
         elif state.search.traits.remembers_direction:
             above = waiting[position - 1].cell if position else None
             suffix = next_direction(state.maze.directions, entry.cell, above, state.event) or "-"

@@ -29,10 +29,16 @@ class Ending:
     problem: Message | None = None  # why someone else's solver stopped or crashed
     line: int | None = None  # where it did so
     said: Message | None = None  # what it really returned or printed
+    cheapest: float | None = None  # any route's least cost, if the estimate may have misled
 
     @property
     def moves(self) -> int | None:
         return None if self.route is None else len(self.route) - 1
+
+    @property
+    def excess(self) -> float:
+        """How much more the route costs than the cheapest, where that was measured."""
+        return 0 if self.cheapest is None else round((self.cost or 0) - self.cheapest, 6)
 
 
 class Halted(Exception):

@@ -2,7 +2,7 @@
 
 import dis
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import repeat
 from typing import Any, Protocol
@@ -12,8 +12,11 @@ from numpy.typing import NDArray
 
 from mazeviz.model.cells import Cell
 from mazeviz.model.events import Mark, Pop, Push, Search
+from mazeviz.model.frontiers import ESTIMATE
 from mazeviz.model.maze import Maze
-from mazeviz.solvers.table import SOLVERS, checked_algo
+from mazeviz.solvers.dijkstra import dijkstra
+from mazeviz.solvers.table import SOLVERS, Solver, checked_algo
+from mazeviz.trace.cautions import cautions_for, is_too_steep
 from mazeviz.trace.ending import Halted, Said
 from mazeviz.trace.line_watcher import with_stops
 from mazeviz.trace.search_info import SearchInfo, source_of
@@ -50,13 +53,13 @@ class EventStream:
     line_at: NDArray[np.intp] | None = None  # by place, unless the places are lines
     said: Said | None = None
     stops: Stops | None = None
+    yardstick: Search | None = None  # a search that finds the cheapest route, if this may miss it
 
 
 def built_in_stream(maze: Maze, name: str, *, lines: bool = False) -> EventStream:
     """`lines`: also keep what each line of the solver does, which is many times slower."""
     solver = SOLVERS[checked_algo(name)]
-    source = partial(source_of, solver.search)
-    search = SearchInfo(solver.name, solver.frontier, source, solver.traits, built_in=True)
+    search = _info(solver, maze)
     events: Any = solver.search(maze)
     if any(each.opname in _YIELD_FROM for each in dis.get_instructions(events.gi_code)):
         stream = EventStream(search, events, LinePlace(map(line_of, repeat(events))))
@@ -67,10 +70,45 @@ def built_in_stream(maze: Maze, name: str, *, lines: bool = False) -> EventStrea
         stream = EventStream(search, events, events.gi_frame, line_at)
     if lines:
         stream.stops = Stops()
-        stream.events = with_stops(events, source().text, stream.stops)
+        stream.events = with_stops(events, search.source().text, stream.stops)
     if solver.traits.calls:
         stream.events = _within_depth(stream.events)
+    if ESTIMATE in search.frontier.lowest_first:
+        stream.events = _with_estimates(stream.events, maze)
+    if search.is_too_steep:
+        stream.yardstick = dijkstra(maze)
     return stream
+
+
+def _info(solver: Solver, maze: Maze) -> SearchInfo:
+    frontier, traits = solver.frontier_on(maze), solver.traits
+    heeded = [*traits.options, *(["cut_corners"] if maze.diagonal else [])]
+    if ESTIMATE in frontier.lowest_first and ESTIMATE not in traits.values:
+        traits = replace(traits, values=(ESTIMATE, *traits.values))
+        heeded.append("heuristic")
+    return SearchInfo(
+        solver.name,
+        frontier,
+        partial(source_of, solver.search),
+        traits,
+        built_in=True,
+        options=tuple(each for each in maze.options.items() if each[0] in heeded),
+        cautions=cautions_for(maze, traits),
+        is_too_steep=is_too_steep(maze, traits),
+    )
+
+
+def _with_estimates(events: Search, maze: Maze) -> Search:
+    """The queue breaks ties by the estimate, which the search itself need not report."""
+    try:
+        while True:
+            event = next(events)
+            if isinstance(event, Push):
+                event.values = {**(event.values or {}), ESTIMATE: maze.estimate(event.cell)}
+            yield event
+    except StopIteration as end:
+        route: list[Cell] | None = end.value
+        return route
 
 
 def _within_depth(events: Search) -> Search:

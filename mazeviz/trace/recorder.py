@@ -1,7 +1,9 @@
 """Pulling a search's events into a trace, a slice at a time, under the step budget."""
 
 import time
+from dataclasses import replace
 
+from mazeviz.model.events import Search
 from mazeviz.model.maze import Maze
 from mazeviz.trace._arrays.batch import Batch
 from mazeviz.trace._arrays.columns import Columns
@@ -34,6 +36,7 @@ class Recorder:
         self._budget = step_budget(maze, max_steps)
         self._stream: EventStream | None = stream
         self._writer: TraceWriter | None = TraceWriter(columns, stream)
+        self._unmeasured: Ending | None = None  # while the yardstick runs
 
     @property
     def done(self) -> bool:
@@ -54,10 +57,18 @@ class Recorder:
             self.advance(steps)
 
     def advance(self, steps: int) -> None:
-        trace, stream, writer = self.trace, self._stream, self._writer
+        stream, writer = self._stream, self._writer
         if stream is None or writer is None:
             return
-        batch = Batch()
+        if self._unmeasured and stream.yardstick:
+            self._measure(self._unmeasured, stream.yardstick, steps)
+        else:
+            self._record(stream, writer, steps)
+        if self.done:
+            self.close()
+
+    def _record(self, stream: EventStream, writer: TraceWriter, steps: int) -> None:
+        trace, batch = self.trace, Batch()
         try:
             try:
                 batch.fill(stream, min(steps, self._budget - len(trace)))
@@ -67,11 +78,21 @@ class Recorder:
                 next(stream.events)  # a search that ends exactly on the budget was not cut short
                 trace.ending = Ending("stopped")
         except StopIteration as end:
-            trace.ending = ending_with(end.value, trace.maze, stream.said)
+            ending = ending_with(end.value, trace.maze, stream.said)
+            if stream.yardstick and ending.outcome == "found":
+                self._unmeasured = ending
+            else:
+                trace.ending = ending
         except Halted as halt:
             trace.ending = Ending(halt.outcome, problem=halt.problem, line=halt.line)
-        if self.done:
-            self.close()
+
+    def _measure(self, ending: Ending, yardstick: Search, steps: int) -> None:
+        try:
+            for _ in range(steps):
+                next(yardstick)
+        except StopIteration as end:
+            cheapest = ending_with(end.value, self.trace.maze).cost
+            self.trace.ending = replace(ending, cheapest=cheapest)
 
     def close(self) -> None:
         """Let go of the search and its working memory. The trace stays."""

@@ -28,6 +28,9 @@ class SearchInfo:
     built_in: bool = False
     assumed: tuple[Message, ...] = ()
     verdict: Message | None = None  # what kind of search a student's solver is, and why
+    options: tuple[tuple[str, object], ...] = ()  # those that it heeds, if not at their defaults
+    cautions: tuple[Message, ...] = ()
+    is_too_steep: bool = False  # its estimate is, so a marked cell's cost need not be final
 
     @property
     def value_names(self) -> tuple[str, ...]:

@@ -9,10 +9,9 @@ from mazeviz.formats.reading import Findings, Given
 from mazeviz.formats.text.document import OWN_KEYS, Document, plain
 from mazeviz.formats.text.named_cells import NAMED, PAIR
 from mazeviz.model.maze import Maze, Role, checked_order
+from mazeviz.model.options import OPTIONS, SWITCH, options_in
 from mazeviz.solvers.table import checked_algo
 from mazeviz.wording import InputError, catalog
-
-_SWITCH = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
 
 def take_header(document: Document, findings: Findings) -> dict[str, Any]:
@@ -41,9 +40,9 @@ def take_header(document: Document, findings: Findings) -> dict[str, Any]:
                 fields["order"] = checked_order(value)
                 del header[key]
             elif key == "diagonal":
-                if value.lower() not in _SWITCH:
+                if value.lower() not in SWITCH:
                     raise InputError("error.yes-or-no", key=key, value=value[:40])
-                fields["diagonal"] = _SWITCH[value.lower()]
+                fields["diagonal"] = SWITCH[value.lower()]
                 del header[key]
             elif key in ("algo", "vs"):
                 header[key] = checked_algo(value)
@@ -52,6 +51,10 @@ def take_header(document: Document, findings: Findings) -> dict[str, Any]:
                 del header[key]
             elif key.partition(".")[0] not in OWN_KEYS and not findings.own_spelling:
                 findings.around.append((line, f"{key}: {value}".replace("\n", " ")))
+    for name, value in options_in({key: plain(text) for key, text in header.items()}).items():
+        if value != OPTIONS[name].default:  # or else the writer would not put it back
+            fields[name] = value
+            del header[OPTIONS[name].key]
     return fields
 
 

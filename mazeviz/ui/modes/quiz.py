@@ -5,7 +5,7 @@ from typing import Literal
 from pygame import Rect
 
 from mazeviz.model.cells import Cell
-from mazeviz.teaching.narration import frontier_noun, narrate
+from mazeviz.teaching.narration import narrate
 from mazeviz.teaching.quiz import Question, Score, next_question
 from mazeviz.trace.state import State
 from mazeviz.ui.app.session import Mode, Session, Status
@@ -201,11 +201,7 @@ class Quiz(Mode):
         if self.verdict:
             return [self.verdict], narrate(state)
         if self.wrong:
-            frontier = frontier_noun(state.search)
-            kind = self.question.mistake(self.wrong[-1])
-            why = Message(
-                f"mistake.{kind}", cell=self.wrong[-1], current=state.current, frontier=frontier
-            )
+            why = self.question.explain(self.wrong[-1])
             return ["wrong"], Message("quiz.again", why=why, prompt=self.question.prompt)
         return ["question"], self.question.prompt
 

@@ -61,7 +61,8 @@ class FrontierPanel:
         name = Message(f"{self.kind.name}.title")
         fitted = self._fitting(name, font, room)
         if canvas.width(name, fitted) > room:
-            name = Message("stack.title" if self.kind.newest_first else "queue.title")
+            is_stack = self.kind.newest_first and not self.kind.lowest_first
+            name = Message("stack.title" if is_stack else "queue.title")
             fitted = self._fitting(name, font, room)
         drawn = canvas.text(name, fitted, theme.ink, room, midleft=title.midleft)
         if plan.is_strip:
