@@ -75,6 +75,10 @@ def _record(trace: Trace, step: int) -> dict[str, Any]:
         record["parent"] = event.parent
         if event.priority is not None:
             record["priority"] = event.priority
+        if trace.search.traits.has_rounds:
+            record["limit"] = trace.at(step).limit
+        if trace.search.frontier.has_sides and (entry := trace.at(step).pushed_entry):
+            record["side"] = "goal" if entry.side else "start"
     if not trace.search.built_in:
         record["line"] = trace.at(step).line
     return record

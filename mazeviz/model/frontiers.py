@@ -7,6 +7,7 @@ from typing import Any
 PRIORITY = "priority"  # the name under which an entry holds the priority of its Push
 TURN = "turn"  # and the step at which it was seen to leave, or the turn in which it is due
 ESTIMATE = "h"
+SIDE = "side"  # 0 for an entry that was reached from the start, and 1 from a goal
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class FrontierKind:
     lowest_first: tuple[str, ...] = ()
     newest_first: bool = False
     top_is_current: bool = False  # if not, the current cell is the last one popped
+    has_sides: bool = False  # each entry reports its SIDE, and each side has a queue
 
     @property
     def has_priorities(self) -> bool:
@@ -43,6 +45,7 @@ QUEUE = FrontierKind("queue")
 STACK = FrontierKind("stack", newest_first=True)
 ROUTE_STACK = FrontierKind("route", newest_first=True, top_is_current=True)
 CALL_STACK = FrontierKind("calls", newest_first=True, top_is_current=True)
+TWO_QUEUES = FrontierKind("two-queues", lowest_first=(TURN,), has_sides=True)
 PRIORITY_QUEUE = FrontierKind("priority", lowest_first=(PRIORITY,))
 BY_TIES = {
     "oldest": PRIORITY_QUEUE,

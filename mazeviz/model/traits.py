@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+LIMIT = "limit"  # the value that holds the most moves that a round may go from the start
+
 
 @dataclass(frozen=True)
 class Traits:
@@ -12,4 +14,5 @@ class Traits:
     pushes_in_reverse: bool = False  # so that the first direction ends up on top of a stack
     remembers_direction: bool = False  # each entry knows which way it will try next
     forgets_cells: bool = False  # it unmarks what it leaves, and may enter it by another route
+    has_rounds: bool = False  # each ends by unmarking all it reached; a Push reports its LIMIT
     calls: str = ""  # the function whose unfinished calls are its entries

@@ -11,6 +11,7 @@ from mazeviz.model.frontiers import (
     QUEUE,
     ROUTE_STACK,
     STACK,
+    TWO_QUEUES,
     FrontierKind,
 )
 from mazeviz.model.maze import Maze
@@ -18,11 +19,13 @@ from mazeviz.model.traits import Traits
 from mazeviz.solvers.astar import astar
 from mazeviz.solvers.backtrack import backtrack
 from mazeviz.solvers.bfs import bfs
+from mazeviz.solvers.bi_bfs import bi_bfs
 from mazeviz.solvers.dfs import dfs
 from mazeviz.solvers.dfs_recursive import dfs_recursive
 from mazeviz.solvers.dfs_stack import dfs_stack
 from mazeviz.solvers.dijkstra import dijkstra
 from mazeviz.solvers.greedy import greedy
+from mazeviz.solvers.iddfs import iddfs
 from mazeviz.solvers.stack_swap import stack_swap
 from mazeviz.wording import InputError
 
@@ -77,6 +80,8 @@ SOLVERS = {
             CALL_STACK,
             Traits(remembers_direction=True, calls="visit"),
         ),
+        Solver("iddfs", iddfs, ROUTE_STACK, Traits(has_rounds=True)),
+        Solver("bi-bfs", bi_bfs, TWO_QUEUES),
     )
 }
 OTHER_NAMES = {"ucs": "dijkstra"}

@@ -1,10 +1,12 @@
 """One sentence for each step: what happened, and why."""
 
+from collections.abc import Iterator
 from typing import Any, Literal
 
 from mazeviz.model.events import Event, Mark, Pop, Push, event_name
 from mazeviz.model.options import as_text
 from mazeviz.trace.ending import Ending
+from mazeviz.trace.flags import EXPANDED
 from mazeviz.trace.search_info import SearchInfo
 from mazeviz.trace.state import State
 from mazeviz.wording import ENGLISH, Message, Text, catalog
@@ -71,19 +73,32 @@ def _call_or_return(state: State, facts: dict[str, Any]) -> Message | None:
 
 
 def _special_reason(state: State, facts: dict[str, Any]) -> Message | None:
-    event = state.event
-    if isinstance(event, Mark) and state.pushes == 0:
+    if reason := next(
+        filter(None, (own_words(state.search, case, **facts) for case in _cases(state))), None
+    ):
+        return reason
+    if isinstance(state.event, Mark) and state.pushes == 0:
         return Message("narrate.mark-first", **facts)
-    if isinstance(event, Push) and state.pushes == 1:
+    if isinstance(state.event, Push) and state.pushes == 1:
         return Message("narrate.push-first", **facts)
-    if state.is_stale_pop:
-        return Message("narrate.pop-stale", **facts)
-    if isinstance(event, Mark) and state.search.is_too_steep:
-        return own_words(state.search, "mark-unsure", **facts)
-    again = own_words(state.search, "push-again", **facts)
-    if again and isinstance(event, Push) and len(state.entries.positions_of(event.cell)) > 1:
-        return again
-    return None
+    return Message("narrate.pop-stale", **facts) if state.is_stale_pop else None
+
+
+def _cases(state: State) -> Iterator[str]:
+    """What is special about an event. A search may have a sentence of its own for each."""
+    match state.event:
+        case Push(parent=None):
+            yield "push-root"
+        case Push(cell) if len(state.entries.positions_of(cell)) > 1:
+            yield "push-again"
+        case Mark() if state.current is None and state.pushes:
+            yield "mark-root"
+        case Mark() if state.search.is_too_steep:
+            yield "mark-unsure"
+        case Mark(cell) if state.flags[cell] & EXPANDED:
+            yield "mark-again"
+        case Pop() if state.popped_entry and state.popped_entry.is_at_limit:
+            yield "pop-at-limit"
 
 
 def _facts(state: State, event: Event) -> dict[str, Any]:
@@ -93,6 +108,7 @@ def _facts(state: State, event: Event) -> dict[str, Any]:
     weight = state.maze.weight
     facts["times"] = "" if weight == 1 else Message("option.times", weight=weight)
     if entry := state.pushed_entry or state.popped_entry:
+        facts["end"] = Message("word.goal" if entry.side else "word.start")
         return {**facts, "parent": entry.parent, "moves": entry.depth, **entry.values}
     return facts
 
@@ -116,6 +132,10 @@ def _narrate_ending(state: State, ending: Ending) -> Message:
         if goal not in state.maze.goals:
             key = "end.returned"
         found = Message(key, cell=goal, moves=ending.moves, cost=ending.cost)
+        if state.meeting:
+            return Message(
+                "end.met", cell=state.meeting[0], near=state.meeting[1], moves=ending.moves
+            )
         if ending.cheapest is None:
             return found
         key = "end.missed" if ending.excess else "end.not-missed"
@@ -123,4 +143,5 @@ def _narrate_ending(state: State, ending: Ending) -> Message:
     if ending.outcome == "stopped":
         return Message("end.stopped", steps=state.step)
     key = "end.no-route" if state.search.built_in else "end.none-returned"
-    return Message(key, frontier=frontier_noun(state.search))
+    usual = Message(key, frontier=frontier_noun(state.search))
+    return own_words(state.search, "no-route", limit=state.limit) or usual

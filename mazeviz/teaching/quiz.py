@@ -17,6 +17,7 @@ Mistake = Literal[
     "wall", "not-waiting", "tie", "not-lowest",
     "newest-from-queue", "not-oldest", "oldest-from-stack", "not-newest",
     "not-adjacent", "marked", "tried", "not-yet", "reversed", "no-cheaper",
+    "other-side", "no-nearer",
 ]  # fmt: skip
 
 
@@ -54,7 +55,11 @@ class Question:
         positions = waiting.positions_of(answer)
         if not positions:
             return "not-waiting"
-        if kind.lowest_first:
+        if kind.has_sides:
+            if waiting[positions[0]].side != waiting[0].side:
+                return "other-side"
+            waiting = waiting.of_side(waiting[0].side)
+        elif kind.lowest_first:
             due, chosen = waiting[0].values, waiting[positions[0]].values
             return (
                 "tie" if chosen[kind.lowest_first[0]] == due[kind.lowest_first[0]] else "not-lowest"
@@ -72,6 +77,10 @@ class Question:
         neighbors = maze.neighbors(source)
         if answer not in neighbors:
             return "wall"
+        if trace.search.traits.has_rounds:
+            earlier, moves = state.latest_entry(answer), len(state.entries)
+            is_nearer = answer not in state.marked or (earlier and earlier.depth > moves)
+            return "not-yet" if is_nearer else "no-nearer"
         if answer in state.marked:
             return "marked"
         if trace.search.frontier.top_is_current:

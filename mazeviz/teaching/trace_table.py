@@ -12,6 +12,7 @@ from mazeviz.model.frontiers import (
     PRIORITY,
     FrontierKind,
 )
+from mazeviz.model.traits import LIMIT
 from mazeviz.trace.entry import Entry
 from mazeviz.trace.frontier import next_direction
 from mazeviz.trace.state import State
@@ -67,6 +68,10 @@ def _text(state: State, waiting: deque[Entry]) -> str:
             suffix = say(Message("table.priority", value=entry.values[PRIORITY]))
             if ESTIMATE in state.search.frontier.lowest_first:
                 suffix += say(Message("table.estimate", value=entry.values[ESTIMATE]))
+        elif state.search.frontier.has_sides:
+            suffix = "SG"[entry.side]
+        elif LIMIT in entry.values and entry.parent is None:
+            suffix = f"<={entry.values[LIMIT]:.0f}"
         elif state.search.traits.remembers_direction:
             above = waiting[position - 1].cell if position else None
             suffix = next_direction(state.maze.directions, entry.cell, above, state.event) or "-"

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from mazeviz.model.cells import Cell
+from mazeviz.model.frontiers import SIDE
+from mazeviz.model.traits import LIMIT
 
 
 class Entry(NamedTuple):
@@ -14,3 +16,11 @@ class Entry(NamedTuple):
     parent: Cell | None
     depth: int  # moves from the start, by way of its parents
     values: Mapping[str, float]  # as the solver reported them, such as g, h and f
+
+    @property
+    def side(self) -> int:
+        return int(self.values.get(SIDE, 0))
+
+    @property
+    def is_at_limit(self) -> bool:
+        return self.depth == self.values.get(LIMIT)

@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 
 from mazeviz.model.cells import Cell, direction_between
 from mazeviz.model.events import Event, Push
+from mazeviz.model.frontiers import SIDE
+from mazeviz.trace._arrays.columns import view
 from mazeviz.trace._arrays.reader import TraceReader
 from mazeviz.trace.entry import Entry
 
@@ -39,6 +41,12 @@ class Frontier:
 
     def position_of_newest(self) -> int:
         return int(self._numbers.argmax())
+
+    def of_side(self, side: int) -> Frontier:
+        if not len(self):
+            return self
+        sides = view(self._reader.columns.values[SIDE])[self._numbers]
+        return Frontier(self._reader, self._numbers[sides == side])
 
     def oldest_first(self) -> Frontier:
         return Frontier(self._reader, np.sort(self._numbers))

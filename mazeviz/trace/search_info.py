@@ -35,7 +35,12 @@ class SearchInfo:
     @property
     def value_names(self) -> tuple[str, ...]:
         """What to show beside an entry: those that the traits name, or the one it sorts by."""
-        return self.traits.values or self.frontier.lowest_first[:1]
+        sorted_by = () if self.frontier.has_sides else self.frontier.lowest_first[:1]
+        return self.traits.values or sorted_by
+
+    @property
+    def reports_values(self) -> bool:
+        return bool(self.traits.values or self.frontier.lowest_first or self.traits.has_rounds)
 
 
 def source_of(function: Callable[..., object]) -> Source:

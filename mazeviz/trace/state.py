@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from mazeviz.model.cells import Cell
 from mazeviz.model.events import Event, Pop, Push
 from mazeviz.model.maze import Grid, Maze
+from mazeviz.model.traits import LIMIT
 from mazeviz.trace._arrays.columns import NO_ENTRY
 from mazeviz.trace._arrays.reader import TraceReader
 from mazeviz.trace.ending import Ending
@@ -109,6 +110,25 @@ class State:
         if self.search.frontier.top_is_current:
             return self.entries[0] if self.entries else None
         return self.popped_entry
+
+    @property
+    def limit(self) -> int | None:
+        """Of the round that the latest push belongs to, in a search that has rounds."""
+        values = self._columns.values_of(self.pushes - 1) if self.pushes else {}
+        return int(values[LIMIT]) if LIMIT in values else None
+
+    @property
+    def meeting(self) -> tuple[Cell, Cell] | None:
+        """Where two sides have met: the current cell, and its neighbour on the other side."""
+        route, entry = self.ending.route if self.ending else None, self.current_entry
+        if route is None or entry is None or len(route) < 2 or not self.search.frontier.has_sides:
+            return None
+        row, col = (route[::-1] if entry.side else route)[entry.depth + 1].tolist()
+        return entry.cell, (row, col)
+
+    def latest_entry(self, cell: Cell) -> Entry | None:
+        window = slice(cell[0], cell[0] + 1), slice(cell[1], cell[1] + 1)
+        return next(iter(self.latest_entries(window, np.ones((1, 1), np.bool_))), None)
 
     def latest_entries(self, window: tuple[slice, slice], mask: NDArray[np.bool_]) -> list[Entry]:
         """The entry of each chosen cell's latest push. `mask` covers `window` of the grid."""

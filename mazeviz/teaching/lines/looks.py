@@ -8,7 +8,17 @@ from mazeviz.trace.state import State
 from mazeviz.wording import Message
 
 Finding = Literal[
-    "trying", "taken", "wall", "edge", "marked", "no-cheaper", "waiting", "expanded", "passed"
+    "trying",
+    "taken",
+    "wall",
+    "edge",
+    "marked",
+    "no-cheaper",
+    "waiting",
+    "expanded",
+    "passed",
+    "too-deep",
+    "no-nearer",
 ]
 SHUT = ("wall", "edge")
 
@@ -40,8 +50,10 @@ def passed_over(state: State, current: Cell, direction: str) -> Finding:
     if reason := shut(state, current, direction):
         return reason
     flags, search = state.flags[beside(current, direction)], state.search
+    if state.current_entry and state.current_entry.is_at_limit:
+        return "too-deep"
     if flags & MARKED:
-        return "marked"
+        return "no-nearer" if search.traits.has_rounds else "marked"
     if flags & WAITING:
         return "no-cheaper" if search.built_in and search.frontier.has_priorities else "waiting"
     return "expanded" if flags & EXPANDED else "passed"

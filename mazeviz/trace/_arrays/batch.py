@@ -31,7 +31,7 @@ class Batch:
         kinds, cells, places = self.kinds, self.cells, self.places
         parents, priorities, values = self.parents, self.priorities, self.values
         search: Iterator[Any] = stream.events
-        place, keeps_values = stream.place, bool(stream.search.value_names)
+        place, keeps_values = stream.place, stream.search.reports_values
         for _ in repeat(None, count):
             event = next(search)
             cells += event.cell

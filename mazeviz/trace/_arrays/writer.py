@@ -26,23 +26,20 @@ from typing import Any
 import numpy as np
 
 from mazeviz.model.cells import Cell
-from mazeviz.model.frontiers import PRIORITY
+from mazeviz.model.frontiers import PRIORITY, SIDE
 from mazeviz.trace._arrays.batch import NOWHERE, Batch
 from mazeviz.trace._arrays.by_cell import Array, ByCell
-from mazeviz.trace._arrays.columns import MARK, NO_ENTRY, POP, PUSH, UNMARK, Columns, packed
+from mazeviz.trace._arrays.columns import MARK, NO_ENTRY, POP, PUSH, UNMARK, Columns, packed, view
 from mazeviz.trace.ending import Halted
 from mazeviz.trace.event_stream import EventStream
-from mazeviz.trace.flags import EXPANDED, MARKED, WAITING
+from mazeviz.trace.flags import EXPANDED, FROM_GOAL, MARKED, WAITING
 from mazeviz.wording import Message
 
 
 class TraceWriter:
     def __init__(self, columns: Columns, stream: EventStream) -> None:
-        self._columns, self._frontier, self._line_at = (
-            columns,
-            stream.search.frontier,
-            stream.line_at,
-        )
+        self._columns, self._line_at = columns, stream.line_at
+        self._frontier, self._traits = stream.search.frontier, stream.search.traits
         # By cell. The last slot is never written, so that index -1, NOWHERE, finds nothing.
         self._flags = np.zeros(columns.size + 1, np.uint8)
         self._entry_of = np.full(columns.size + 1, NO_ENTRY, np.int32)  # last pushed or popped
@@ -64,7 +61,7 @@ class TraceWriter:
         row_kinds = kinds[rows.times]
         numbers = (np.cumsum(kinds == PUSH) + len(columns.parents) - 1)[rows.times]
         entries, waits, end = self._match_pops(rows, row_kinds, numbers)
-        flags = self._flags_after(rows, row_kinds, waits)
+        flags = self._flags_after(rows, row_kinds, waits, numbers)
         kinds = kinds[:end]
         pushes = np.flatnonzero(kinds == PUSH)
         parents = parents[: len(pushes)]
@@ -134,13 +131,18 @@ class TraceWriter:
         for name in batch.values[0] or ():  # every push of a search reports the same names
             self._columns.add_values(name, list(map(itemgetter(name), batch.values)))
 
-    def _flags_after(self, rows: ByCell, kinds: Array, waits: Array) -> Array:
+    def _flags_after(self, rows: ByCell, kinds: Array, waits: Array, numbers: Array) -> Array:
         was, marks = self._flags[rows.cells], kinds == MARK
         marked = rows.after(marks | (kinds == UNMARK), marks, was & MARKED > 0)
         expands = kinds == (PUSH if self._frontier.top_is_current else POP)
-        expanded = rows.after(expands, True, was & EXPANDED > 0)
+        changes = expands | (kinds == UNMARK) if self._traits.has_rounds else expands
+        expanded = rows.after(changes, expands, was & EXPANDED > 0)
+        holding = {MARKED: marked, WAITING: waits, EXPANDED: expanded}
+        if self._frontier.has_sides and SIDE in self._columns.values:
+            sides = view(self._columns.values[SIDE])[numbers] > 0
+            holding[FROM_GOAL] = rows.after(kinds == PUSH, sides, was & FROM_GOAL > 0)
         flags = np.zeros(len(kinds), np.uint8)
-        for flag, holds in ((MARKED, marked), (WAITING, waits), (EXPANDED, expanded)):
+        for flag, holds in holding.items():
             np.bitwise_or(flags, flag, out=flags, where=holds)
         return flags
 
