@@ -8,7 +8,7 @@ from mazeviz.cli import searching
 from mazeviz.cli.parser import Parser
 from mazeviz.cli.progress import progress
 from mazeviz.cli.values import whole
-from mazeviz.cli.window import add_look_arguments, session_on_one_maze
+from mazeviz.cli.window import add_look_arguments, session_on_one_maze, take_look
 from mazeviz.export import slides
 from mazeviz.files.names import check_name
 from mazeviz.files.writing import is_same_file, make_folder
@@ -53,11 +53,11 @@ def run(args: Namespace) -> int:
     earlier = slides.frames_in(output) if is_series else []
     _spare_inputs(args, [output, *earlier])
     session = session_on_one_maze(args)
-    if args.vs:
-        session.runs.compare_with(args.vs)
+    take_look(session, args)
     film = Film(session, args.size, grid_only=args.grid_only)
     if session.runs.main:
         searching.remark_on_assumptions(session.runs.main.trace, args.lang)
+    searching.remark_on_idle_options(args, *(run.trace for run in session.runs.both))
     wanted = _steps(args, film.last_step)
     steps = wanted[-1:] if kind == ".png" else slides.thinned(wanted, args.max_frames)
     if kind != ".png" and len(steps) < len(wanted):

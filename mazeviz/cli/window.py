@@ -9,7 +9,6 @@ from mazeviz.cli.values import number, whole
 from mazeviz.formats.finding import resolve
 from mazeviz.formats.loading import STANDARD_INPUT
 from mazeviz.runs import own_maze_of
-from mazeviz.solvers.table import checked_algo
 from mazeviz.ui.app.open_maze import OpenMaze
 from mazeviz.ui.app.playback import DEFAULT_SPEED, SPEEDS, Opening
 from mazeviz.ui.app.runs import Runs
@@ -33,7 +32,16 @@ def add_look_arguments(parser: Parser) -> None:
     speed = number(SPEEDS[0], SPEEDS[-1])
     parser.option("--speed", convert=speed, default=DEFAULT_SPEED, metavar="N")
     parser.choice("--theme", ("light", "dark"))
-    parser.option("--vs", convert=checked_algo, metavar="ALGO")
+    parser.option("--tree", action="store_true")
+    parser.choice("--numbers", ("g", "h", "f"))
+    searching.add_rival_arguments(parser)
+
+
+def take_look(session: Session, args: Namespace) -> None:
+    session.settings.tree, session.settings.numbers = args.tree, args.numbers
+    session.runs.rival_options.update(searching.rival_options(args))
+    if args.vs:
+        session.runs.compare_with(args.vs)
 
 
 def run(args: Namespace) -> int:
@@ -44,8 +52,7 @@ def run(args: Namespace) -> int:
     session = open_session(args)
     session.runs.set_lines(args.lines)
     given = {"theme": args.theme, "lang": args.is_lang_given}
-    if args.vs:
-        session.runs.compare_with(args.vs)
+    take_look(session, args)
     try:
         run_window(
             session,

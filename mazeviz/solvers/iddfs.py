@@ -24,13 +24,13 @@ def iddfs(maze: Maze) -> Search:
                     stack.append(near)
                     yield Push(near, cell, values={"limit": limit})
                     break
-            else:  # every neighbour is past the limit, or was entered in as few moves
+            else:  # none is left to enter
                 stack.pop()
                 yield Pop(cell)
         if len(moves) == reached:
             break
         reached = len(moves)
         while moves:
-            cell, _ = moves.popitem()
+            cell = moves.popitem()[0]
             yield Unmark(cell)
     return None

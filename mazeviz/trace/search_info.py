@@ -38,6 +38,10 @@ class SearchInfo:
         sorted_by = () if self.frontier.has_sides else self.frontier.lowest_first[:1]
         return self.traits.values or sorted_by
 
+    def on_grid(self, wanted: str | None) -> str | None:
+        """The value that is written on the cells; None for their depth."""
+        return wanted if wanted in self.traits.values else self.traits.on_grid
+
     @property
     def reports_values(self) -> bool:
         return bool(self.traits.values or self.frontier.lowest_first or self.traits.has_rounds)

@@ -49,6 +49,8 @@ def act_on_window(session: Session, command: Command) -> bool:
         case Do.MOTION:
             settings.motion = not settings.motion
             session.tell(Message("notice.motion-on" if settings.motion else "notice.motion-off"))
+        case Do.TREE:
+            settings.tree = not settings.tree
         case Do.PANELS:
             settings.side_panels = not settings.side_panels
         case _:

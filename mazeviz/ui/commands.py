@@ -12,7 +12,9 @@ from mazeviz.model.maze import Maze
 from mazeviz.wording import Text
 
 Point = tuple[int, int]  # (x, y), in pixels
-MenuName = Literal["search", "rival", "order", "view", "view-and-modes", "new", "cost"]
+MenuName = Literal[
+    "search", "rival", "order", "view", "view-and-modes", "new", "cost", "options", "rival-options"
+]
 Tool = Literal["wall", "erase", "cost", "start", "goal"]
 LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON = 1, 2, 3
 
@@ -46,6 +48,7 @@ class Do(Enum):
     REVEAL = auto()
     EDIT = auto()
     LINES = auto()
+    TREE = auto()
     MOTION = auto()
     SYMBOLS = auto()
     LOAD_FILE = auto()

@@ -115,7 +115,8 @@ class Input:
         if isinstance(spot, Button):
             return Hover(spot.rect)
         cell = spot.cell_at(self.pointer) if spot.cell_at else None
-        return Hover(spot.rect if spot.lights_up else None, cell)
+        entry = spot.entry_at(self.pointer) if spot.entry_at else None
+        return Hover(spot.rect if spot.lights_up else None, entry.cell if entry else cell, entry)
 
     def _key(self, event: Event, section: keys.Section) -> Command | None:
         found = keys.lookup(section, key_name(event))

@@ -15,9 +15,10 @@ from mazeviz.ui.commands import (
 )
 from mazeviz.ui.keys import hint_for
 from mazeviz.ui.modes.menu import Item, Menu
+from mazeviz.ui.modes.options import ChooseOptions
 from mazeviz.ui.modes.order import PutInOrder
 from mazeviz.ui.panels.toolbar import MODE_BUTTONS
-from mazeviz.wording import Message
+from mazeviz.wording import InputError, Message
 
 
 def open_menu(session: Session, name: MenuName, anchor: Point | None) -> None:
@@ -32,6 +33,11 @@ def open_menu(session: Session, name: MenuName, anchor: Point | None) -> None:
         session.modes.open(Menu(session, items, anchor))
     elif name == "order" and maze:
         session.modes.open(PutInOrder(session, maze.order, anchor))
+    elif name in ("options", "rival-options"):
+        options = ChooseOptions(session, anchor, of_rival=name != "options")
+        if not options.rows:
+            raise InputError("notice.no-options")
+        session.modes.open(options)
     elif name in ("view", "view-and-modes"):
         modes = MODE_BUTTONS | {Do.KEYS: Message("button.keys")} if name != "view" else {}
         items = [_item(label, command) for command, label in modes.items()]

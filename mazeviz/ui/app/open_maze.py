@@ -70,6 +70,13 @@ class OpenMaze:
             self.maze = self.maze.replace(**rules)
             self.overrides = replace(self.overrides, **rules)
 
+    def set_option(self, name: str, value: Any) -> None:
+        if self.maze:
+            self.maze = self.maze.replace(**{name: value})
+            self.overrides = replace(
+                self.overrides, options={**self.overrides.options, name: value}
+            )
+
     def saved_as(self, file: Path) -> None:
         """The maze is now in `file`, in our own symbols, so no flag need say how to read it."""
         self.file, self.label, self.problem, self.watcher = file, file.stem, None, Watcher(file)

@@ -1,9 +1,13 @@
 """The search that is chosen, the one that it is compared with, and their recordings."""
 
+from typing import Any
+
 from mazeviz.files.watcher import Watcher
 from mazeviz.model.maze import Maze
+from mazeviz.model.options import options_in
 from mazeviz.runs import AnySearch, Run, name_of, source_file_of, start_run
 from mazeviz.solvers.table import DEFAULT_SEARCH, FIRST_PAIR
+from mazeviz.teaching.comparison import rival_maze
 from mazeviz.wording import Message, Text
 
 
@@ -11,6 +15,7 @@ class Runs:
     def __init__(self, search: AnySearch | None = None, max_steps: int | None = None) -> None:
         self.search: AnySearch = search or DEFAULT_SEARCH
         self.rival: str | None = None
+        self.rival_options: dict[str, Any] = {}  # where it does not share the maze's
         self.max_steps = max_steps
         self.own_search = None if isinstance(search, str) else search  # not among the built-ins
         self.main: Run | None = None
@@ -38,6 +43,7 @@ class Runs:
     def start_on_new_maze(self, maze: Maze | None) -> None:
         """Take up the searches that the maze's header names."""
         self._maze = maze
+        self.rival_options.clear()
         if maze and not self._is_pinned:
             self.search = maze.header.get("algo", self.search)
             if self.rival and ("vs" in maze.header or self.rival == self.search):
@@ -66,7 +72,10 @@ class Runs:
             self._start_main()
 
     def usual_rival(self) -> str:
-        suggested = self._maze.header.get("vs") if self._maze else None
+        header = self._maze.header if self._maze else {}
+        suggested = header.get("vs")
+        if suggested == header.get("algo") == self.search and options_in(header, "vs-"):
+            return header["vs"]
         return next(name for name in (suggested, *FIRST_PAIR) if name and name != self.search)
 
     def rerun_if_edited(self, seconds: float) -> None:
@@ -98,4 +107,5 @@ class Runs:
             pair = maze.header.get("algo"), maze.header.get("vs")
             if maze.header.get("vs-order") == "reversed" and pair == (self.search, self.rival):
                 maze = maze.replace(order=maze.order[::-1])
+            maze = rival_maze(maze, self.name, self.rival, self.rival_options)
             self.rival_run = start_run(maze, self.rival, self.max_steps)

@@ -12,9 +12,9 @@ from pygame import Rect, Surface
 from mazeviz.formats.thin import wall_segments
 from mazeviz.model.cells import BITS
 from mazeviz.model.maze import MAX_COST, Grid, Maze
-from mazeviz.trace.flags import EXPANDED, MARKED, WAITING
+from mazeviz.trace.flags import COMBINATIONS, EXPANDED, FROM_GOAL, MARKED, WAITING
 from mazeviz.ui.grid.camera import CRISP, Viewport
-from mazeviz.ui.toolkit.theme import Colour, Theme, mix
+from mazeviz.ui.toolkit.theme import Colour, Theme, mix, of_side
 
 _OPEN_LEVELS, _VISITED_LEVELS = 24, 8
 
@@ -27,6 +27,7 @@ def floor_colour(theme: Theme, cost: int) -> Colour:
 
 def cell_colour(theme: Theme, cost: int, flags: int, *, route: bool, plain: bool) -> Colour:
     """`route`: the stack is the route. `plain`: cells are too small for any shape on top."""
+    theme = of_side(theme, int(flags & FROM_GOAL > 0))
     if flags & WAITING and plain:
         return theme.waiting_plain
     if flags & EXPANDED and cost:
@@ -44,7 +45,7 @@ def _cell_palette(theme: Theme, *, route: bool, plain: bool) -> list[Colour]:
     return [
         cell_colour(theme, cost, flags, route=route, plain=plain)
         for cost in range(MAX_COST + 1)
-        for flags in range(8)
+        for flags in range(COMBINATIONS)
     ]
 
 
@@ -86,7 +87,7 @@ def draw_cell_colours(
         levels = _averaged(maze, flags, (rows, cols), block)
         image = indexed(levels, _blend_palette(theme, route=route))
     else:
-        indices = maze.cost[rows, cols] * np.uint8(8)
+        indices = maze.cost[rows, cols] * np.uint8(COMBINATIONS)
         indices += 0 if flags is None else flags[rows, cols]
         image = indexed(indices, _cell_palette(theme, route=route, plain=plain))
     left, top = view.corner(rows.start, cols.start)

@@ -13,11 +13,12 @@ from mazeviz.model.maze import Maze
 from mazeviz.trace.flags import EXPANDED, MARKED, WAITING
 from mazeviz.trace.state import State
 from mazeviz.ui.grid.camera import Viewport
+from mazeviz.ui.grid.contours import CONTOURED, draw_contours
 from mazeviz.ui.grid.tokens import token
 from mazeviz.ui.toolkit import fonts, shapes
 from mazeviz.ui.toolkit.canvas import SMALLEST_TEXT, Canvas
 from mazeviz.ui.toolkit.fonts import Font
-from mazeviz.ui.toolkit.theme import Colour, mix
+from mazeviz.ui.toolkit.theme import Colour, mix, of_side
 
 LINKS_FROM, NUMBERS_FROM, COSTS_BESIDE_FROM = 10, 23, 38  # pixels a cell
 _LONGEST_TRAIL = 4000
@@ -73,6 +74,7 @@ class Details:
             reached &= self.flags & MARKED > 0
         self.entries = {entry.cell: entry for entry in state.latest_entries(view.window, reached)}
         self.route = self._route_in_view()
+        self.shown = state.search.on_grid(canvas.settings.numbers)
         self.labels = dict(self._labels()) if self.numbered else {}
 
     def draw(self) -> None:
@@ -82,6 +84,8 @@ class Details:
         else:
             is_costly = state.maze.cost[self.view.window] > 1
             self._stamp("expanded", cells_where(self.view, self.left_behind & is_costly))
+        if self.shown == CONTOURED:
+            draw_contours(self.canvas, self.view, self.entries)
         self._draw_links()
         on_route = {cell for link in self.route for cell in link}
         waiting = cells_where(self.view, flags & WAITING > 0)
@@ -96,6 +100,8 @@ class Details:
             self._stamp("marking", [event.cell])
         if state.current:
             self._stamp("current", [state.current])
+        if state.meeting and on_route >= set(state.meeting):
+            self._stamp("meeting", [state.meeting[1]])
         self._draw_numbers(on_route)
         only_marked = cells_where(self.view, flags & (MARKED | WAITING | EXPANDED) == MARKED)
         if state.search.traits.forgets_cells and isinstance(event, Mark):
@@ -121,7 +127,7 @@ class Details:
             () if self.state.search.frontier.top_is_current else self.entries.items()
         ):
             if entry.parent:
-                self._link(entry.parent, cell, thin, theme.link)
+                self._link(entry.parent, cell, thin, of_side(theme, entry.side).link)
         for link in self.route:
             self._link(*link, max(3, self.size // 6), theme.route)
         if not self.state.ending or self.state.ending.route is None:
@@ -170,16 +176,17 @@ class Details:
                 self.canvas.text(label, font, ink, center=self.view.centre(cell))
 
     def _labels(self) -> Iterator[tuple[Cell, str]]:
-        maze, shown = self.state.maze, self.state.search.traits.on_grid
+        maze, shown = self.state.maze, self.shown
         for cell, entry in self.entries.items():
             if cell != maze.start and cell not in maze.goals:
                 number = entry.values[shown] if shown else entry.depth
                 yield cell, f"{number:.1f}".removesuffix(".0")
 
     def _stamp(self, kind: str, cells: list[Cell]) -> None:
-        image = token(kind, self.size, self.canvas.theme)
+        images = [token(kind, self.size, of_side(self.canvas.theme, side)) for side in (0, 1)]
         for cell in cells:
-            self.canvas.stamp(image, center=self.view.centre(cell))
+            side = self.entries[cell].side if cell in self.entries else 0
+            self.canvas.stamp(images[side], center=self.view.centre(cell))
 
 
 def _number_font(cell: int, *, bold: bool = False) -> Font:

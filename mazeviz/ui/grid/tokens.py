@@ -26,6 +26,8 @@ def token(kind: str, cell: int, theme: Theme) -> Surface:
             return _stacked(ring, shapes.disc(part(0.7), theme.accent))
         case "around-current":
             return shapes.disc(part(0.96), theme.floor, theme.accent, 2 * line)
+        case "meeting":
+            return shapes.disc(part(0.9), None, theme.accent, 2 * line)
         case "halo":
             return shapes.disc(part(0.96), theme.floor)
         case "route":

@@ -15,7 +15,7 @@ from mazeviz.ui.modes.watch import RECORDING_SECONDS
 from mazeviz.ui.panels.arrangement import arrange
 from mazeviz.ui.panels.banner import draw_search_page
 from mazeviz.ui.panels.code import draw_code
-from mazeviz.ui.panels.frontier.panel import FrontierPanel
+from mazeviz.ui.panels.frontier.panel import draw_frontier
 from mazeviz.ui.panels.grid import draw_grid_panel
 from mazeviz.ui.panels.narration import Chip, draw_narration, take_button
 from mazeviz.ui.panels.score import draw_score
@@ -168,7 +168,7 @@ class Quiz(Mode):
             return
         canvas.hover = Hover(cell=self.cursor) if self.cursor else canvas.hover
         grid, frontier, side = arrange(canvas, places.body, state)
-        FrontierPanel(canvas, state, ordered=False).draw(canvas.card(frontier))
+        draw_frontier(canvas, canvas.card(frontier), state, ordered=False)
         if side:  # without the lesson's note, which tells what will happen
             if side.w > 3 * side.h // 2:
                 score = take_right(side, side.w // 2, places.gap)

@@ -8,7 +8,7 @@ from mazeviz.ui.app.session import Mode, Session
 from mazeviz.ui.commands import ChangeSpeed, Command, Do, OnTimeline, Step, StepCell
 from mazeviz.ui.panels.arrangement import arrange
 from mazeviz.ui.panels.banner import draw_search_page
-from mazeviz.ui.panels.frontier.panel import FrontierPanel
+from mazeviz.ui.panels.frontier.panel import draw_frontier
 from mazeviz.ui.panels.grid import draw_grid_panel
 from mazeviz.ui.panels.narration import draw_step_narration, take_button
 from mazeviz.ui.panels.side import draw_side
@@ -98,7 +98,7 @@ class Watch(Mode):
             take_button(canvas, sentence, Message("button.panels"), Do.PANELS)
         inside = canvas.card(frontier)
         view = draw_grid_panel(canvas, grid, state.maze, state, session.camera)
-        FrontierPanel(canvas, state).draw(inside, view, before)
+        draw_frontier(canvas, inside, state, view, before)
         draw_step_narration(canvas, sentence, state)
         caption = Message("transport.length", frontier=frontier_noun(state.search))
         sizes, progress = run.trace.frontier_sizes, run.trace.progress

@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from mazeviz.teaching.comparison import Comparison
 from mazeviz.ui.app.session import Session
 from mazeviz.ui.commands import Do, Read
 from mazeviz.ui.keys import hint_for
@@ -27,6 +28,10 @@ def draw_page(canvas: Canvas, session: Session) -> Layout:
     if maze and maze.assumed:
         guesses = Message("panel.assumed", guesses=list(maze.assumed))
         banners.append((guesses, theme.lit_line, theme.waiting_edge))
+    if cautions := _cautions(session):
+        banners.insert(
+            0, (Message("panel.cautions", cautions=cautions), theme.lit_line, theme.waiting_edge)
+        )
     quiet = list(session.runs.main.trace.search.assumed) if session.runs.main else []
     size, gap = canvas.surface.get_size(), canvas.px(6)
     offers = canvas.interactive and session.opened.keyed and session.modes.main.keys in _CAN_CORRECT
@@ -60,6 +65,13 @@ def draw_page(canvas: Canvas, session: Session) -> Layout:
         )
         canvas.hotspots.append(Button(line, Read(session.runs.name, text)))
     return places
+
+
+def _cautions(session: Session) -> list[Message]:
+    traces = [run.trace for run in session.runs.both]
+    if len(traces) == 2:
+        return Comparison(*traces).cautions()
+    return [caution for trace in traces for caution in trace.search.cautions]
 
 
 def draw_search_page(canvas: Canvas, session: Session, mode: Do | None = None) -> Layout:

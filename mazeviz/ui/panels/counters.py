@@ -34,6 +34,8 @@ def _expanded(state: State) -> Figure:
 
 def _largest(state: State) -> Figure:
     name = Message("counter.largest", frontier=frontier_noun(state.search))
+    if state.search.frontier.has_sides:
+        name = Message("counter.most-waiting")
     return f"{state.max_frontier:,}", name
 
 

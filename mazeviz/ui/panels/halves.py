@@ -13,16 +13,17 @@ from mazeviz.ui.grid.camera import Camera
 from mazeviz.ui.panels.arrangement import best_of, cell_size
 from mazeviz.ui.panels.code import draw_listing
 from mazeviz.ui.panels.counters import counters_height, draw_figures, result_figures
-from mazeviz.ui.panels.frontier.panel import ARROWS, FrontierPanel
+from mazeviz.ui.panels.frontier.panel import ARROWS, draw_frontier
 from mazeviz.ui.panels.frontier.plan import column_width, strip_height
 from mazeviz.ui.panels.grid import draw_numbered_maze
 from mazeviz.ui.panels.legend import draw_legend, legend_rows
-from mazeviz.ui.panels.toolbar import draw_dropdown, dropdown_width
+from mazeviz.ui.panels.toolbar import draw_dropdown, dropdown_width, options_label
 from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.ui.toolkit.layout import take_bottom, take_left, take_right, take_top
 from mazeviz.wording import Message
 
 _MENUS: tuple[MenuName, MenuName] = ("search", "rival")
+_OPTION_MENUS: tuple[MenuName, MenuName] = ("options", "rival-options")
 _ROOMY = 40  # pixels a cell: the listings show unasked only if they leave the maze this large
 
 
@@ -57,6 +58,9 @@ def draw_halves(
             name,
             _MENUS[index],
         )
+        if options := options_label(state):
+            place = take_left(head, dropdown_width(canvas, options), canvas.px(10))
+            draw_dropdown(canvas, place, options, _OPTION_MENUS[index])
         if state.maze.order != other.maze.order:
             tries = Message(
                 "toolbar.tries", arrows="".join(map(ARROWS.__getitem__, state.maze.order))
@@ -67,7 +71,7 @@ def draw_halves(
         else:
             draw_figures(canvas, half.foot, result_figures(state))
         view = draw_numbered_maze(canvas, half.grid, state.maze, state, camera)
-        FrontierPanel(canvas, state).draw(half.frontier, view, before[index] if before else None)
+        draw_frontier(canvas, half.frontier, state, view, before[index] if before else None)
 
 
 def code_fits(canvas: Canvas, body: Rect, states: Sequence[State]) -> bool:

@@ -8,6 +8,7 @@ from mazeviz.teaching.narration import frontier_noun
 from mazeviz.trace.flags import EXPANDED, MARKED
 from mazeviz.trace.search_info import SearchInfo
 from mazeviz.ui.grid.cell_colours import cell_colour
+from mazeviz.ui.grid.contours import CONTOURED
 from mazeviz.ui.grid.tokens import token
 from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.wording import Message
@@ -16,6 +17,7 @@ Item = tuple[str, Message]
 # Any other item explains the numbers on the grid, and has no picture.
 PICTURED = (
     "current", "waiting", "expanded", "dead-end", "released", "marked", "link", "trail", "route",
+    "far", "meeting", "contour",
 )  # fmt: skip
 _SWATCH, _AFTER_SWATCH, _BETWEEN = 16, 5, 12
 
@@ -25,9 +27,15 @@ def legend_rows(canvas: Canvas, searches: Sequence[SearchInfo], width: int) -> l
     nouns = {frontier_noun(search) for search in searches}
     noun = nouns.pop() if len(nouns) == 1 else Message("other.noun")
     wanted = {kind for search in searches for kind in _kinds(search)}
+    numbers = list(dict.fromkeys(_numbers(canvas, search) for search in searches))
+    wanted |= {"contour"} if CONTOURED in numbers else set()
+    if all(search.traits.has_rounds or "dead-end" not in _kinds(search) for search in searches):
+        left = Message("legend.left-this-round")
+    else:
+        left = Message("legend.leads-nowhere")
+    end = Message("legend.either-end" if "far" in wanted else "legend.start")
     kinds = [kind for kind in PICTURED if kind in wanted]
-    numbers = list(dict.fromkeys(search.traits.on_grid or "moves" for search in searches))
-    items = [(kind, Message(f"legend.{kind}", frontier=noun)) for kind in kinds]
+    items = [(kind, Message(f"legend.{kind}", frontier=noun, end=end, left=left)) for kind in kinds]
     meanings = [Message(f"legend.{kind}") for kind in numbers]
     items.append(("numbers", Message("legend.numbers", meanings=meanings)))
     rows: list[list[Item]] = [[]]
@@ -45,7 +53,13 @@ def legend_rows(canvas: Canvas, searches: Sequence[SearchInfo], width: int) -> l
 def _kinds(search: SearchInfo) -> list[str]:
     left = "released" if search.traits.forgets_cells else "dead-end"
     done = [left] if search.frontier.top_is_current else ["expanded", "link"]
-    return ["current", "waiting", "marked", "trail", "route", *done]
+    sides = ["far", "meeting"] if search.frontier.has_sides else []
+    return ["current", "waiting", "marked", "trail", "route", *done, *sides]
+
+
+def _numbers(canvas: Canvas, search: SearchInfo) -> str:
+    moves = "moves-each" if search.frontier.has_sides else "moves"
+    return search.on_grid(canvas.settings.numbers) or moves
 
 
 def draw_legend(canvas: Canvas, area: Rect, rows: list[list[Item]]) -> None:
@@ -71,8 +85,11 @@ def _draw_swatch(canvas: Canvas, rect: Rect, kind: str) -> None:
     if kind in ("expanded", "dead-end", "released"):
         flags = EXPANDED if kind == "released" else EXPANDED | MARKED
         canvas.fill(rect, cell_colour(theme, 1, flags, route=kind != "expanded", plain=False))
-    if kind in ("link", "trail"):
-        width, colour = (2, theme.link) if kind == "link" else (4, theme.accent)
+    lines = {"link": (2, theme.link), "trail": (4, theme.accent), "contour": (3, theme.keyword)}
+    if kind == "far":
+        canvas.box(rect, theme.far_expanded, theme.far_edge, 3)
+    elif kind in lines:
+        width, colour = lines[kind]
         canvas.fill(Rect(rect.left, rect.centery - width // 2, rect.w, canvas.px(width)), colour)
     elif kind not in ("expanded", "released"):
         enlarged = {"marked": 3, "route": 1.4, "waiting": 1.25, "current": 1.15}.get(kind, 1)

@@ -5,6 +5,9 @@ from typing import Literal
 from pygame import Rect
 
 from mazeviz.solvers.table import SOLVERS
+from mazeviz.teaching.narration import options_in_words
+from mazeviz.trace.state import State
+from mazeviz.trace.trace import Trace
 from mazeviz.ui.app.session import Session
 from mazeviz.ui.commands import ChooseSearch, Do, MenuName, OpenMenu, StepMaze
 from mazeviz.ui.keys import hint_for
@@ -34,12 +37,23 @@ def draw_toolbar(canvas: Canvas, rect: Rect, session: Session, mode: Do | None) 
     maze = session.opened.maze
     rules = (maze.order, maze.diagonal) if maze else None
     name = session.opened.name(canvas.settings.lang)
-    shows = rules, name, _place_in_folder(session), session.runs.search, mode
+    # In Compare, each side has a menu of its own.
+    run = session.runs.main if mode is not Do.COMPARE else None
+    options = options_label(run.trace) if run else None
+    shows = rules, name, _place_in_folder(session), session.runs.search, mode, options
     with_edge = Rect(rect.topleft, (rect.w, rect.h + 1))
-    canvas.reuse(with_edge, shows, lambda: _draw_controls(canvas, rect, session, mode))
+    canvas.reuse(with_edge, shows, lambda: _draw_controls(canvas, rect, session, mode, options))
 
 
-def _draw_controls(canvas: Canvas, rect: Rect, session: Session, mode: Do | None) -> None:
+def options_label(state: State | Trace) -> Message | None:
+    """None if there are no options to choose, so that the first screen has no such menu."""
+    has_options = state.search.traits.options or state.maze.diagonal
+    return options_in_words(state.search) or (Message("toolbar.options") if has_options else None)
+
+
+def _draw_controls(
+    canvas: Canvas, rect: Rect, session: Session, mode: Do | None, options: Message | None
+) -> None:
     row, gap = top_bar(canvas, rect), canvas.px(6)
     current, maze = session.runs.short_name, session.opened.maze
     more = Message("toolbar.more") if session.runs.search in _ALWAYS_SHOWN else current
@@ -56,7 +70,7 @@ def _draw_controls(canvas: Canvas, rect: Rect, session: Session, mode: Do | None
     }
 
     def spare() -> int:
-        widths = [dropdown_width(canvas, label) for label in (more, order, view)]
+        widths = [dropdown_width(canvas, label) for label in (more, order, view, options) if label]
         widths += [canvas.button_width(*button) for button in buttons.values()]
         taken = sum(widths) + gap * len(widths) + sum(map(canvas.button_width, segments.values()))
         return row.w - taken - canvas.px(12)
@@ -83,7 +97,9 @@ def _draw_controls(canvas: Canvas, rect: Rect, session: Session, mode: Do | None
     _draw_picker(canvas, take_left(row, picker_width, gap), session)
     _draw_searches(canvas, row, session, segments, more)
     if maze:
-        draw_dropdown(canvas, take_left(row, dropdown_width(canvas, order)), order, "order")
+        draw_dropdown(canvas, take_left(row, dropdown_width(canvas, order), gap), order, "order")
+    if options:
+        draw_dropdown(canvas, take_left(row, dropdown_width(canvas, options)), options, "options")
 
 
 def dropdown_width(canvas: Canvas, label: Text) -> int:

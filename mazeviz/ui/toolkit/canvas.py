@@ -8,10 +8,11 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from mazeviz.model.cells import Cell
+from mazeviz.trace.search_info import SearchInfo
 from mazeviz.ui.commands import Command, Do, OnSheet, Point
 from mazeviz.ui.toolkit import fonts, shapes
 from mazeviz.ui.toolkit.fonts import Font
-from mazeviz.ui.toolkit.hotspots import Button, GestureArea, Hotspot
+from mazeviz.ui.toolkit.hotspots import Button, GestureArea, Hotspot, Pointed
 from mazeviz.ui.toolkit.layout import scale_for
 from mazeviz.ui.toolkit.settings import Settings
 from mazeviz.ui.toolkit.theme import THEMES, Colour, mix
@@ -23,6 +24,11 @@ SMALLEST_TEXT = 13
 class Hover(NamedTuple):
     button: Rect | None = None
     cell: Cell | None = None
+    entry: Pointed | None = None
+
+    def lights(self, search: SearchInfo, number: int, cell: Cell) -> bool:
+        is_another = self.entry and self.entry.search is search and self.entry.number != number
+        return cell == self.cell and not is_another
 
 
 NO_HOVER = Hover()

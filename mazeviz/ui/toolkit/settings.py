@@ -14,6 +14,8 @@ class Settings:
     text_size: float = 1.0
     motion: bool = True
     side_panels: bool = True
+    tree: bool = False
+    numbers: str | None = None  # the value to write on the grid, where the search has it
     full_screen: bool = False
 
     @property

@@ -1,6 +1,7 @@
 """Colours by role. The states differ in lightness as well as hue, so they survive greyscale."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 
 Colour = tuple[int, int, int]
 
@@ -40,6 +41,18 @@ class Theme:
     goal: Colour
     route: Colour
     pointer: Colour
+    far_waiting: Colour  # these three are for the goal's side of a search from both ends
+    far_edge: Colour
+    far_expanded: Colour
+
+
+@cache
+def of_side(theme: Theme, side: int) -> Theme:
+    if not side:
+        return theme
+    edge, expanded = theme.far_edge, theme.far_expanded
+    waiting = {"waiting": theme.far_waiting, "waiting_edge": edge, "waiting_plain": edge}
+    return replace(theme, **waiting, expanded=expanded, link=mix(edge, expanded, 0.4))
 
 
 LIGHT = Theme(
@@ -67,6 +80,9 @@ LIGHT = Theme(
     goal=_rgb(0xB34700),
     route=_rgb(0x00825C),
     pointer=_rgb(0x9B1FB0),
+    far_waiting=_rgb(0xFFC9D9),
+    far_edge=_rgb(0xB8325A),
+    far_expanded=_rgb(0xF9D9CB),
 )
 
 DARK = Theme(
@@ -94,6 +110,9 @@ DARK = Theme(
     goal=_rgb(0xFF9F5A),
     route=_rgb(0x4FD9A6),
     pointer=_rgb(0xF59BFF),
+    far_waiting=_rgb(0x8A2F4D),
+    far_edge=_rgb(0xFF9DBA),
+    far_expanded=_rgb(0x6E3F2E),
 )
 
 THEMES = {"light": LIGHT, "dark": DARK}

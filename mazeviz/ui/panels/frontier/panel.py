@@ -7,12 +7,12 @@ from mazeviz.trace.state import State
 from mazeviz.ui.commands import OnEntry
 from mazeviz.ui.grid.camera import Viewport
 from mazeviz.ui.panels.frontier.motion import moving_slots
-from mazeviz.ui.panels.frontier.plan import Plan, Slot, plan_frontier
+from mazeviz.ui.panels.frontier.plan import Plan, Slot, entries_of, places_of_sides, plan_frontier
 from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.ui.toolkit.fonts import Font
-from mazeviz.ui.toolkit.hotspots import GestureArea
+from mazeviz.ui.toolkit.hotspots import GestureArea, Pointed
 from mazeviz.ui.toolkit.layout import take_bottom, take_right
-from mazeviz.ui.toolkit.theme import Colour
+from mazeviz.ui.toolkit.theme import Colour, of_side
 from mazeviz.wording import Message, Text
 
 ARROWS = dict(zip(("N", "E", "S", "W", "NE", "SE", "SW", "NW"), "↑→↓←↗↘↙↖", strict=True))
@@ -22,23 +22,38 @@ def _value_text(value: float) -> str:
     return f"{value:.1f}".removesuffix(".0") if value < 100 else f"{value:.0f}"
 
 
-class FrontierPanel:
-    def __init__(self, canvas: Canvas, state: State, *, ordered: bool = True) -> None:
-        """Unless `ordered`, entries stand in the order pushed and neither end is named."""
-        self.canvas, self.state, self.ordered = canvas, state, ordered
+def draw_frontier(
+    canvas: Canvas,
+    area: Rect,
+    state: State,
+    view: Viewport | None = None,
+    before: State | None = None,
+    *,
+    ordered: bool = True,
+) -> None:
+    """With the state `before`, entries are on their way from it, or from the grid's `view`.
+
+    Unless `ordered`, entries stand in the order pushed and neither end is named.
+    """
+    for side, place in places_of_sides(canvas, area, state.search):
+        _Panel(canvas, state, side, ordered=ordered).draw(place, view, before)
+
+
+class _Panel:
+    def __init__(self, canvas: Canvas, state: State, side: int | None, *, ordered: bool) -> None:
+        self.canvas, self.state, self.side, self.ordered = canvas, state, side, ordered
         self.kind, self.traits = state.search.frontier, state.search.traits
-        self.entries = state.entries if ordered else state.entries.oldest_first()
+        self.entries = entries_of(state, side, ordered=ordered)
         self.parts = state.search.value_names
 
-    def draw(self, area: Rect, view: Viewport | None = None, before: State | None = None) -> None:
-        """With the state `before`, entries are on their way from it, or from the grid's `view`."""
+    def draw(self, area: Rect, view: Viewport | None, before: State | None) -> None:
         canvas = self.canvas
         plan = plan_frontier(canvas, area, self.state, self.entries, ordered=self.ordered)
         self._drop_parts_that_collide(plan)
         self._draw_words(plan)
         slots = plan.slots
         if view and before:
-            old = plan_frontier(canvas, area, before, before.entries, ordered=True)
+            old = plan_frontier(canvas, area, before, entries_of(before, self.side), ordered=True)
             slots = moving_slots(old.slots, slots, before, self.state, view, canvas.progress)
         for slot in slots:
             self._draw_slot(slot, plan)
@@ -57,13 +72,12 @@ class FrontierPanel:
     def _draw_words(self, plan: Plan) -> None:
         canvas, theme, title = self.canvas, self.canvas.theme, plan.title
         font, count = canvas.font(18, "sans-bold"), f"{len(self.entries):,}"
+        count = count if self.state.limit is None else ""  # or the two would read as one number
         room = title.w - canvas.width(count, font) - canvas.px(8)
-        name = Message(f"{self.kind.name}.title")
-        fitted = self._fitting(name, font, room)
-        if canvas.width(name, fitted) > room:
-            is_stack = self.kind.newest_first and not self.kind.lowest_first
-            name = Message("stack.title" if is_stack else "queue.title")
+        for name in self._titles():
             fitted = self._fitting(name, font, room)
+            if canvas.width(name, fitted) <= room:
+                break
         drawn = canvas.text(name, fitted, theme.ink, room, midleft=title.midleft)
         if plan.is_strip:
             canvas.text(
@@ -86,8 +100,21 @@ class FrontierPanel:
                 column = take_right(row, self._column_width(plan.heads))
                 canvas.text(head, canvas.font(13, "sans-bold"), theme.muted, center=column.center)
 
+    def _titles(self) -> list[Message]:
+        """The fullest first."""
+        if self.side is not None:
+            return [Message("frontier.from-goal" if self.side else "frontier.from-start")]
+        if (limit := self.state.limit) is not None:
+            return [Message(key, limit=limit) for key in ("frontier.limited", "frontier.limit")]
+        is_stack = self.kind.newest_first and not self.kind.lowest_first
+        return [
+            Message(f"{self.kind.name}.title"),
+            Message("stack.title" if is_stack else "queue.title"),
+        ]
+
     def _draw_slot(self, slot: Slot, plan: Plan) -> None:
-        canvas, theme, state, row = self.canvas, self.canvas.theme, self.state, slot.rect
+        canvas, state, row = self.canvas, self.state, slot.rect
+        theme = of_side(canvas.theme, slot.entry.side)
         is_struck = slot.position is None and isinstance(state.event, Skip)
         is_fresh = slot.position is not None and slot.entry == state.pushed_entry
         if slot.position is None and (is_struck or self.kind.top_is_current):
@@ -105,7 +132,7 @@ class FrontierPanel:
             self._draw_contents(slot, ink, is_strip=plan.is_strip)
         if is_struck:
             canvas.fill(Rect(row.x + canvas.px(8), row.centery - 1, row.w - canvas.px(16), 2), ink)
-        if slot.entry.cell == canvas.hover.cell:
+        if canvas.hover.lights(state.search, slot.entry.number, slot.entry.cell):
             canvas.box(row.inflate(4, 4), None, theme.pointer, 10, 3)
 
     def _draw_contents(self, slot: Slot, ink: Colour, *, is_strip: bool) -> None:
@@ -141,8 +168,14 @@ class FrontierPanel:
 
     def _add_hotspot(self, slot: Slot) -> None:
         cell = slot.entry.cell
+        pointed = Pointed(self.state.search, slot.entry.number, cell)
         self.canvas.hotspots.append(
-            GestureArea(slot.rect, lambda gesture: OnEntry(gesture, cell), lambda _: cell)
+            GestureArea(
+                slot.rect,
+                lambda gesture: OnEntry(gesture, cell),
+                lambda _: cell,
+                entry_at=lambda _: pointed,
+            )
         )
 
     def _extras(self, slot: Slot) -> list[str]:

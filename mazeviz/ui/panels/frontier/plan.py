@@ -14,6 +14,8 @@ from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.ui.toolkit.layout import take_left, take_top
 from mazeviz.wording import Message
 
+_BETWEEN_SIDES = 8
+
 
 class Slot(NamedTuple):
     rect: Rect
@@ -63,7 +65,23 @@ def column_width(canvas: Canvas, search: SearchInfo) -> int:
 
 def strip_height(canvas: Canvas, search: SearchInfo) -> int:
     second_line = canvas.font(13).height if has_extras(search) else 0
-    return canvas.font(13).height + canvas.px(3) + _row_height(canvas) + second_line
+    height = canvas.font(13).height + canvas.px(3) + _row_height(canvas) + second_line
+    return 2 * height + canvas.px(_BETWEEN_SIDES) if search.frontier.has_sides else height
+
+
+def places_of_sides(
+    canvas: Canvas, area: Rect, search: SearchInfo
+) -> list[tuple[int | None, Rect]]:
+    """One queue above the other, or else the whole area for the one frontier."""
+    if not search.frontier.has_sides:
+        return [(None, area)]
+    lower, gap = area.copy(), canvas.px(_BETWEEN_SIDES)
+    return [(0, take_top(lower, (area.h - gap) // 2, gap)), (1, lower)]
+
+
+def entries_of(state: State, side: int | None, *, ordered: bool = True) -> Frontier:
+    entries = state.entries if side is None else state.entries.of_side(side)
+    return entries if ordered else entries.oldest_first()
 
 
 def plan_frontier(
@@ -72,6 +90,12 @@ def plan_frontier(
     """Unless `ordered`, neither end is named as the one that leaves next."""
     name = state.search.frontier.name
     ends = (f"{name}.first", f"{name}.last") if ordered else ("frontier.oldest", "frontier.newest")
+    if (
+        ordered
+        and state.search.frontier.has_sides
+        and not (entries and entries[0] == state.entries[0])
+    ):
+        ends = "frontier.front", ends[1]  # it is the other side's turn
     plan = _strip if area.w > 2 * area.h else _column
     return plan(canvas, area.copy(), state, entries, (Message(ends[0]), Message(ends[1])), ordered)
 
@@ -90,10 +114,11 @@ def _column(
 ) -> Plan:
     small, height, gap = canvas.font(13).height, _row_height(canvas), canvas.px(5)
     plan = Plan(take_top(area, canvas.font(18).height), is_strip=False)
+    has_sides = state.search.frontier.has_sides
     if area.h > 9 * height and ordered:
         plan.rule = take_top(area, small, canvas.px(3))
     take_top(area, canvas.px(6))
-    if area.h > 7 * height:
+    if area.h > 7 * height and not has_sides:
         plan.labels.append((take_top(area, small, canvas.px(3)), _popped_label(state)))
         _place_popped(plan, take_top(area, height, canvas.px(12)), state)
     plan.labels.append((take_top(area, small, canvas.px(3)), ends[0]))
@@ -124,7 +149,7 @@ def _strip(
     title = take_left(area, canvas.px(160 if is_roomy else 92), canvas.px(12))
     plan = Plan(take_top(title, canvas.font(18).height), is_strip=True)
     plan.rule = take_top(title, small.height) if ordered and is_roomy else None
-    if is_roomy:
+    if is_roomy and not search.frontier.has_sides:
         popped = take_left(area, max(width, canvas.px(112)), canvas.px(14))
         plan.labels.append((take_top(popped, small.height, canvas.px(3)), _popped_label(state)))
         _place_popped(plan, popped, state)
@@ -145,7 +170,7 @@ def _positions(canvas: Canvas, state: State, entries: Frontier, room: int) -> li
     # An entry under the pointer is already in view, and must not move from under it.
     if cell and not canvas.hover.button and (found := entries.positions_of(cell)):
         wanted = found[0]
-    elif state.pushed_entry and state.search.frontier.lowest_first:
+    elif state.pushed_entry and state.search.frontier.lowest_first and entries:
         wanted = entries.position_of_newest()
     return shown_positions(len(entries), room, wanted) or [range(0)]
 
