@@ -136,9 +136,10 @@ class State:
         numbers = latest[window][mask]
         return list(map(self._reader.entry, numbers[numbers != NO_ENTRY].tolist()))
 
-    def trail(self) -> Iterator[Cell]:
-        """The cells from the current one back to the start."""
-        number = self.current_entry.number if self.current_entry else NO_ENTRY
+    def trail(self, entry: Entry | None = None) -> Iterator[Cell]:
+        """The cells from an entry, or else from the current one, back to the start."""
+        entry = entry or self.current_entry
+        number = entry.number if entry else NO_ENTRY
         while number != NO_ENTRY:
             yield self._columns.entry_cell(number)
             number = self._columns.parents[number]

@@ -17,6 +17,7 @@ from mazeviz.trace.ending import Ending, Outcome
 from mazeviz.trace.search_info import SearchInfo
 from mazeviz.trace.state import State
 from mazeviz.trace.stops import Stops
+from mazeviz.trace.tree import SearchTree
 
 AnyState = TypeVar("AnyState", bound=State)
 
@@ -77,6 +78,11 @@ class Trace:
         """A guess at the share recorded: most searches take three steps for each open cell."""
         return 1.0 if self.ending else min(0.99, len(self) / (3 * self._open_cells))
 
+    @property
+    def tree(self) -> SearchTree | None:
+        """None until the whole run is known."""
+        return self._tree if self.ending else None
+
     def event(self, step: int) -> Event:
         return self._reader.event(step)
 
@@ -128,6 +134,10 @@ class Trace:
         kept = pops[~np.isin(pops + 1, view(columns.skip_steps)[: len(pops)])]
         cells: NDArray[np.int32] = view(columns.cells)[kept - 1]
         return cells
+
+    @cached_property
+    def _tree(self) -> SearchTree:
+        return SearchTree(self._reader)
 
     @cached_property
     def _open_cells(self) -> int:

@@ -13,7 +13,9 @@ from mazeviz.teaching.narration import search_name
 from mazeviz.ui.app.session import Session
 from mazeviz.ui.modes.compare import Compare
 from mazeviz.ui.modes.watch import Watch
+from mazeviz.ui.panels.arrangement import take_tree
 from mazeviz.ui.panels.grid import draw_numbered_maze
+from mazeviz.ui.panels.tree import draw_tree
 from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.ui.toolkit.layout import SMALLEST, take_left, take_top
 from mazeviz.wording import Message
@@ -78,7 +80,7 @@ class Film:
     def _draw_grids(self, canvas: Canvas) -> None:
         canvas.surface.fill(canvas.theme.card)
         area, states = canvas.surface.get_rect(), self._mode.states
-        for state in states:
+        for state, run in zip(states, self._session.runs.both, strict=True):
             part = take_left(area, self.size[0] // len(states)).inflate(
                 -canvas.px(28), -canvas.px(28)
             )
@@ -87,4 +89,7 @@ class Film:
                 canvas.text(
                     name, canvas.font(20, "sans-bold"), canvas.theme.ink, head.w, center=head.center
                 )
+            if canvas.settings.tree:
+                trees = [each.trace.tree for each in self._session.runs.both]
+                draw_tree(canvas, take_tree(part, canvas.px(20)), state, run.trace.tree, trees)
             draw_numbered_maze(canvas, part, state.maze, state, self._session.camera)

@@ -91,8 +91,12 @@ class Compare(Mode):
         fits = session.settings.side_panels and code_fits(canvas, places.body, states)
         self._shows_code = fits if self._wants_code is None else self._wants_code
         before = None if moved_from is None else comparison.states(moved_from)
-        draw_halves(canvas, places.body, states, before, session.camera, code=self._shows_code)
+        trees = [trace.tree for trace in comparison] if session.settings.tree else []
+        draw_halves(
+            canvas, places.body, states, before, trees, session.camera, code=self._shows_code
+        )
         sentence = places.narration.copy()
+        take_button(canvas, sentence, Message("button.tree"), Do.TREE, chosen=bool(trees))
         take_button(canvas, sentence, Message("button.code"), Do.PANELS, chosen=self._shows_code)
         take_button(canvas, sentence, Message("button.difference"), Do.DIFFERENCE)
         draw_narration(canvas, sentence, *_sentence(comparison, session.playback.position))

@@ -167,7 +167,7 @@ class Quiz(Mode):
             draw_action_bar(canvas, places.transport, "", actions)
             return
         canvas.hover = Hover(cell=self.cursor) if self.cursor else canvas.hover
-        grid, frontier, side = arrange(canvas, places.body, state)
+        grid, frontier, side, _ = arrange(canvas, places.body, state)
         draw_frontier(canvas, canvas.card(frontier), state, ordered=False)
         if side:  # without the lesson's note, which tells what will happen
             if side.w > 3 * side.h // 2:

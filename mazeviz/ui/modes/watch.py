@@ -13,6 +13,7 @@ from mazeviz.ui.panels.grid import draw_grid_panel
 from mazeviz.ui.panels.narration import draw_step_narration, take_button
 from mazeviz.ui.panels.side import draw_side
 from mazeviz.ui.panels.transport import draw_transport
+from mazeviz.ui.panels.tree import draw_tree
 from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.wording import Message
 
@@ -90,8 +91,11 @@ class Watch(Mode):
             return
         moved_from = begin_motion(canvas, session)
         before = None if moved_from is None else run.trace.at(min(moved_from, len(run.trace)))
-        grid, frontier, side = arrange(canvas, places.body, state)
+        grid, frontier, side, tree = arrange(canvas, places.body, state, tree=session.settings.tree)
         sentence, canvas.offers_lines = places.narration.copy(), canvas.interactive
+        take_button(canvas, sentence, Message("button.tree"), Do.TREE, chosen=bool(tree))
+        if tree:
+            draw_tree(canvas, canvas.card(tree), state, run.trace.tree)
         if side:
             draw_side(canvas, side, state)
         else:

@@ -19,17 +19,18 @@ class Arrangement(NamedTuple):
     grid: Rect
     frontier: Rect  # a column beside the grid, or a strip under it
     side: Rect | None  # likewise
+    tree: Rect | None
 
 
-def arrange(canvas: Canvas, body: Rect, state: State) -> Arrangement:
+def arrange(canvas: Canvas, body: Rect, state: State, *, tree: bool = False) -> Arrangement:
     gap, options = canvas.px(12), []
-    for side_is_below in (False, True):
+    for side_is_below in (False,) if tree else (False, True):  # a tree needs the height
         rest, side = body.copy(), None
         if canvas.settings.side_panels and side_is_below:
             side = take_bottom(rest, min(code_height(canvas, body, state), body.h * 3 // 5), gap)
         elif canvas.settings.side_panels:
             side = take_right(rest, min(code_width(canvas, state), body.w // 2), gap)
-        for as_strip in (False, True):
+        for as_strip in (True,) if tree and side else (False, True):
             grid = rest.copy()
             if as_strip:
                 frontier = take_bottom(
@@ -37,12 +38,20 @@ def arrange(canvas: Canvas, body: Rect, state: State) -> Arrangement:
                 )
             else:
                 frontier = take_right(grid, column_width(canvas, state.search), gap)
-            options.append(Arrangement(grid, frontier, side))
+            place = take_tree(grid, gap) if tree else None
+            options.append(Arrangement(grid, frontier, side, place))
     around = canvas.px(60), canvas.px(100)  # the card's padding, the rulers and the legend
     sizes = [
         cell_size(canvas, each.grid.inflate(-around[0], -around[1]), state) for each in options
     ]
     return options[best_of(sizes)]
+
+
+def take_tree(area: Rect, gap: int) -> Rect:
+    """Half of the grid's `area`, which is cut across its longer side."""
+    if area.w >= area.h:
+        return take_right(area, (area.w - gap) // 2, gap)
+    return take_bottom(area, (area.h - gap) // 2, gap)
 
 
 def cell_size(canvas: Canvas, area: Rect, state: State) -> float:

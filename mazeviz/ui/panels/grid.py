@@ -17,7 +17,7 @@ from mazeviz.ui.toolkit.hotspots import GestureArea
 from mazeviz.ui.toolkit.layout import take_bottom, take_left, take_right, take_top
 from mazeviz.wording import Message
 
-_STRIDES = [lead * 10**power for power in range(8) for lead in (1, 2, 5)]
+STRIDES = [lead * 10**power for power in range(8) for lead in (1, 2, 5)]
 
 
 def draw_grid_panel(
@@ -83,7 +83,7 @@ def _draw_rulers(canvas: Canvas, view: Viewport, maze: Maze, lit: Cell | None, r
         canvas.width(str(view.cols[-1]), plain) + (6 if view.size > 20 else 14),
     )
     for axis, (numbers, room) in enumerate(zip((view.rows, view.cols), rooms, strict=True)):
-        stride = next((each for each in _STRIDES if each * view.size >= room), _STRIDES[-1])
+        stride = next((each for each in STRIDES if each * view.size >= room), STRIDES[-1])
         chosen = lit[axis] if lit and lit[axis] in numbers else None
         shown = numbers[-numbers.start % stride :: stride]
         for number in [*shown] + ([] if chosen is None or chosen in shown else [chosen]):

@@ -8,9 +8,10 @@ from pygame import Rect
 from mazeviz.teaching.listing import listing_of
 from mazeviz.teaching.narration import search_name
 from mazeviz.trace.state import State
+from mazeviz.trace.tree import SearchTree
 from mazeviz.ui.commands import MenuName
 from mazeviz.ui.grid.camera import Camera
-from mazeviz.ui.panels.arrangement import best_of, cell_size
+from mazeviz.ui.panels.arrangement import best_of, cell_size, take_tree
 from mazeviz.ui.panels.code import draw_listing
 from mazeviz.ui.panels.counters import counters_height, draw_figures, result_figures
 from mazeviz.ui.panels.frontier.panel import ARROWS, draw_frontier
@@ -18,6 +19,7 @@ from mazeviz.ui.panels.frontier.plan import column_width, strip_height
 from mazeviz.ui.panels.grid import draw_numbered_maze
 from mazeviz.ui.panels.legend import draw_legend, legend_rows
 from mazeviz.ui.panels.toolbar import draw_dropdown, dropdown_width, options_label
+from mazeviz.ui.panels.tree import draw_tree
 from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.ui.toolkit.layout import take_bottom, take_left, take_right, take_top
 from mazeviz.wording import Message
@@ -32,6 +34,7 @@ class Half(NamedTuple):
     grid: Rect
     frontier: Rect
     foot: Rect  # for the listing or, without it, the figures
+    tree: Rect | None
     cell: float
 
 
@@ -40,6 +43,7 @@ def draw_halves(
     body: Rect,
     states: Sequence[State],
     before: Sequence[State] | None,
+    trees: Sequence[SearchTree | None],
     camera: Camera,
     *,
     code: bool,
@@ -70,13 +74,16 @@ def draw_halves(
             draw_listing(canvas, half.foot, state, other.search)
         else:
             draw_figures(canvas, half.foot, result_figures(state))
+        if half.tree:
+            draw_tree(canvas, half.tree, state, trees[index], trees)
         view = draw_numbered_maze(canvas, half.grid, state.maze, state, camera)
         draw_frontier(canvas, half.frontier, state, view, before[index] if before else None)
 
 
 def code_fits(canvas: Canvas, body: Rect, states: Sequence[State]) -> bool:
     inside = _cards(canvas, body)[0].inflate(-canvas.px(30), -canvas.px(50))
-    return _divide(canvas, inside, states, code=True).cell >= canvas.px(_ROOMY)
+    half = _divide(canvas, inside, states, code=True)
+    return half.cell >= canvas.px(_ROOMY) and not half.tree
 
 
 def _cards(canvas: Canvas, body: Rect) -> tuple[Rect, Rect]:
@@ -95,14 +102,15 @@ def _divide(canvas: Canvas, inside: Rect, states: Sequence[State], *, code: bool
     width = max(column_width(canvas, state.search) for state in states) - canvas.px(24)
     height = max(strip_height(canvas, state.search) for state in states)
     options = []
-    for as_strip in (False, True):
+    for as_strip in (True,) if canvas.settings.tree else (False, True):
         grid = area.copy()
         if as_strip:
             frontier = take_bottom(grid, height, canvas.px(12))
         else:
             frontier = take_right(grid, min(width, area.w // 2), canvas.px(16))
         head = take_top(grid, canvas.px(34), canvas.px(4))
+        tree = take_tree(grid, gap) if canvas.settings.tree else None
         rulers = canvas.px(26), canvas.font(13).height + canvas.px(3)
         size = cell_size(canvas, grid.inflate(-rulers[0], -rulers[1]), states[0])
-        options.append(Half(head, grid, frontier, foot, size))
+        options.append(Half(head, grid, frontier, foot, tree, size))
     return options[best_of([each.cell for each in options])]

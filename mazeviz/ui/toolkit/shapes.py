@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import lru_cache
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from mazeviz.ui.toolkit.theme import Colour
 
-Polygon = tuple[tuple[float, float], ...]  # corners in a unit square
+Spot = tuple[float, float]
+Polygon = tuple[Spot, ...]  # corners in a unit square
 
 
 def _bar(left: float, right: float) -> Polygon:
@@ -134,3 +135,15 @@ def faint(size: tuple[int, int], colour: Colour) -> Surface:
     strip = Surface(size, pygame.SRCALPHA)
     strip.fill((*colour, 22))
     return strip
+
+
+def draw_line(surface: Surface, colour: Colour, start: Spot, end: Spot, width: float = 1) -> None:
+    """At any slope. A wide one is a polygon, with its long sides smoothed."""
+    along = Vector2(end) - Vector2(start)
+    if width <= 1 or not along:
+        pygame.draw.aaline(surface, colour, start, end)
+        return
+    side = along.rotate(90).normalize() * (width - 1) / 2
+    corners = [side + start, side + end, Vector2(end) - side, Vector2(start) - side]
+    pygame.draw.aalines(surface, colour, True, corners)
+    pygame.draw.polygon(surface, colour, [(round(x), round(y)) for x, y in corners])
