@@ -10,6 +10,7 @@ from mazeviz.students.following.frontier_detection import touches
 from mazeviz.students.following.meter import Budget
 from mazeviz.students.grading import kinds
 from mazeviz.students.grading.moves import Moves, moves_of
+from mazeviz.students.grading.unusual import unusual_search
 from mazeviz.students.running.run import Failure, Run
 from mazeviz.students.running.runner import Runner
 from mazeviz.students.script import Script
@@ -112,7 +113,8 @@ def _run_on(
         *assumptions(handover, runner.sites, runner.imports),
         *what_is_left_out(placed, maze, handover),
     )
-    return WindowRun(log, name, assumed, kinds.verdict(kinds.Seen(log, maze), kind))
+    verdict = unusual_search([*others, run]) or kinds.verdict(kinds.Seen(log, maze), kind)
+    return WindowRun(log, name, assumed, verdict)
 
 
 def _runs_with_no_route(runner: Runner, probed: Probed) -> list[Run]:

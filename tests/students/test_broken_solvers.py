@@ -107,7 +107,9 @@ def test_a_findings_command_opens_on_the_very_step(cli, write):
 )
 def test_whatever_goes_wrong_the_run_so_far_stays(cli, write, statement, outcome, cause):
     file = write(on_third_move(statement), "mine.py")
-    status, out, _ = cli("solve", "open-room", "--solver", file, "--format=json")
+    # Each probe would fill the memory again, and on a busy machine the time to guess runs out.
+    told = ["--call=bfs(grid, start, goal)", "--grid-as=wall=1,floor=0"] if "MB" in cause else []
+    status, out, _ = cli("solve", "open-room", "--solver", file, "--format=json", *told)
     result = json.loads(out)
     assert (status, result["outcome"], result["expanded"]) == (1, outcome, 6)
     assert cause in result["problem"]

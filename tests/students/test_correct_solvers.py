@@ -98,3 +98,14 @@ def test_flags_settle_what_the_evidence_cannot(cli, write):
     assert '--call "bfs(grid)" --grid-as "' in report["findings"][0]["message"]
     flags = "--call", "bfs((grid, start, goal))", "--grid-as", "wall=1,floor=7"
     assert cli("check", file, "--expect=bfs", *flags).status == 0
+
+
+@pytest.mark.parametrize(
+    "file", sorted(SOLVERS.with_name("unusual").glob("*.py")), ids=lambda file: file.stem
+)
+def test_deepening_and_two_way_searches_are_named_and_left_unchecked(cli, file):
+    name = "iterative deepening" if file.stem.startswith("rounds") else "a two-way search"
+    (report,) = json.loads(cli("check", file, "--expect=bfs", "--format=json").out)
+    assert (report["status"], report["findings"], report["kind"]) == ("unchecked", [], "unknown")
+    assert name in report["reason"]
+    assert name in cli("solve", "open-room", "--solver", file).out

@@ -31,6 +31,7 @@ from mazeviz.students.grading.notes import notes_on
 from mazeviz.students.grading.report import Code, Finding, Report
 from mazeviz.students.grading.shrinking import shrink
 from mazeviz.students.grading.silence import Silence
+from mazeviz.students.grading.unusual import unusual_search
 from mazeviz.students.reading.names import Topic
 from mazeviz.students.running.run import Run
 from mazeviz.students.running.runner import Runner
@@ -88,6 +89,9 @@ class Judge:
             self._learn_the_answer()
 
     def report(self) -> Report:
+        if unusual := unusual_search([*self._runs, *self._longest_again()]):
+            reason = Message("unchecked.unusual", because=unusual)
+            return Report(self._handover.target.name, reason=reason)
         first: dict[Code, Finding] = {}
         for trial in self._trials:
             for finding in self._findings(trial):
@@ -131,6 +135,13 @@ class Judge:
                 yield (run := self._run(maze))
                 if run.failure_in_search and run.failure_in_search.cause:
                     stops += 1 if run.failure_in_search.cause is Cause.STEPS else _MOST_STOPS
+
+    def _longest_again(self) -> list[Run]:
+        """With every container followed, so that a second frontier would show."""
+        ended = [run for run in self._runs if not run.failure and not self._is_late()]
+        longest = sorted(ended, key=lambda run: len(run.cells))[-1:]
+        unfocused = replace(self._handover, lens=None)
+        return [try_maze(self._runner, unfocused, run.maze) for run in longest]
 
     def _run(self, maze: Maze, *, watched: bool = True) -> Run:
         return try_maze(self._runner, self._handover, maze, watched=watched)

@@ -1,0 +1,51 @@
+"""Deepening and two-way searches. Both break rules that the battery holds others to."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from mazeviz.model.cells import Cell
+from mazeviz.model.events import Pop, Push
+from mazeviz.students.following.containers import Slot, SlotKind
+from mazeviz.students.following.frontier_detection import View
+from mazeviz.students.running.run import Run
+from mazeviz.wording import Message
+
+_ENOUGH = 3  # rounds, or cells reached from the goal
+
+
+def unusual_search(runs: Sequence[Run]) -> Message | None:
+    if any(map(_deepens, runs)):
+        return Message("kind.deepening")
+    return Message("kind.two-way") if any(map(_spreads_from_the_goal, runs)) else None
+
+
+def _deepens(run: Run) -> bool:
+    """Whether it makes its first move again from a bare frontier, and goes further each time."""
+    rounds: list[set[Cell]] = []
+    waiting, first_move = 0, None
+    for event in run.log.events:
+        if isinstance(event, Push) and event.cell != run.maze.start:
+            first_move = first_move or event.cell
+            if not rounds or (waiting <= 1 and event.cell == first_move):
+                rounds.append(set())
+            rounds[-1].add(event.cell)
+        waiting += isinstance(event, Push) - isinstance(event, Pop)
+    return sum(later > earlier for earlier, later in pairwise(rounds)) >= _ENOUGH - 1
+
+
+def _spreads_from_the_goal(run: Run) -> bool:
+    """Only while the search goes on: a route is read back from the goal too, but afterwards."""
+    if run.lens is None:
+        return False
+    frontier, maze = run.lens.frontier, run.maze
+    gains = [op for op in run.ops if op.readings and op.slot.kind is not SlotKind.TABLE]
+    pushes = [at for at, op in enumerate(gains) if op.slot == frontier.slot]
+    reached: dict[Slot, list[Cell | None]] = {}
+    for op in gains[: max(pushes, default=0)]:
+        cell = View(op.slot, frontier.way, frontier.axes).cell(op, maze.start)
+        reached.setdefault(op.slot, []).append(cell)
+    return any(
+        cells[0] == maze.goals[0] and cells[1] in maze.neighbors(maze.goals[0])
+        for slot, cells in reached.items()
+        if slot != frontier.slot and len(set(cells)) >= _ENOUGH
+    )
