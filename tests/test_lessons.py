@@ -155,6 +155,43 @@ def a_large_maze(run):
     return [run("bfs").moves, run("dfs").moves]
 
 
+def two_trees(run):
+    wide, deep = run("bfs").tree, run("dfs").tree
+    assert wide.leaves > wide.levels and deep.leaves <= 2
+    assert set(cells(run("bfs"), Push)) == set(cells(run("dfs"), Push))
+    return [wide.levels - 1, deep.levels - 1, len(wide.places)]
+
+
+def deepening(run):
+    rounds, bfs = run("iddfs"), run("bfs")
+    reached = {}
+    for state in states(rounds):
+        if isinstance(state.event, Push):
+            reached.setdefault(state.limit, set()).add(state.event.cell)
+    assert all(a < b for a, b in pairwise(list(reached.values())[:-1]))
+    assert rounds.moves == bfs.moves
+    return [rounds.expanded, bfs.expanded, bfs.max_frontier, rounds.max_frontier]
+
+
+def meeting_in_the_middle(run):
+    assert run("bi-bfs").moves == run("bfs").moves
+    return [run("bi-bfs").expanded, run("bfs").expanded, run("bfs").moves]
+
+
+def ties_in_an_open_room(run):
+    astar = run("astar")
+    (f,) = {state.event.priority for state in states(astar) if isinstance(state.event, Push)}
+    assert astar.expanded == run("dijkstra").expanded == astar.maze.cost.sum()
+    return [f, astar.expanded, run("astar", ties=astar.maze.header["vs-ties"]).expanded]
+
+
+def quick_and_wrong(run):
+    quick = run("astar")
+    right = run("astar", weight=quick.maze.header["vs-weight"])
+    assert right.cost == run("dijkstra").cost == quick.ending.cheapest
+    return [quick.maze.weight, quick.expanded, quick.cost, right.expanded, right.cost]
+
+
 def figures(note):
     """The numbers in a note, less the keys that it tells the reader to press."""
     text = re.sub(r"(?i)(press|按) ?\d|\(\d+, \d+\)", "", note)
