@@ -64,7 +64,8 @@ def graph_of(maze):
     for row, col in floor:
         for down, right in offsets:
             near = row + down, col + right
-            if {near, (row + down, col), (row, col + right)} <= floor:
+            ways_round = [corner in floor for corner in ((row + down, col), (row, col + right))]
+            if near in floor and (any if maze.cut_corners else all)(ways_round):
                 weight = int(maze.cost[near]) * math.hypot(down, right)
                 graph.add_edge((row, col), near, weight=weight)
     return graph

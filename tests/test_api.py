@@ -48,7 +48,15 @@ def test_a_step_outside_the_trace_is_an_error(step):
         mazeviz.record(maze_of(*ROOM)).at(step)
 
 
-@pytest.mark.parametrize("algo", SOLVERS)
+# A copy of someone's events drops the values that tell a round or a side.
+ONE_FRONTIER = [
+    name
+    for name, each in SOLVERS.items()
+    if not (each.traits.has_rounds or each.frontier.has_sides)
+]
+
+
+@pytest.mark.parametrize("algo", ONE_FRONTIER)
 def test_a_generators_frontier_is_inferred_from_its_pops(algo):
     def mine(maze):
         return (yield from SOLVERS[algo].search(maze))

@@ -21,9 +21,10 @@ def test_a_png_is_the_windows_own_picture(cli, tmp_path):
     screen = Screen("open-room", opening=Opening(9), theme="dark", lang="zh-TW")
     window = pixels(Image.frombytes("RGB", (1280, 800), screen.pixels()))
     differs = (pixels(Image.open(file)) != window).any(axis=2)
-    # The window also shows its place in the folder, and a button beside the file's name.
+    # The window also shows its place in the folder, and two buttons.
     button = screen.spots(Do.LINES)[0].rect
     differs[:60] = differs[button.top : button.bottom, button.left - 80 :] = False
+    differs[screen.spots(Do.TREE)[0].rect.top :, screen.spots(Do.TREE)[0].rect.left :] = False
     assert not differs.any()
 
 

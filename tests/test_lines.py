@@ -89,10 +89,14 @@ def test_every_reason_is_true(algo):
                     "marked": cell in state.marked,
                     "no-cheaper": cell in state.frontier,
                     "taken": cell in state.frontier,
+                    "too-deep": len(state.entries) - 1 == state.limit,
+                    "no-nearer": cell in state.marked
+                    and state.latest_entry(cell) is not None
+                    and state.latest_entry(cell).depth <= len(state.entries),
                     "trying": is_reachable,
                     "expanded": is_exponential(algo) and is_reachable,
                 }[finding], (seed, state, finding)
-    assert findings >= {"edge", "wall", "marked", "trying"}
+    assert findings >= {"edge", "wall", "trying"} and findings & {"marked", "no-nearer"}
 
 
 def test_the_tutorials_sentence():

@@ -10,8 +10,17 @@ from tests.support import maze_of, random_maze
 STATEMENTS = {
     "push": ("append(", "push(", "stack = [", "queue = deque(", " visit("),
     "pop": (".pop()", ".popleft()", "return None"),
-    "mark": ("marked.add(", "marked = {", "came_from = {", "came_from[near] ="),
-    "unmark": ("marked.remove(",),
+    "mark": (
+        "marked.add(",
+        "marked = {",
+        "came_from = {",
+        "came_from[near] =",
+        "moves = {",
+        "moves[near] =",
+        "links[side][cell] =",
+        "ours[near] =",
+    ),
+    "unmark": ("marked.remove(", "moves.popitem("),
     "skip": ("in marked:",),
 }
 

@@ -12,10 +12,13 @@ from mazeviz.cli.solve import COMPARED
 from mazeviz.formats.symbols.conventions import COLOURS
 from mazeviz.formats.symbols.legend import MEANINGS
 from mazeviz.generators.table import BLANKS, KINDS
+from mazeviz.model import frontiers
 from mazeviz.model.cells import OFFSETS
+from mazeviz.model.estimates import HEURISTICS
 from mazeviz.model.events import EventName
-from mazeviz.model.frontiers import UNORDERED
+from mazeviz.model.frontiers import FrontierKind
 from mazeviz.model.maze import Role
+from mazeviz.model.options import OPTIONS, TIES
 from mazeviz.solvers.table import SOLVERS
 from mazeviz.students.answers.answer import CONTRACTS
 from mazeviz.students.answers.routes import FaultKind
@@ -36,7 +39,8 @@ from tests.support import source_trees
 
 KEYS = set(catalog("en"))
 SECTIONS = {key.partition(".")[0] for key in KEYS}
-FRONTIERS = {solver.frontier.name for solver in SOLVERS.values()} | {UNORDERED.name}
+FRONTIERS = {each.name for each in vars(frontiers).values() if isinstance(each, FrontierKind)}
+FRONTIERS |= {each.name for each in frontiers.BY_TIES.values()}
 FRONTIER_PARTS = ("title", "noun", "rule", "first", "last", "order", "takes")
 SEARCH_KINDS = [*kinds.EXPECTED.values(), kinds.UNKNOWN]
 
@@ -53,8 +57,16 @@ BUILT = {
     "edit.{}-hint": get_args(Tool),
     "generator.{}": BLANKS + KINDS,
     "key.{}": [row.name for row in TABLE],
-    "language.{}": ["comma", "semicolon"],
-    "legend.{}": [*PICTURED, *(each.traits.on_grid or "moves" for each in SOLVERS.values())],
+    "language.{}": ["comma", "semicolon", "gap"],
+    "legend.{}": [
+        *PICTURED,
+        "moves",
+        "moves-each",
+        *(name for each in SOLVERS.values() for name in each.traits.values),
+    ],
+    "option.{}": [*OPTIONS, "numbers", *HEURISTICS, *TIES, "yes", "no"],
+    "option.{}-is": OPTIONS,
+    "ties.{}": TIES,
     "look.{}": get_args(Finding),
     "way.{}": [way.lower() for way in OFFSETS],
     "meaning.{}": MEANINGS[:4],

@@ -70,7 +70,10 @@ def test_recursion_stops_past_600_calls_and_says_why():
     assert "why DFS keeps a stack of its own" in str(narrate(deeper.last))
 
 
-@pytest.mark.parametrize("algo", [name for name in SOLVERS if not SOLVERS[name].traits.calls])
+@pytest.mark.parametrize(
+    "algo",
+    [name for name, each in SOLVERS.items() if not (each.traits.calls or each.traits.has_rounds)],
+)
 def test_a_corridor_of_100_000_cells(algo):
     assert mazeviz.record(maze_of("S" + "." * 99_998 + "G"), algo).moves == 99_999
 
@@ -86,8 +89,8 @@ def test_every_route_is_legal_and_none_is_missed(algo, diagonal):
             assert (trace.path[0], trace.path[-1]) == (maze.start, maze.goals[0])
             assert trace.cost == pytest.approx(nx.path_weight(graph, trace.path, "weight"))
             last = trace.at(len(trace))
-            assert last.current == last.event.cell == maze.goals[0]
-            assert trace.at(len(trace) - 1).current != maze.goals[0]
+            assert last.meeting or last.current == last.event.cell == maze.goals[0]
+            assert last.meeting or trace.at(len(trace) - 1).current != maze.goals[0]
         else:
             assert (trace.outcome, trace.path, trace.cost) == ("no-route", None, None)
 
@@ -110,13 +113,17 @@ def test_dfs_visits_in_true_depth_first_order():
 
 def replay(events, kind):
     """The frontier, marks, current cell and largest frontier after each event, the slow way."""
+
+    def due(push):
+        return push.values["turn"] if kind.has_sides else push.priority or 0
+
     waiting, marked, current, largest = [], set(), None, 0
     for event in events:
         match event:
             case Push() if kind.newest_first:
                 waiting.insert(0, event)
             case Push():
-                waiting = sorted([*waiting, event], key=lambda push: push.priority or 0)
+                waiting = sorted([*waiting, event], key=due)
             case Pop():
                 current = waiting.pop(0).cell
                 assert current == event.cell

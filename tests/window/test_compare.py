@@ -89,7 +89,7 @@ def test_the_listings_of_bfs_and_stack_swap_differ_by_one_word():
 
 def test_h_shows_and_hides_both_listings():
     screen = Screen("a-star-saves-work", (1024, 768)).press("c")
-    shown = [screen.press("h").words().count("PriorityQueue()") for _ in range(2)]
+    shown = [screen.press("h").words().count("PriorityQueue(maze)") for _ in range(2)]
     assert shown == [2, 0]
 
 

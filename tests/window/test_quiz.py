@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import mazeviz
-from mazeviz import Pop, Push
+from mazeviz import Mark, Pop, Push
 from mazeviz.solvers.table import SOLVERS
 from mazeviz.teaching.quiz import next_question
 from mazeviz.ui.app.playback import Opening
@@ -57,9 +57,8 @@ def test_one_answer_is_right_and_it_is_not_yet_on_the_grid(algo):
             verdicts = {cell: question.mistake(cell) for cell in np.ndindex(maze.cost.shape)}
             assert [cell for cell in verdicts if not verdicts[cell]] == [question.event.cell]
             assert all(f"mistake.{kind}" in catalog("en") for kind in verdicts.values() if kind)
-            assert (
-                isinstance(question.event, Pop) or question.event.cell not in question.before.marked
-            )
+            cell = question.event.cell
+            assert isinstance(question.event, Pop) or question.before.event != Mark(cell)
 
 
 @pytest.mark.parametrize("algo", SOLVERS)

@@ -14,6 +14,7 @@ MODES = {
     "Menu",
     "Dialog",
     "Prompt",
+    "ChooseOptions",
 }
 
 
