@@ -110,7 +110,7 @@ def test_a_bad_file_gets_one_message_with_its_place(cli, write, command, content
         ("solve corridor --format xml", '--format: "xml" is not one of text'),
         ("solve corridor --order", "--order needs a value"),
         ("solve corridor --diagonal=1", "--diagonal takes no value"),
-        ("worksheet -o out", "one of --count --roster must be given"),
+        ("worksheet -o out", "one of --count --roster --maze must be given"),
         ("solve corridor --algo dfs --solver a.py", "only one of --solver, --algo"),
         ("--speed nan", '--speed: "nan" is not a number from 1 to 1,000,000'),
         ("--lang xx", '--lang: "xx" is not one of'),

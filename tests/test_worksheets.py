@@ -1,10 +1,15 @@
 import pytest
 from pypdf import PdfReader
 
+import mazeviz
+from mazeviz.formats.writer import maze_text
+from mazeviz.solvers.table import SOLVERS
 from mazeviz.teaching.roster import read_roster
 from mazeviz.teaching.trace_table import table_rows
-from mazeviz.teaching.worksheet import TABLE_ROWS, make_sheet
+from mazeviz.teaching.worksheet import TABLE_ROWS, Task, make_sheet
+from mazeviz.wording import catalog
 from tests.formats.spellings import workbook
+from tests.support import maze_of
 
 
 def pages(file):
@@ -13,12 +18,12 @@ def pages(file):
 
 def test_each_maze_parts_bfs_from_dfs_and_fits_its_tables():
     sheets = [make_sheet(str(number), 0) for number in range(12)]
-    assert len({sheet.bfs.maze for sheet in sheets}) == 12
-    for _, bfs, dfs in sheets:
+    assert len({sheet.traces[0].maze for sheet in sheets}) == 12
+    for _, (bfs, dfs) in sheets:
         assert bfs.outcome == dfs.outcome == "found"
         assert bfs.path != dfs.path
         assert max(len(bfs), len(dfs)) <= TABLE_ROWS
-    assert make_sheet("0", 1).bfs.maze != sheets[0].bfs.maze
+    assert make_sheet("0", 1).traces[0].maze != sheets[0].traces[0].maze
 
 
 def test_sheets_are_a4_and_blank_and_the_key_has_the_answers(cli, write, tmp_path):
@@ -28,7 +33,7 @@ def test_sheets_are_a4_and_blank_and_the_key_has_the_answers(cli, write, tmp_pat
     key = pages(tmp_path / "out" / "answer-key.pdf")
     assert len(key) == 2
     assert all("學生甲" in text for text in (page.extract_text(), key[0]))
-    for row in table_rows(make_sheet("學生甲", 0).dfs):
+    for row in table_rows(make_sheet("學生甲", 0).traces[1]):
         assert row.frontier in key[0]
         assert not row.frontier or row.frontier not in page.extract_text()
 
@@ -47,6 +52,7 @@ def test_a_name_is_never_a_path_and_never_takes_anothers_file(cli, write, tmp_pa
         "..",
         "CON",
         "Answer-Key",
+        "All-Sheets",
         "same",
         "SAME",
         "same",
@@ -56,13 +62,77 @@ def test_a_name_is_never_a_path_and_never_takes_anothers_file(cli, write, tmp_pa
     assert cli("worksheet", "--roster", roster, "-o", tmp_path / "out").status == 0
     files = [file for file in tmp_path.rglob("*") if file.is_file() and file != roster]
     assert {file.parent for file in files} == {tmp_path / "out"}
-    assert len({file.name.lower() for file in files}) == len(names) + 1
+    assert len({file.name.lower() for file in files}) == len(names) + 2
     assert len(pages(tmp_path / "out" / "answer-key.pdf")) == len(names)
 
 
 def test_count(cli, tmp_path):
     cli("worksheet", "--count=2", "-o", tmp_path)
-    assert sorted(file.stem for file in tmp_path.iterdir()) == ["answer-key", "sheet-1", "sheet-2"]
+    assert sorted(file.stem for file in tmp_path.iterdir()) == [
+        "all-sheets",
+        "answer-key",
+        "sheet-1",
+        "sheet-2",
+    ]
+    everyone = pages(tmp_path / "all-sheets.pdf")
+    assert everyone == pages(tmp_path / "sheet-1.pdf") + pages(tmp_path / "sheet-2.pdf")
+    assert all("Name: ____" in page for page in everyone)
+
+
+@pytest.mark.parametrize("compact", [False, True])
+def test_the_usual_sheets_keep_their_mazes(compact):
+    maze = make_sheet("1", 0, task=Task(compact=compact)).traces[0].maze
+    assert maze_text(maze).split() == [".....", "##G.#", "##...", "#.#S."]
+
+
+@pytest.mark.parametrize("compact", [False, True])
+@pytest.mark.parametrize("algo", SOLVERS)
+def test_every_search_has_a_sheet_with_its_rule(cli, tmp_path, algo, compact):
+    flags = ["--compact"] if compact else []
+    assert cli("worksheet", "--count=1", "--algo", algo, "-o", tmp_path, *flags).status == 0
+    (key,), (sheet,) = (pages(tmp_path / name) for name in ("answer-key.pdf", "sheet-1.pdf"))
+    task = Task([algo], compact)
+    (trace,) = make_sheet("1", 0, task=task).traces
+    assert len(task.rows(trace)) == (trace.expanded if compact else len(trace)) <= TABLE_ROWS
+    assert all(row.frontier in key for row in task.rows(trace))
+    assert catalog("en")[f"{algo}.sheet"][:20] in sheet
+
+
+def test_a_compact_table():
+    maze = maze_of("S.#", ".#G", "...")
+    bfs, dfs = (
+        [row.texts()[2:] for row in Task(compact=True).rows(mazeviz.record(maze, algo))]
+        for algo in ("bfs", "dfs")
+    )
+    assert bfs[:3] == [["(0,0)", "(0,1) (1,0)"], ["(0,1)", "(1,0)"], ["(1,0)", "(2,0)"]]
+    assert dfs[:3] == [["(0,0)", "(0,0)"], ["(0,1)", "(0,1) (0,0)"], ["(1,0)", "(1,0) (0,0)"]]
+
+
+def test_the_teachers_own_maze_brings_its_searches_and_rules(cli, write, tmp_path):
+    maze = write(
+        "algo: astar\norder: WSEN\nties: newest\n\n+-+-+-+\n|S 4 G|\n+ +-+ +\n|     |\n+-+-+-+"
+    )
+    assert cli("worksheet", "--maze", maze, "-o", tmp_path / "a").status == 0
+    key = " ".join(pages(tmp_path / "a" / "answer-key.pdf")[0].split())
+    assert all(each in key for each in ("west, south, east, north", "the newest leaves", "Cost: 4"))
+    three = ["--algo=bfs", "--algo=dfs", "--algo=greedy", "--count=2"]
+    cli("worksheet", "--maze", maze, *three, "-o", tmp_path / "b")
+    assert len(pages(tmp_path / "b" / "all-sheets.pdf")) == 4
+
+
+@pytest.mark.parametrize(
+    ("flags", "reason"),
+    [
+        ("--maze a-large-maze", "is 37 by 47, and a sheet has room for"),
+        ("--maze open-room", "bfs needs 74 rows on this maze, and a table has 34; with --compact"),
+        ("--maze thin-walls --algo dfs --compact", "holds 23 entries"),
+        ("--maze backtracking-explodes", "backtrack"),
+        ("--count 1 --wall 0", "--maze must be given"),
+    ],
+)
+def test_what_does_not_fit_is_refused_with_the_reason(cli, tmp_path, flags, reason):
+    status, _, err = cli("worksheet", *flags.split(), "-o", tmp_path / "out")
+    assert (status, reason in err, (tmp_path / "out").exists()) == (2, True, False)
 
 
 @pytest.mark.parametrize(

@@ -28,6 +28,11 @@ def add_search_arguments(parser: Parser) -> None:
     parser.option("--events", metavar="FILE|-", group=which)
     parser.option("--source", metavar="FILE")
     add_calling_arguments(parser)
+    add_maze_arguments(parser)
+    parser.option("--max-steps", convert=whole(0), metavar="N")
+
+
+def add_maze_arguments(parser: Parser) -> None:
     parser.option("--order", convert=checked_order, metavar="NESW")
     parser.option("--diagonal", action="store_const", const=True)
     _add_options(parser)
@@ -36,7 +41,6 @@ def add_search_arguments(parser: Parser) -> None:
     parser.option("--wall", metavar="CHARS")
     parser.option("--legend", convert=parse_legend, metavar="SPEC", default={})
     parser.option("--scenario", convert=whole(1), metavar="N")
-    parser.option("--max-steps", convert=whole(0), metavar="N")
 
 
 def add_rival_arguments(parser: Parser) -> None:
@@ -77,6 +81,11 @@ def overrides(args: Namespace) -> Overrides:
     return Overrides(
         args.start, goals, args.wall, args.scenario, *rules, args.legend, _options(args)
     )
+
+
+def inputs(args: Namespace) -> list[str | None]:
+    solver = args.solver and str(split_script(args.solver)[0])
+    return [args.path, solver, args.events, args.source, args.input]
 
 
 def script_for(path: Path, function: str | None, args: Namespace) -> Script:

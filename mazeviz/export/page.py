@@ -63,9 +63,12 @@ class Page:
             line.textOut(run)
         self._pdf.drawText(line)
 
+    def wrap(self, text: Text, size: float, width: float) -> list[str]:
+        return list(wrap_lines(say(text, self.lang), lambda line: self.width(line, size) <= width))
+
     def paragraph(self, text: Text, x: float, y: float, size: float, width: float) -> float:
         """Returns the `y` of the line that would come next."""
-        for line in wrap_lines(say(text, self.lang), lambda line: self.width(line, size) <= width):
+        for line in self.wrap(text, size, width):
             self.text(line, x, y, size)
             y += size * 0.47
         return y

@@ -44,6 +44,17 @@ def table_rows(trace: Trace) -> Iterator[Row]:
         yield Row(state.step, event_name(state.event), state.event.cell, _text(state, waiting))
 
 
+def compact_rows(trace: Trace) -> Iterator[Row]:
+    """One row for each expanded cell, with the frontier once that cell has been dealt with."""
+    for count in range(1, trace.expanded + 1):
+        cell, after = trace.expanding(count).current, trace.after_expanding(count)
+        assert cell
+        # Past its last expansion, a search with no route only empties its frontier.
+        if count == trace.expanded and trace.search.frontier.top_is_current:
+            after = trace.expanding(count)
+        yield Row(count, "", cell, _text(after, deque(after.entries)))
+
+
 def cell_text(cell: Cell) -> str:
     return f"({cell[0]},{cell[1]})"
 
