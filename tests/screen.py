@@ -65,6 +65,10 @@ class Screen:
             self.settle()
         return self
 
+    def type(self, text):
+        self.send(pygame.TEXTINPUT, text=text)
+        return self.settle()
+
     def point(self, position):
         self.send(pygame.MOUSEMOTION, pos=position)
         return self.settle()

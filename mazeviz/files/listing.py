@@ -4,6 +4,7 @@ import os
 import re
 from collections import deque
 from pathlib import Path
+from string import ascii_uppercase
 
 from mazeviz.wording import InputError, reason
 
@@ -36,6 +37,17 @@ def list_files(folder: Path, skipped: re.Pattern[str], *, deep: bool = True) -> 
             if current == folder:
                 raise InputError("error.unreadable", why=reason(error)).in_file(folder) from None
     return sorted(files, key=path_key)
+
+
+def list_folders(folder: Path, skipped: re.Pattern[str]) -> list[Path]:
+    """At the top of a Windows drive, the other drives count too."""
+    try:
+        found = [each for each in folder.iterdir() if not skipped.fullmatch(each.name)]
+    except OSError as error:
+        raise InputError("error.unreadable", why=reason(error)).in_file(folder) from None
+    if folder.drive and folder == folder.parent:
+        found += [Path(f"{letter}:/") for letter in ascii_uppercase if letter != folder.drive[0]]
+    return sorted(filter(os.path.isdir, found), key=path_key)
 
 
 def path_key(path: Path) -> tuple[object, ...]:

@@ -30,3 +30,12 @@ def safe_name(text: str, suffix: str, taken: Callable[[str], bool]) -> str:
     stem = f"_{stem}" if _DEVICE.fullmatch(stem) or stem[0] == "-" else stem
     names = (f"{stem}-{number}{suffix}" if number > 1 else stem + suffix for number in count(1))
     return next(name for name in names if not taken(name))
+
+
+def typed_path(folder: Path, text: str, suffixes: tuple[str, ...]) -> Path:
+    """A name in `folder`, or a full path. Without one of `suffixes`, it gets the first."""
+    if not text.strip("./\\"):
+        raise InputError("edit.no-name")
+    file = folder / os.path.expanduser(text)  # noqa: PTH111 - Path's raises on an unknown user
+    check_name(file)
+    return file if file.name.lower().endswith(suffixes) else file.with_name(file.name + suffixes[0])

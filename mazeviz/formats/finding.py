@@ -5,14 +5,14 @@ import re
 from pathlib import Path
 
 from mazeviz.bundled import LESSONS
-from mazeviz.files.listing import list_files
+from mazeviz.files.listing import list_files, list_folders
 from mazeviz.wording import InputError
 
 _LITTER = re.compile(
     r"(readme|licen[cs]e|copying|changelog|makefile|manifest|thumbs|desktop)(\..*)?"
     r"|__macosx|__pycache__|node_modules|venv|\..*|~\$.*|.*~"
     r"|.*\.(scen|pyc|class|o|exe|dll|so|jar|zip|gz|tar|7z|rar|bak|tmp|swp|lnk|pdf|docx?|pptx?"
-    r"|mp[34]|mov|html|toml|lock|ipynb)",
+    r"|mp[34]|mov|html|toml|lock|ipynb|quiz\.json)",
     re.IGNORECASE,
 )
 
@@ -20,6 +20,10 @@ _LITTER = re.compile(
 def list_mazes(folder: Path, *, deep: bool = True) -> list[Path]:
     """The files that may be mazes: the folder's own first, then each subfolder's."""
     return list_files(folder, _LITTER, deep=deep)
+
+
+def list_subfolders(folder: Path) -> list[Path]:
+    return list_folders(folder, _LITTER)
 
 
 def resolve(name: str) -> Path:

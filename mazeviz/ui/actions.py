@@ -136,9 +136,8 @@ def _symbols(session: Session) -> None:
 def _browse(session: Session) -> None:
     from mazeviz.ui.modes.browse import Browse
 
-    if session.folder is None:
-        raise InputError("notice.no-folder")
-    session.folder.refresh()
+    if session.folder:
+        session.folder.refresh()
     session.modes.open(Browse(session, session.folder))
 
 

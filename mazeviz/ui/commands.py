@@ -16,6 +16,7 @@ MenuName = Literal[
     "search", "rival", "order", "view", "view-and-modes", "new", "cost", "options", "rival-options"
 ]
 Tool = Literal["wall", "erase", "cost", "start", "goal"]
+CaretMove = Literal["left", "right", "up", "down", "home", "end"]
 LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON = 1, 2, 3
 
 
@@ -54,7 +55,12 @@ class Do(Enum):
     LOAD_FILE = auto()
     UNDO = auto()
     REDO = auto()
-    ERASE = auto()
+    SELECT_ALL = auto()
+    COPY = auto()
+    CUT = auto()
+    AGAIN = auto()
+    FOLDER_UP = auto()
+    LESSONS = auto()
     KEYS = auto()
     FIT = auto()
     FOLLOW = auto()
@@ -187,6 +193,31 @@ class Compose:
 
 
 @dataclass(frozen=True)
+class MoveCaret:
+    way: CaretMove
+    selecting: bool = False
+
+
+@dataclass(frozen=True)
+class Erase:
+    """The selection, or else one character."""
+
+    way: CaretMove
+
+
+@dataclass(frozen=True)
+class EditText:
+    key: Literal["title", "note"]
+
+
+@dataclass(frozen=True)
+class Review:
+    """Look again at one of the quiz's questions."""
+
+    index: int
+
+
+@dataclass(frozen=True)
 class ChooseTool:
     tool: Tool
 
@@ -263,10 +294,15 @@ class OnSheet:
     gesture: Gesture
 
 
+@dataclass(frozen=True)
+class OnText:
+    gesture: Gesture
+
+
 Command = (
     Do | Step | StepCell | ChangeSpeed | ChangeTextSize | Zoom | Pan | Move | TurnPage | Cycle
     | Accept | ChooseSearch | ChooseRival | ChooseOrder | StepMaze | OpenIndex | OpenPath
     | Paste | OpenMenu | Read | TypeText | Compose | ChooseTool | ChooseCost | NewMaze
     | StartWith | Save | SaveAs | ConfirmReplace | Write | Discard | OnGrid | OnEntry
-    | OnTimeline | OnSheet | ChooseSymbol
+    | OnTimeline | OnSheet | ChooseSymbol | MoveCaret | Erase | EditText | Review | OnText
 )  # fmt: skip

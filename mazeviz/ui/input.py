@@ -30,7 +30,7 @@ _NAMES = {
     pygame.K_LEFT: "left", pygame.K_RIGHT: "right", pygame.K_UP: "up", pygame.K_DOWN: "down",
     pygame.K_PAGEUP: "pageup", pygame.K_PAGEDOWN: "pagedown",
     pygame.K_HOME: "home", pygame.K_END: "end", pygame.K_F1: "f1", pygame.K_F11: "f11",
-    pygame.K_F12: "f12",
+    pygame.K_F12: "f12", pygame.K_DELETE: "delete",
     pygame.K_EQUALS: "+", pygame.K_KP_PLUS: "+", pygame.K_KP_MINUS: "-", pygame.K_SLASH: "?",
     **{getattr(pygame, f"K_KP{digit}"): str(digit) for digit in range(10)},
 }  # fmt: skip

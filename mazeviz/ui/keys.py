@@ -1,11 +1,12 @@
 """The one key table. It drives the handler, the help overlay and the check on the docs."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from mazeviz.solvers.table import SOLVERS
 from mazeviz.ui.commands import (
     Accept,
+    CaretMove,
     ChangeSpeed,
     ChangeTextSize,
     ChooseCost,
@@ -15,7 +16,10 @@ from mazeviz.ui.commands import (
     Command,
     Cycle,
     Do,
+    EditText,
+    Erase,
     Move,
+    MoveCaret,
     OpenMenu,
     Pan,
     Paste,
@@ -56,6 +60,11 @@ _GRID: tuple[Section, ...] = (*_MAIN, "edit", "symbols")
 _ANY: tuple[Section, ...] = (*_GRID, "overlay")
 _MOVES = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 _ARROWS: dict[str, Command] = {key: Move(*offset) for key, offset in _MOVES.items()}
+_CARET: dict[str, Command] = {
+    shift + way: MoveCaret(way, selecting=bool(shift))
+    for way in get_args(CaretMove)
+    for shift in ("", "shift+")
+}
 _NUMBERED = dict(zip("12345678", SOLVERS, strict=False))  # 9 is for the user's own
 _TOOLS: dict[str, Tool] = {"w": "wall", "x": "erase", "s": "start", "g": "goal"}
 
@@ -78,6 +87,8 @@ TABLE = (
         _each("tab", Cycle(1)) | _each("shift+tab", Cycle(-1))),
     Row("answer", "Enter, Space", ("quiz",), _each("enter space", Accept())),
     Row("reveal", "A", ("quiz",), _each("a", Do.REVEAL)),
+    Row("result", "Ctrl+S / R", ("quiz",), {"ctrl+s": Save(), "r": Do.AGAIN}),
+    Row("texts", "R / N", ("edit",), {"r": EditText("title"), "n": EditText("note")}),
     Row("tool", "W / X / S / G", ("edit", "symbols"),
         {key: ChooseTool(tool) for key, tool in _TOOLS.items()}),
     Row("cost", "2 – 9", ("edit", "symbols"),
@@ -110,7 +121,12 @@ TABLE = (
         | _each("home", Do.FIRST) | _each("end", Do.LAST), repeats=True),
     Row("accept", "Enter, Space", ("symbols", "overlay"), _each("enter space", Accept())),
     Row("accept", "Enter", ("typing",), _each("enter", Accept()) | _each("tab", Move(0, 1))),
-    Row("erase", "Backspace", ("typing",), _each("backspace", Do.ERASE), repeats=True),
+    Row("erase", "Backspace / Delete", ("typing",),
+        _each("backspace", Erase("left")) | _each("delete", Erase("right")), repeats=True),
+    Row("caret", "← ↑ → ↓, Home, End", ("typing",), _CARET, repeats=True),
+    Row("clipboard", "Ctrl+A / C / X / V", ("typing",),
+        {"ctrl+a": Do.SELECT_ALL, "ctrl+c": Do.COPY, "ctrl+x": Do.CUT, "ctrl+v": Paste()}),
+    Row("folders", "Backspace / B", ("overlay",), {"backspace": Do.FOLDER_UP, "b": Do.LESSONS}),
     Row("save-frame", "F12", _GRID, _each("f12", Do.SAVE_FRAME)),
     Row("zoom", "Z / Shift+Z", _GRID,
         _each("z", Zoom(1)) | _each("shift+z", Zoom(-1)), repeats=True),

@@ -101,7 +101,7 @@ class Window:
                 pygame.display.set_caption(self._title)
 
     def _follow(self, controller: Controller) -> None:
-        if self._typing != controller.session.modes.top.typing:
+        if self._typing != (controller.session.modes.top.caret is not None):
             self._typing = not self._typing
             if self._typing:
                 width, height = pygame.display.get_window_size()

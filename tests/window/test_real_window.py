@@ -106,3 +106,9 @@ def test_pasting_from_the_real_clipboard(launch, display):
             window.press("ctrl+v").shows("貼上 · bfs · step 0/9").quit()
         finally:
             owner.terminate()
+
+
+def test_cutting_and_pasting_in_a_text_field(launch):
+    window = launch("-m", "mazeviz", "corridor").shows("A corridor").press("e r")
+    window.xdotool("sleep", "0.5", "type", "ab cd")
+    window.press("shift+Left shift+Left ctrl+x Home ctrl+v Return").shows("· cdab ·")

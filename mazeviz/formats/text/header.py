@@ -13,6 +13,8 @@ from mazeviz.model.options import OPTIONS, SWITCH, options_in
 from mazeviz.solvers.table import checked_algo
 from mazeviz.wording import InputError, catalog
 
+STALE_NOTE = "edited-since-note"  # a key that the editor adds, so that the window can say so
+
 
 def take_header(document: Document, findings: Findings) -> dict[str, Any]:
     """Give `findings` the header's endpoints, and return the Maze fields that the rest sets."""
@@ -60,12 +62,17 @@ def take_header(document: Document, findings: Findings) -> dict[str, Any]:
 
 def translated(maze: Maze, key: str, lang: str) -> str:
     """The header's `title` or `note` in `lang`, or as first written."""
-    wanted = f"{key}.{lang}".lower()
-    found = (text for name, text in maze.header.items() if name.lower().replace("_", "-") == wanted)
+    if (shown := key_shown(maze, key, lang)) != key:
+        return maze.header[shown]
     # A language file may translate the lessons itself, under a section named for the title.
     section = "-".join(re.findall(r"\w+", maze.header.get("title", "").lower()))
     written = maze.header.get(key, "")
-    return next(found, catalog(lang).get(f"lesson-{section}.{key}", written))
+    return catalog(lang).get(f"lesson-{section}.{key}", written)
+
+
+def key_shown(maze: Maze, key: str, lang: str) -> str:
+    wanted = f"{key}.{lang}".lower()
+    return next((name for name in maze.header if name.lower().replace("_", "-") == wanted), key)
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from mazeviz.files.watcher import Watcher
+from mazeviz.formats.finding import is_lesson
 from mazeviz.formats.loading import NO_OVERRIDES, Loaded, load_file, parse
 from mazeviz.formats.reading import Overrides, Request
 from mazeviz.formats.symbols.painting import GridError, Keyed
@@ -27,6 +28,7 @@ class OpenMaze:
     watcher: Watcher | None = None
     pasted: bytes | None = None
     keyed: Keyed | None = None  # its symbols, if their meanings are open to correction
+    as_written: Maze | None = None  # before any change of order or options in the window
 
     @classmethod
     def from_file(cls, file: Path, overrides: Overrides) -> OpenMaze:
@@ -42,6 +44,10 @@ class OpenMaze:
     def needs_legend(self) -> bool:
         return self.maze is None and self.keyed is not None and not self.keyed.is_understood
 
+    @property
+    def folder_to_save_in(self) -> Path:
+        return self.file.parent if self.file and not is_lesson(self.file) else Path.cwd()
+
     def reload(self) -> bool:
         """Read it again, and say whether the maze changed. A broken file leaves the last good."""
         if self.file is None and self.pasted is None:
@@ -55,7 +61,7 @@ class OpenMaze:
             self.problem = error
             self.keyed = error.keyed if isinstance(error, GridError) else None
             return False
-        self.maze, self.problem = loaded.maze, None
+        self.maze, self.as_written, self.problem = loaded.maze, loaded.maze, None
         self.keyed = None if loaded.own_format and not loaded.maze.assumed else loaded.keyed
         return before is None or self.maze != before or self.maze.assumed != before.assumed
 
@@ -81,7 +87,7 @@ class OpenMaze:
         """The maze is now in `file`, in our own symbols, so no flag need say how to read it."""
         self.file, self.label, self.problem, self.watcher = file, file.stem, None, Watcher(file)
         self.overrides = replace(self.overrides.for_any_maze(), wall=None, legend={})
-        self.pasted = self.keyed = None
+        self.pasted, self.keyed, self.as_written = None, None, self.maze
 
 
 def _is_cut_short(new: Maze, old: Maze) -> bool:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from pathlib import Path
 from typing import NamedTuple
 
+from pygame import Rect
+
 from mazeviz.formats.loading import NO_OVERRIDES
 from mazeviz.formats.reading import Overrides
 from mazeviz.model.maze import Maze
@@ -108,10 +110,14 @@ class Status(NamedTuple):
 class Mode:
     keys: Section = "overlay"  # its section of the key table
     overlay = False  # drawn over the mode below, which gets no commands meanwhile
-    typing = False
 
     def __init__(self, session: Session) -> None:
         self.session = session
+
+    @property
+    def caret(self) -> Rect | None:
+        """Where text is being typed, if it is."""
+        return None
 
     def handle(self, command: Command) -> bool:
         """Act on `command`. False hands it on to the commands that all modes share."""

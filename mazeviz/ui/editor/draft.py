@@ -3,13 +3,15 @@
 import os
 from pathlib import Path
 
-from mazeviz.files.names import check_name, safe_name
+from mazeviz.files.names import safe_name, typed_path
 from mazeviz.formats.finding import is_lesson
 from mazeviz.formats.saving import is_protected, save_maze
+from mazeviz.formats.text.header import STALE_NOTE, key_shown, translated
 from mazeviz.model.maze import Maze
 from mazeviz.ui.app.session import Session
 from mazeviz.ui.commands import Command, ConfirmReplace, Discard, Do, Save, SaveAs, Write
 from mazeviz.ui.editor.changes import History, Version
+from mazeviz.ui.editor.lesson import has_outgrown_note, versions_of, with_searches, with_text
 from mazeviz.ui.modes.dialog import CANCEL, Choice, Dialog
 from mazeviz.ui.modes.prompt import Prompt
 from mazeviz.wording import InputError, Message, say
@@ -18,8 +20,10 @@ from mazeviz.wording import InputError, Message, say
 class Draft:
     """Each `then` is the command that was waiting on the save, such as leaving or quitting."""
 
-    def __init__(self, session: Session, maze: Maze) -> None:
-        self.session = session
+    def __init__(self, session: Session, maze: Maze, comparison: dict[str, str]) -> None:
+        self.session, self.comparison = session, comparison
+        self._noted: dict[str, Maze] = {}  # each note, with the maze that it was written for
+        self._noted[_notes(maze)] = session.opened.as_written or maze
         self.saved = Version(maze, self.session.opened.file)
         self.history = History(self.saved)
 
@@ -30,6 +34,35 @@ class Draft:
     @property
     def unsaved(self) -> bool:
         return self.maze is not self.saved.maze and self.maze != self.saved.maze
+
+    @property
+    def in_view(self) -> Maze:
+        """With the searches in view, as it would be saved."""
+        return with_searches(self.maze, self.session.runs, self.comparison)
+
+    @property
+    def has_stale_note(self) -> bool:
+        return has_outgrown_note(self.in_view, self._noted.get(_notes(self.maze), self.in_view))
+
+    def ask_text(self, name: str) -> None:
+        session, lang = self.session, self.session.settings.lang
+
+        def take(text: str) -> None:
+            # A bundled lesson's translations are ours, and would go on saying the old thing.
+            is_ours = bool(session.opened.file and is_lesson(session.opened.file))
+            maze = with_text(self.maze, name, text, lang, keeps_translations=not is_ours)
+            self.history.add(Version(maze, self.history.now.file))
+            session.show_version(maze)
+            if name == "note":
+                self._noted[_notes(maze)] = self.in_view
+            if others := [
+                key for key in versions_of(maze, name) if key != key_shown(maze, name, lang)
+            ]:
+                session.tell(Message("edit.other-languages", keys=others))
+
+        heading, body = Message(f"edit.{name}"), Message(f"edit.{name}-body")
+        text, rows = translated(self.maze, name, lang), 5 if name == "note" else 1
+        session.modes.open(Prompt(session, heading, body, text, take, rows=rows))
 
     def discard(self) -> None:
         self.history = History(self.saved)
@@ -82,11 +115,10 @@ class Draft:
                 self.session.pending.append(then)
 
     def ask_name(self, then: Command | None) -> None:
-        origin = self.history.now.file or self.session.opened.file
-        folder = origin.parent if origin and not is_lesson(origin) else Path.cwd()
+        folder = self.session.opened.folder_to_save_in
 
         def take(text: str) -> Command | None:
-            file = _typed_path(folder, text)
+            file = typed_path(folder, text, (".txt", ".maze"))
             if is_protected(file):
                 raise InputError("edit.protected").in_file(file.name)
             if os.path.lexists(file):
@@ -111,7 +143,13 @@ class Draft:
         )
 
     def _write(self, file: Path) -> None:
-        save_maze(self.maze, file)
+        maze = self.in_view
+        if self.has_stale_note:
+            maze = maze.replace(header={**maze.header, STALE_NOTE: "yes"})
+        save_maze(maze, file)
+        if maze != self.maze:
+            self.history.add(Version(maze, self.history.now.file), amend=True)
+            self.session.show_version(maze)
         self.history.rename(file)
         self.saved = self.history.now
         self.session.saved_as(file)
@@ -121,9 +159,5 @@ class Draft:
         self.session.modes.open(Dialog(self.session, Message(heading), body, choices))
 
 
-def _typed_path(folder: Path, text: str) -> Path:
-    if not text.strip("./\\"):
-        raise InputError("edit.no-name")
-    file = folder / os.path.expanduser(text)  # noqa: PTH111 - Path's raises on an unknown user
-    check_name(file)
-    return file if file.suffix.lower() in (".txt", ".maze") else file.with_name(f"{file.name}.txt")
+def _notes(maze: Maze) -> str:
+    return "".join(maze.header[key] for key in versions_of(maze, "note"))

@@ -3,6 +3,8 @@
 from random import randrange
 from typing import get_args
 
+from pygame import Rect
+
 from mazeviz.formats.text.coordinates import parse_size
 from mazeviz.generators.table import BLANKS, KINDS, generate
 from mazeviz.model.maze import Maze
@@ -19,6 +21,7 @@ from mazeviz.ui.commands import (
     ConfirmReplace,
     Discard,
     Do,
+    EditText,
     Gesture,
     MenuName,
     NewMaze,
@@ -37,6 +40,7 @@ from mazeviz.ui.commands import (
 from mazeviz.ui.editor.brush import Stroke
 from mazeviz.ui.editor.changes import Version
 from mazeviz.ui.editor.draft import Draft
+from mazeviz.ui.editor.lesson import comparison_in_view
 from mazeviz.ui.grid.camera import Viewport
 from mazeviz.ui.keys import hint_for
 from mazeviz.ui.modes.menu import Item, Menu
@@ -48,10 +52,12 @@ from mazeviz.ui.panels.narration import draw_narration, ending_chip
 from mazeviz.ui.panels.toolbar import draw_dropdown, dropdown_width, top_bar
 from mazeviz.ui.panels.transport import draw_action_bar
 from mazeviz.ui.toolkit.canvas import Canvas
-from mazeviz.ui.toolkit.layout import Layout, take_left, take_right
+from mazeviz.ui.toolkit.layout import Layout, take_bottom, take_left, take_right
 from mazeviz.wording import Message, Text
 
 _ACTIONS: tuple[tuple[str, Command], ...] = (
+    ("edit.title", EditText("title")),
+    ("edit.note", EditText("note")),
     ("button.undo", Do.UNDO),
     ("button.redo", Do.REDO),
     ("button.save", Save()),
@@ -70,7 +76,7 @@ class Edit(Mode):
 
     def __init__(self, session: Session, maze: Maze) -> None:
         super().__init__(session)
-        self.draft = Draft(session, maze)
+        self.draft = Draft(session, maze, comparison_in_view(session.runs))
         self.tool: Tool = "wall"
         self.cost = 5
         self._view: Viewport | None = None  # as last drawn
@@ -82,7 +88,7 @@ class Edit(Mode):
         """The open maze changed. If that was not an edit, the file was read again."""
         maze = self.session.opened.maze
         if maze and maze is not self.draft.maze:
-            self.draft, self._stroke = Draft(self.session, maze), None
+            self.draft, self._stroke = Draft(self.session, maze, {}), None
 
     def handle(self, command: Command) -> bool:
         match command:
@@ -98,6 +104,8 @@ class Edit(Mode):
                 self.session.show_version(self.draft.maze)
             case OpenMenu("new" | "cost" as name, anchor):
                 self.session.modes.open(Menu(self.session, self._items(name), anchor))
+            case EditText(name):
+                self.draft.ask_text(name)
             case NewMaze() if self.draft.unsaved and self.draft.maze is not self._made:
                 self.draft.ask_before(command)
             case NewMaze(kind):
@@ -185,6 +193,8 @@ class Edit(Mode):
     def draw(self, canvas: Canvas) -> None:
         session, run = self.session, self.session.runs.main
         places = draw_page(canvas, session)
+        if self.draft.has_stale_note:
+            self._draw_warning(canvas, take_bottom(places.body, canvas.px(32), canvas.px(8)))
         self._draw_tools(canvas, places)
         state = run.trace.at(len(run.trace)) if run else None
         self._view = draw_grid_panel(
@@ -197,6 +207,11 @@ class Edit(Mode):
         draws_edges = self.tool == "wall" and self.draft.maze.passages is not None
         hint = Message("edit.edge-hint" if draws_edges else f"edit.{self.tool}-hint")
         draw_action_bar(canvas, places.transport, hint, _ACTIONS)
+
+    def _draw_warning(self, canvas: Canvas, rect: Rect) -> None:
+        canvas.pressable(rect, EditText("note"), canvas.theme.lit_line, canvas.theme.waiting_edge)
+        inner, warning = rect.inflate(-canvas.px(24), 0), Message("edit.stale-note")
+        canvas.text(warning, canvas.font(14), canvas.theme.ink, inner.w, midleft=inner.midleft)
 
     def _draw_tools(self, canvas: Canvas, places: Layout) -> None:
         row, gap = top_bar(canvas, places.toolbar), canvas.px(6)

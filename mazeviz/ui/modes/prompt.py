@@ -1,23 +1,33 @@
-"""A dialog that asks for one line of text."""
+"""A dialog that asks for some text."""
 
 from collections.abc import Callable
 
 from pygame import Rect
 
 from mazeviz.ui.app.session import Session
-from mazeviz.ui.commands import Accept, Command, Compose, Do, TypeText
+from mazeviz.ui.commands import (
+    Accept,
+    Command,
+    Compose,
+    Do,
+    Erase,
+    MoveCaret,
+    OnText,
+    Paste,
+    TypeText,
+)
 from mazeviz.ui.modes.dialog import CANCEL, Choice, Dialog
 from mazeviz.ui.toolkit.canvas import Canvas
+from mazeviz.ui.toolkit.clipboard import clipboard_text, copy_text
 from mazeviz.ui.toolkit.layout import take_top
-from mazeviz.wording import InputError, Message, Text, printable
+from mazeviz.ui.toolkit.text_field import TextField
+from mazeviz.wording import InputError, Message, Text
 
-_LONGEST = 240
 _OK = 0  # the first choice
 
 
 class Prompt(Dialog):
     keys = "typing"
-    typing = True
 
     def __init__(
         self,
@@ -26,48 +36,58 @@ class Prompt(Dialog):
         body: Text,
         text: str,
         take: Callable[[str], Command | None],
+        *,
+        rows: int = 1,
     ) -> None:
         """`take` gets the text. If it raises an InputError, the prompt stays and shows it."""
         super().__init__(session, heading, body, (Choice(Message("button.ok")), CANCEL))
-        self.text, self.take = text, take
-        self.suggested = True  # the first key replaces the whole suggestion
-        self.composing = ""  # an input method's unfinished characters
+        self.field, self.take = TextField(text, rows), take
         self.problem: Message | None = None
 
+    @property
+    def caret(self) -> Rect | None:
+        return self.field.caret_rect
+
     def handle(self, command: Command) -> bool:
+        field = self.field
         match command:
             case Compose(text):
-                self.composing = text
+                field.composing = text
             case TypeText(text):
-                self._edit(("" if self.suggested else self.text) + printable(text))
-            case Do.ERASE | Accept() | Do.LEAVE if self.composing:
+                field.insert(text)
+            case Erase() | MoveCaret() | Accept() | Do.LEAVE if field.composing:
                 pass  # the input method is using that key
-            case Do.ERASE:
-                self._edit("" if self.suggested else self.text[:-1])
+            case Paste(text):
+                field.insert((clipboard_text() if text is None else text).strip("\r\n"))
+            case Erase(way):
+                field.erase(way)
+            case MoveCaret(way, selecting):
+                field.move(way, selecting=selecting)
+            case OnText(gesture) if gesture.phase in ("press", "drag"):
+                field.point(gesture.position, selecting=gesture.phase == "drag")
+            case Do.SELECT_ALL:
+                field.select_all()
+            case Do.COPY | Do.CUT if field.selected:
+                if copy_text(field.selected) and command is Do.CUT:
+                    field.insert("")
             case Accept(index) if (self.chosen if index is None else index) == _OK:
-                try:
-                    self.close(self.take(self.text.strip()))
-                except InputError as error:
-                    self.problem = error.message
+                return self._accept()
             case _:
                 return super().handle(command)
+        self.problem = None
         return True
 
-    def _edit(self, text: str) -> None:
-        self.text, self.suggested, self.composing, self.problem = text[:_LONGEST], False, "", None
+    def _accept(self) -> bool:
+        try:
+            self.close(self.take(self.field.text.strip()))
+        except InputError as error:
+            self.problem = error.message
+        return True
 
     def draw(self, canvas: Canvas) -> None:
-        theme, font, small = canvas.theme, canvas.font(17), canvas.font(14)
-        area = self.draw_sheet(canvas, canvas.px(56) + 3 * small.height)
+        small, height = canvas.font(14), self.field.height(canvas)
+        area = self.draw_sheet(canvas, height + canvas.px(14) + 3 * small.height)
         take_top(area, canvas.px(6))
-        field = take_top(area, canvas.px(42), canvas.px(6))
-        canvas.box(field, theme.page, theme.accent, width=2)
-        inner, shown = field.inflate(-canvas.px(24), -canvas.px(14)), self.text + self.composing
-        end = min(inner.right, inner.left + canvas.width(shown, font))
-        with canvas.clipped(inner.inflate(4, 8)):
-            if self.suggested:
-                canvas.fill(Rect(inner.topleft, (end - inner.left, inner.h)), theme.expanded)
-            canvas.text(shown, font, theme.ink, midright=(end, inner.centery))
-            canvas.fill(Rect(end, inner.top, 2, inner.h), theme.accent)
+        self.field.draw(canvas, take_top(area, height, canvas.px(6)))
         if self.problem:
-            canvas.paragraph(self.problem, small, theme.alarm, area)
+            canvas.paragraph(self.problem, small, canvas.theme.alarm, area)

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from mazeviz.formats.text.header import translated
+from mazeviz.formats.text.header import STALE_NOTE, translated
 from mazeviz.teaching.lines.guide import LineState
 from mazeviz.trace.state import State
 from mazeviz.ui.commands import Read
@@ -47,4 +47,5 @@ def _heading_and_note(canvas: Canvas, state: State) -> tuple[Message, Text]:
         return Message("panel.verdict"), state.search.verdict
     if state.ending and state.ending.problem and not state.step:
         return Message("panel.note"), ""  # the note is about a search, and there was none
-    return Message("panel.note"), translated(state.maze, "note", canvas.settings.lang)
+    heading = Message("panel.stale-note" if STALE_NOTE in state.maze.header else "panel.note")
+    return heading, translated(state.maze, "note", canvas.settings.lang)

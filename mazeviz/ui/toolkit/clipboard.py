@@ -1,9 +1,13 @@
-"""The clipboard's text, from pygame or pygame-ce."""
+"""The clipboard's text, in pygame or pygame-ce."""
 
 import sys
 
 import pygame
 import pygame.scrap
+
+_TYPE = "text/plain;charset=utf-8"
+# On Windows pygame takes that type for the system's own UTF-16, with its terminator.
+_ENCODING, _END = ("utf-16-le", "\0") if sys.platform == "win32" else ("utf-8", "")
 
 
 def clipboard_text() -> str:
@@ -11,9 +15,20 @@ def clipboard_text() -> str:
         if get_text := getattr(pygame.scrap, "get_text", None):  # pygame-ce
             return str(get_text())
         pygame.scrap.init()
-        data = pygame.scrap.get("text/plain;charset=utf-8") or b""
+        data = pygame.scrap.get(_TYPE) or b""
     except (pygame.error, UnicodeDecodeError):
         return ""
-    # On Windows pygame answers that type with the system's own UTF-16, and its terminator.
-    encoding = "utf-16-le" if sys.platform == "win32" else "utf-8"
-    return data.decode(encoding, "replace").partition("\0")[0]
+    return data.decode(_ENCODING, "replace").partition("\0")[0]
+
+
+def copy_text(text: str) -> bool:
+    """False if the system would not take it."""
+    try:
+        if put_text := getattr(pygame.scrap, "put_text", None):
+            put_text(text)
+        else:
+            pygame.scrap.init()
+            pygame.scrap.put(_TYPE, (text + _END).encode(_ENCODING, "replace"))
+    except pygame.error:
+        return False
+    return True
