@@ -9,6 +9,7 @@ import pytest
 
 from mazeviz.cli import COMMANDS
 from mazeviz.cli.solve import COMPARED
+from mazeviz.cli.tally import COLUMNS
 from mazeviz.formats.symbols.conventions import COLOURS
 from mazeviz.formats.symbols.legend import MEANINGS
 from mazeviz.generators.table import BLANKS, KINDS
@@ -53,7 +54,7 @@ BUILT = {
     "colour.{}": COLOURS,
     "command.{}": [*COMMANDS, "window"],
     "compare.{}": get_args(Outcome),
-    "edit.{}": get_args(Tool),
+    "edit.{}": [*get_args(Tool), "title", "note"],
     "edit.{}-hint": get_args(Tool),
     "generator.{}": BLANKS + KINDS,
     "key.{}": [row.name for row in TABLE],
@@ -75,7 +76,10 @@ BUILT = {
     "mistake-kind.{}": get_args(Mistake),
     "observed.{}": get_args(EventName),
     "system.{}": [errno.errorcode[code].lower() for code in EXPLAINED_ERRORS],
-    "table.{}": Row._fields,
+    "table.{}": [*Row._fields, "count", "expanded"],
+    "tally.{}": COLUMNS,
+    "count.{}": ["right", "wrong", "shown", "left"],
+    "edit.{}-body": ["title", "note"],
     "transport.{}": get_args(Unit),
     "versus.{}": [*get_args(Outcome), *COMPARED],
     "word.{}": get_args(Role),

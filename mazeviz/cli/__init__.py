@@ -11,7 +11,7 @@ from mazeviz.cli.parser import Parser, split_language
 from mazeviz.cli.progress import stoppable
 from mazeviz.wording import InputError, Message, reason, say, system_language
 
-COMMANDS = ("solve", "trace", "export", "generate", "worksheet", "check")
+COMMANDS = ("solve", "trace", "export", "generate", "worksheet", "check", "tally")
 BAD_INPUT, INTERRUPTED = 2, 130
 
 

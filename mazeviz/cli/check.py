@@ -1,6 +1,5 @@
 """`mazeviz check`: what a student's solver really does, for one file or a whole class."""
 
-import csv
 import json
 import sys
 from argparse import Namespace
@@ -11,6 +10,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 from mazeviz.bundled import starter
+from mazeviz.cli.output import write_csv
 from mazeviz.cli.parser import Parser
 from mazeviz.cli.progress import progress
 from mazeviz.cli.reopening import command_to_try, window_command
@@ -140,8 +140,7 @@ def _text(row: dict[str, Any], lang: str) -> Iterator[str]:
 
 
 def _write_csv(rows: list[dict[str, Any]]) -> None:
-    writer = csv.writer(sys.stdout, lineterminator="\n")
-    writer.writerow(_COLUMNS)
+    write_csv([_COLUMNS])
     for row in rows:
         findings = row["findings"]
         cells = [row["file"], row["kind"], str(row["passed"]).lower()]
@@ -152,12 +151,7 @@ def _write_csv(rows: list[dict[str, Any]]) -> None:
         cells += [" | ".join(row["assumed"]), " | ".join(row["notes"])]
         cells.append(next((each["command"] for each in findings if each["command"]), ""))
         cells += [row["status"], row["reason"] or "", row["try"] or "", " | ".join(row["helpers"])]
-        writer.writerow(map(_as_text, cells))
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet runs a cell that starts with one of these. An apostrophe keeps it text."""
-    return f"'{cell}" if cell.lstrip().startswith(tuple("=+-@＝＋－＠")) else cell
+        write_csv([cells])
 
 
 def _tally(rows: list[dict[str, Any]], lang: str) -> Iterator[str]:

@@ -1,9 +1,11 @@
 """Which events are worth predicting, and which misconception a wrong answer shows."""
 
-from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import takewhile
 from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
 
 from mazeviz.model.cells import Cell, direction_between
 from mazeviz.model.events import Mark, Pop, Push
@@ -99,21 +101,21 @@ class Question:
 
 def next_question(trace: Trace, after: int) -> Question | None:
     """The first event after step `after` that takes a decision."""
-    for step in range(after + 1, len(trace) + 1):
-        event = trace.event(step)
-        if isinstance(event, Push) and event.parent is not None:
-            # A mark just before the push would show the answer, so stop short of that too.
-            shown = step - 2 if trace.event(step - 1) == Mark(event.cell) else step - 1
-            return Question(trace, trace.at(shown), step, event)
-        if isinstance(event, Pop):
-            before = trace.at(step - 1)
-            if len(set(before.frontier)) > 1:
-                return Question(trace, before, step, event)
-    return None
+    steps = _steps_after(trace, after)
+    if not len(steps):
+        return None
+    step = int(steps[0])
+    event = trace.event(step)
+    assert isinstance(event, Push | Pop)
+    # A mark just before a push would show the answer, so stop short of that too.
+    is_marked = isinstance(event, Push) and trace.event(step - 1) == Mark(event.cell)
+    return Question(trace, trace.at(step - 2 if is_marked else step - 1), step, event)
 
 
-@dataclass
-class Score:
-    asked: int = 0
-    right: int = 0  # at the first try
-    mistakes: Counter[Mistake] = field(default_factory=Counter)
+def count_questions(trace: Trace, after: int) -> int:
+    return len(_steps_after(trace, after))
+
+
+def _steps_after(trace: Trace, after: int) -> NDArray[np.int32]:
+    steps = trace.decisions()
+    return steps[steps.searchsorted(np.int32(after), "right") :]

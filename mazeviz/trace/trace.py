@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from mazeviz.model.cells import Cell
 from mazeviz.model.events import Event
 from mazeviz.model.maze import Maze
-from mazeviz.trace._arrays.columns import MARK, Columns, view
+from mazeviz.trace._arrays.columns import MARK, NO_ENTRY, Columns, view
 from mazeviz.trace._arrays.reader import TraceReader
 from mazeviz.trace.ending import Ending, Outcome
 from mazeviz.trace.search_info import SearchInfo
@@ -30,6 +30,7 @@ class Trace:
         self.ending: Ending | None = None  # None while it is being recorded
         self.stops: Stops | None = None  # the lines between the steps, if they were asked for
         self._columns, self._reader = columns, TraceReader(columns, search)
+        self._decisions = 0, np.zeros(0, np.int32)  # with the length at which they were found
 
     def __len__(self) -> int:
         return len(self._columns.kinds)
@@ -99,6 +100,18 @@ class Trace:
         keys = steps.astype(np.int32)  # any other type makes searchsorted copy the whole column
         pushes = view(self._columns.pushed_at).searchsorted(keys, "right")
         return pushes - view(self._columns.pop_steps).searchsorted(keys, "right")
+
+    def decisions(self) -> NDArray[np.int32]:
+        """The steps that had a choice: a push from some cell, or a pop from among several."""
+        columns = self._columns
+        if self._decisions[0] != len(self):
+            pops = view(columns.pop_steps)
+            pushes = view(columns.pushed_at)[view(columns.parents) != NO_ENTRY]
+            steps = np.sort(
+                np.concatenate([pushes, pops[self.frontier_sizes(pops) > 0]]), kind="stable"
+            )
+            self._decisions = len(self), steps
+        return self._decisions[1]
 
     def ever_marked(self) -> NDArray[np.bool_]:
         """For each cell of the grid, whether any step marks it."""

@@ -27,7 +27,7 @@ def test_a_saved_thin_maze_opens_whole():
     assert mazeviz.record(maze).path == [(0, 0), (0, 1), (1, 1), (1, 0)]
 
 
-@pytest.mark.parametrize("path", sorted(SAVED.iterdir()), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", sorted(SAVED.glob("*.txt")), ids=lambda path: path.name)
 def test_saving_again_changes_nothing(path):
     assert maze_text(mazeviz.load(path)) == path.read_text(encoding="utf-8")
 

@@ -78,8 +78,8 @@ def test_the_keyboard_alone_and_the_score_by_kind():
     screen.controller.tick(3)
     assert "Which cell is pushed" in screen.words()
     words = screen.press("a escape").words()
-    assert "0 of 2 right" in words
-    assert "1 took the newest from a queue" in words
+    assert "0 of 42 right" in words
+    assert "(3, 1): took the newest from a queue" in words
     assert screen.press("escape").mode.keys == "watch"
 
 

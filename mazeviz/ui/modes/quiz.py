@@ -2,15 +2,15 @@
 
 from typing import Literal
 
-from pygame import Rect
-
 from mazeviz.model.cells import Cell
 from mazeviz.teaching.narration import narrate
-from mazeviz.teaching.quiz import Question, Score, next_question
+from mazeviz.teaching.quiz import Question, count_questions, next_question
+from mazeviz.teaching.results import Answer, Score
 from mazeviz.trace.state import State
 from mazeviz.ui.app.session import Mode, Session, Status
 from mazeviz.ui.commands import Accept, Command, Cycle, Do, Move, OnEntry, OnGrid
 from mazeviz.ui.grid.picture import highlight
+from mazeviz.ui.modes.quiz_result import QuizResult
 from mazeviz.ui.modes.watch import RECORDING_SECONDS
 from mazeviz.ui.panels.arrangement import arrange
 from mazeviz.ui.panels.banner import draw_search_page
@@ -18,7 +18,7 @@ from mazeviz.ui.panels.code import draw_code
 from mazeviz.ui.panels.frontier.panel import draw_frontier
 from mazeviz.ui.panels.grid import draw_grid_panel
 from mazeviz.ui.panels.narration import Chip, draw_narration, take_button
-from mazeviz.ui.panels.score import draw_score
+from mazeviz.ui.panels.score import draw_progress, question_number
 from mazeviz.ui.panels.transport import draw_action_bar
 from mazeviz.ui.toolkit.canvas import Canvas, Hover
 from mazeviz.ui.toolkit.layout import take_bottom, take_right
@@ -26,7 +26,7 @@ from mazeviz.wording import Message
 
 Verdict = Literal["right", "shown"]
 
-_ANSWER_SECONDS = 2.5
+_ANSWER_SECONDS, _DOUBLE_CLICK_SECONDS = 2.5, 0.4
 _LOOK_AHEAD = 32  # steps that must be recorded past a question, to judge an answer to it
 
 
@@ -37,52 +37,65 @@ class Quiz(Mode):
         super().__init__(session)
         self.restart()
 
-    def restart(self) -> None:
-        self.score = Score()
+    def restart(self, from_step: int = 0) -> None:
+        self.score = Score(from_step)
         self.question: Question | None = None
-        self.reached = 0  # the step of the last event that was shown
+        self.reached = from_step  # the step of the last event that was shown
         self.wrong: list[Cell] = []  # answers already given to this question
         self.verdict: Verdict | None = None  # while the answer is on screen
         self.shown_for = 0.0
         self.cursor: Cell | None = None
-        self.finished = False
+        self.result: QuizResult | None = None
         self._entered: int | None = None  # the step that was in view
 
     def opened(self) -> None:
         """It starts from the step in view, unless nothing is left to ask after that."""
         run, playback = self.session.runs.main, self.session.playback
-        self._entered, playback.playing = playback.position, False
         if run and run.trace.search.built_in and next_question(run.trace, playback.position):
-            self.reached = playback.position
+            self.restart(playback.position)
+        self._entered, playback.playing = playback.position, False
         self._advance()
+
+    @property
+    def finished(self) -> bool:
+        return self.result is not None
 
     @property
     def state(self) -> State | None:
         run = self.session.runs.main
+        if self.result and self.result.reviewing:
+            return self.result.reviewing.before
         if self.question and not self.verdict:
             return self.question.before
         return run.trace.at(self.reached) if run else None
 
     def handle(self, command: Command) -> bool:
+        if self.result and self.result.handle(command):
+            return True
         match command:
-            case Do.LEAVE if self.score.asked and not self.finished:
-                self.finished = True
             case Do.QUIZ:
                 self.close()
-            case Accept() if self.finished:
-                self.restart()
+            case Do.AGAIN if self.result:
+                self.restart(self.score.from_step)
+            case _ if self.result:
+                return False
+            case Do.LEAVE if self.score.asked:
+                self._finish()
             case Move(down, right):
+                self._dismiss()
                 self._move_cursor((down, right))
             case Cycle(direction):
+                self._dismiss()
                 self._cycle_cursor(direction)
+            case Accept() if self.verdict:
+                self._dismiss()
             case Accept():
                 self._answer(self.cursor)
                 self._move_cursor((0, 0))
             case OnGrid(gesture, cell) | OnEntry(gesture, cell) if gesture.is_click:
-                self.cursor = None
-                self._answer(cell)
-            case Do.REVEAL if self.question and not self.verdict and not self.finished:
-                self._show(self.question, "shown")
+                self._click(cell)
+            case Do.REVEAL if self.question and not self.verdict:
+                self._answer(None, is_shown=True)
             case _:
                 return False
         self._advance()
@@ -96,7 +109,11 @@ class Quiz(Mode):
         )
 
     def tick(self, seconds: float) -> bool:
-        run, before = self.session.runs.main, (self.question, self.finished)
+        run, question, facts = (
+            self.session.runs.main,
+            self.question,
+            (self.finished, self.score.total),
+        )
         if run and not run.trace.search.built_in:
             self.session.tell(Message("quiz.built-in-only"))
             self.close()
@@ -105,38 +122,51 @@ class Quiz(Mode):
             run.work(RECORDING_SECONDS)
         self.shown_for += seconds
         if self.verdict == "right" and self.shown_for > _ANSWER_SECONDS:
-            self.question = self.verdict = None
+            self._dismiss()
         self._advance()
-        return before[0] is not self.question or before[1] != self.finished
+        return question is not self.question or facts != (self.finished, self.score.total)
 
     def _advance(self) -> None:
         run = self.session.runs.main
+        if run and run.done and self.score.total is None:
+            self.score.total = count_questions(run.trace, self.score.from_step)
         if run and self.question is None and not self.finished:
             question = next_question(run.trace, self.reached)
             if question and (run.done or question.step + _LOOK_AHEAD < len(run.trace)):
                 self.question, self.wrong = question, []
             elif run.done:
-                self.reached, self.finished = len(run.trace), True
+                self.reached = len(run.trace)
+                self._finish()
 
-    def _answer(self, cell: Cell | None) -> None:
+    def _finish(self) -> None:
+        if run := self.session.runs.main:
+            self.result = QuizResult(self.session, run.trace, self.score)
+
+    def _dismiss(self) -> None:
         if self.verdict:
             self.question = self.verdict = None
-        elif self.question and cell and not self.finished:
-            if mistake := self.question.mistake(cell):
-                if not self.wrong:
-                    self.score.asked += 1
-                if cell not in self.wrong:
-                    self.score.mistakes[mistake] += 1
-                self.wrong.append(cell)
-            else:
-                if not self.wrong:
-                    self.score.right += 1
-                self._show(self.question, "right")
+            self._advance()
 
-    def _show(self, question: Question, verdict: Verdict) -> None:
-        if not self.wrong:  # or else the first wrong answer has counted it
-            self.score.asked += 1
-        self.reached, self.verdict, self.shown_for = question.step, verdict, 0.0
+    def _click(self, cell: Cell | None) -> None:
+        """A click during the feedback answers the next question, unless it is a double click's."""
+        answered = self.question.event.cell if self.question and self.verdict else None
+        is_repeat = cell == answered and self.shown_for < _DOUBLE_CLICK_SECONDS
+        self.cursor = None
+        self._dismiss()
+        if self.question and not (is_repeat and cell != self.question.event.cell):
+            self._answer(cell)
+
+    def _answer(self, cell: Cell | None, *, is_shown: bool = False) -> None:
+        question = self.question
+        if question is None or not (cell or is_shown):
+            return
+        if not self.wrong:
+            self.score.answers.append(Answer.to(question, cell))
+        if cell and question.mistake(cell):
+            self.wrong.append(cell)
+        else:
+            self.verdict = "shown" if is_shown else "right"
+            self.reached, self.shown_for = question.step, 0.0
 
     def _move_cursor(self, offset: Cell) -> None:
         if state := self.state:
@@ -156,25 +186,19 @@ class Quiz(Mode):
         places = draw_search_page(canvas, session, Do.QUIZ)
         if state is None:
             return
-        if self.finished:
-            self._draw_result(
-                canvas, places.body.union(places.narration.inflate(0, -canvas.px(28)))
-            )
-            actions: list[tuple[str, Command]] = [
-                ("button.again", Accept()),
-                ("button.done", Do.QUIZ),
-            ]
-            draw_action_bar(canvas, places.transport, "", actions)
+        if self.result:
+            self.result.draw(canvas, places, state)
             return
         canvas.hover = Hover(cell=self.cursor) if self.cursor else canvas.hover
         grid, frontier, side, _ = arrange(canvas, places.body, state)
         draw_frontier(canvas, canvas.card(frontier), state, ordered=False)
+        number = self.score.asked + (0 if self.verdict or self.wrong else 1)
         if side:  # without the lesson's note, which tells what will happen
             if side.w > 3 * side.h // 2:
                 score = take_right(side, side.w // 2, places.gap)
             else:
                 score = take_bottom(side, side.h // 3, places.gap)
-            draw_score(canvas, canvas.card(score), self.score, 15)
+            draw_progress(canvas, canvas.card(score), self.score, number)
             draw_code(canvas, side, state)
         view = draw_grid_panel(canvas, grid, state.maze, state, session.camera)
         for cell in () if self.verdict else self.wrong:
@@ -184,16 +208,9 @@ class Quiz(Mode):
             take_button(canvas, sentence, Message("button.panels"), Do.PANELS)
         draw_narration(canvas, sentence, *self._sentence(state))
         first = ("button.next", Accept()) if self.verdict else ("button.reveal", Do.REVEAL)
-        draw_action_bar(
-            canvas,
-            places.transport,
-            Message("quiz.how"),
-            [first, ("button.finish", Do.LEAVE)],
-        )
-
-    def _draw_result(self, canvas: Canvas, rect: Rect) -> None:
-        area = canvas.card(rect, 40)
-        draw_score(canvas, area.inflate(min(0, canvas.px(620) - area.w), 0), self.score, 22)
+        actions = [first, ("button.finish", Do.LEAVE)]
+        hint = Message("quiz.how") if side else question_number(self.score, number)
+        draw_action_bar(canvas, places.transport, hint, actions)
 
     def _sentence(self, state: State) -> tuple[list[Chip], Message]:
         if self.question is None:
