@@ -1,10 +1,13 @@
 import numpy as np
 import pytest
 from PIL import Image, ImageSequence
+from pypdf import PdfReader
 
 from mazeviz.ui.app.playback import Opening
 from mazeviz.ui.commands import Do
 from mazeviz.ui.snapshot import Film
+from mazeviz.ui.toolkit import fonts
+from mazeviz.ui.toolkit.canvas import Canvas
 from tests.screen import Screen
 
 
@@ -88,3 +91,29 @@ def test_a_key_saves_the_frame_without_overwriting(tmp_path, monkeypatch):
     screen.press("f12 f12")
     first, second = tmp_path.iterdir()
     assert Image.open(first).convert("RGB").tobytes() == Image.open(second).tobytes() == shown
+
+
+@pytest.mark.parametrize("flags", [[], ["--vs=dfs"], ["--tree"]])
+def test_a_slide_has_large_words_and_no_buttons(cli, tmp_path, monkeypatch, flags):
+    drawn, render = [], fonts.render
+    monkeypatch.setattr(fonts, "render", lambda *call: drawn.append(call) or render(*call))
+    monkeypatch.setattr(Canvas, "pressable", lambda *_: pytest.fail("a slide has a button"))
+    assert (
+        cli("export", "open-room", "--slide", "--step=7", "-o", tmp_path / "a.png", *flags).status
+        == 0
+    )
+    assert Image.open(tmp_path / "a.png").size == (1920, 1080)
+    sentence = "BFS takes" if "--vs=dfs" in flags else "(3, 3) joins the back"
+    assert next(font.size for text, font, _ in drawn if text.startswith(sentence)) >= 28
+    assert "Queue" in [text for text, _, _ in drawn]
+
+
+def test_a_deck_has_a_page_a_step_and_spares_other_pdfs(cli, tmp_path):
+    deck, words = tmp_path / "deck.pdf", ["export", "corridor", "--slide", "--size=1280x720"]
+    assert [cli(*words, "--steps=3:6", "-o", deck).status for _ in range(2)] == [0, 0]
+    cli(*words, "--step=5", "-o", tmp_path / "five.png")
+    pages = PdfReader(deck).pages
+    assert len(pages) == 4
+    assert pages[2].images[0].image.tobytes() == Image.open(tmp_path / "five.png").tobytes()
+    deck.write_bytes(b"%PDF-1.4 lecture notes")
+    assert (cli(*words, "-o", deck).status, deck.read_bytes()[-5:]) == (2, b"notes")

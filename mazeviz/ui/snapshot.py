@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from pathlib import Path
+from typing import Literal
 
 import pygame
 from pygame import Surface
@@ -16,9 +17,12 @@ from mazeviz.ui.modes.watch import Watch
 from mazeviz.ui.panels.arrangement import take_tree
 from mazeviz.ui.panels.grid import draw_numbered_maze
 from mazeviz.ui.panels.tree import draw_tree
+from mazeviz.ui.slide import TEXT_SIZE, TEXT_SIZE_FOR_TWO, draw_slide
 from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.ui.toolkit.layout import SMALLEST, take_left, take_top
 from mazeviz.wording import Message
+
+Form = Literal["window", "slide", "grid"]
 
 
 def draw_fitted(surface: Surface, draw: Callable[[Surface], None]) -> float:
@@ -55,10 +59,13 @@ def save_frame(session: Session, size: tuple[int, int]) -> None:
 class Film:
     """A finished run, from which any step can be had as RGB bytes."""
 
-    def __init__(self, session: Session, size: tuple[int, int], *, grid_only: bool) -> None:
-        self.size, self._grid_only = size, grid_only
+    def __init__(self, session: Session, size: tuple[int, int], form: Form = "window") -> None:
+        self.size, self._form = size, form
+        if form == "slide":
+            session.settings.side_panels = False
+            session.settings.text_size = TEXT_SIZE_FOR_TWO if session.runs.rival else TEXT_SIZE
         self._session = session
-        self._mode = Compare(session) if session.runs.rival else Watch(session)
+        self._mode: Watch | Compare = Compare(session) if session.runs.rival else Watch(session)
         for run in session.runs.both:
             run.finish()
         self._mode.tick(0)
@@ -68,10 +75,14 @@ class Film:
     def frame(self, step: int) -> bytes:
         self._session.playback.seek(step)
         surface = Surface(self.size, depth=32)
-        if self._grid_only:
+        if self._form == "grid":
             self._draw_grids(self._canvas(surface))
+        elif self._form == "slide":
+            draw_fitted(
+                surface, lambda each: draw_slide(self._canvas(each), self._session, self._mode)
+            )
         else:
-            draw_fitted(surface, lambda target: self._mode.draw(self._canvas(target)))
+            draw_fitted(surface, lambda each: self._mode.draw(self._canvas(each)))
         return pygame.image.tobytes(surface, "RGB")
 
     def _canvas(self, surface: Surface) -> Canvas:

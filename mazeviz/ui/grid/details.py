@@ -58,6 +58,7 @@ def draw_costs(canvas: Canvas, view: Viewport, maze: Maze, state: State | None) 
             tag = Rect(
                 view.corner(*cell), (fonts.width_of(label, font) + font.size // 2, font.size + 3)
             )
+            tag.move_ip(0, -max(0, (52 - size) // 3))  # on a small cell, clear of the number
             canvas.box(tag.move(1, 1), theme.card, mix(theme.costly, theme.ink, 0.35), 4)
             canvas.text(label, font, theme.ink, center=tag.move(1, 1).center)
 

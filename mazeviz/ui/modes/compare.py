@@ -99,7 +99,7 @@ class Compare(Mode):
         take_button(canvas, sentence, Message("button.tree"), Do.TREE, chosen=bool(trees))
         take_button(canvas, sentence, Message("button.code"), Do.PANELS, chosen=self._shows_code)
         take_button(canvas, sentence, Message("button.difference"), Do.DIFFERENCE)
-        draw_narration(canvas, sentence, *_sentence(comparison, session.playback.position))
+        draw_narration(canvas, sentence, *sentence_at(comparison, session.playback.position))
         progress = min(trace.progress for trace in comparison)
         draw_transport(canvas, places.transport, session.playback, "", None, progress, "cell")
 
@@ -108,7 +108,7 @@ class Compare(Mode):
         return super().status()._replace(searches=f"{runs.name} vs {runs.rival}")
 
 
-def _sentence(comparison: Comparison, position: int) -> tuple[list[Chip], Message]:
+def sentence_at(comparison: Comparison, position: int) -> tuple[list[Chip], Message]:
     if position and position == comparison.first_difference():
         return ["differs"], comparison.sentence(position)
     if comparison.complete and position == comparison.length:

@@ -22,7 +22,10 @@ class Arrangement(NamedTuple):
     tree: Rect | None
 
 
-def arrange(canvas: Canvas, body: Rect, state: State, *, tree: bool = False) -> Arrangement:
+def arrange(
+    canvas: Canvas, body: Rect, state: State, *, tree: bool = False, strip: bool = False
+) -> Arrangement:
+    """`strip`: the frontier is to go under the grid, whatever that costs the maze."""
     gap, options = canvas.px(12), []
     for side_is_below in (False,) if tree else (False, True):  # a tree needs the height
         rest, side = body.copy(), None
@@ -30,7 +33,7 @@ def arrange(canvas: Canvas, body: Rect, state: State, *, tree: bool = False) -> 
             side = take_bottom(rest, min(code_height(canvas, body, state), body.h * 3 // 5), gap)
         elif canvas.settings.side_panels:
             side = take_right(rest, min(code_width(canvas, state), body.w // 2), gap)
-        for as_strip in (True,) if tree and side else (False, True):
+        for as_strip in (True,) if strip or (tree and side) else (False, True):
             grid = rest.copy()
             if as_strip:
                 frontier = take_bottom(

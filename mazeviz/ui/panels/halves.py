@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from mazeviz.teaching.listing import listing_of
-from mazeviz.teaching.narration import search_name
+from mazeviz.teaching.narration import options_in_words, search_name
 from mazeviz.trace.state import State
 from mazeviz.trace.tree import SearchTree
 from mazeviz.ui.commands import MenuName
@@ -22,7 +22,7 @@ from mazeviz.ui.panels.toolbar import draw_dropdown, dropdown_width, options_lab
 from mazeviz.ui.panels.tree import draw_tree
 from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.ui.toolkit.layout import take_bottom, take_left, take_right, take_top
-from mazeviz.wording import Message
+from mazeviz.wording import Message, Text
 
 _MENUS: tuple[MenuName, MenuName] = ("search", "rival")
 _OPTION_MENUS: tuple[MenuName, MenuName] = ("options", "rival-options")
@@ -55,16 +55,14 @@ def draw_halves(
     for index, card in enumerate(_cards(canvas, area)):
         state, other = states[index], states[1 - index]
         half = _divide(canvas, canvas.card(card), states, code=code)
-        head, name = half.head.copy(), search_name(state.search, "long")
-        draw_dropdown(
-            canvas,
-            take_left(head, dropdown_width(canvas, name), canvas.px(10)),
-            name,
-            _MENUS[index],
-        )
-        if options := options_label(state):
-            place = take_left(head, dropdown_width(canvas, options), canvas.px(10))
-            draw_dropdown(canvas, place, options, _OPTION_MENUS[index])
+        head = half.head.copy()
+        _draw_choice(canvas, head, search_name(state.search, "long"), _MENUS[index])
+        if (
+            options := options_label(state)
+            if canvas.interactive
+            else options_in_words(state.search)
+        ):
+            _draw_choice(canvas, head, options, _OPTION_MENUS[index])
         if state.maze.order != other.maze.order:
             tries = Message(
                 "toolbar.tries", arrows="".join(map(ARROWS.__getitem__, state.maze.order))
@@ -78,6 +76,17 @@ def draw_halves(
             draw_tree(canvas, half.tree, state, trees[index], trees)
         view = draw_numbered_maze(canvas, half.grid, state.maze, state, camera)
         draw_frontier(canvas, half.frontier, state, view, before[index] if before else None)
+
+
+def _draw_choice(canvas: Canvas, head: Rect, label: Text, menu: MenuName) -> None:
+    """A saved picture has the words, and no menu."""
+    if canvas.interactive:
+        place = take_left(head, dropdown_width(canvas, label), canvas.px(10))
+        draw_dropdown(canvas, place, label, menu)
+    else:
+        font = canvas.font(17, "sans-bold" if menu in _MENUS else "sans")
+        drawn = canvas.text(label, font, canvas.theme.ink, head.w, midleft=head.midleft)
+        take_left(head, drawn.w, canvas.px(10))
 
 
 def code_fits(canvas: Canvas, body: Rect, states: Sequence[State]) -> bool:
