@@ -18,7 +18,7 @@ from tests.support import ROOT
 
 PAGES = {page.name: page for page in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}
 TEXTS = {name: page.read_text(encoding="utf-8") for name, page in PAGES.items()}
-RUNNABLE = re.compile(r"^```(sh|console|python|csv|maze) ?(.*)\n((?s:.*?))^```", re.MULTILINE)
+RUNNABLE = re.compile(r"^```(sh|console|python|csv|json|maze) ?(.*)\n((?s:.*?))^```", re.MULTILINE)
 # These install things or take minutes. CI runs the README's test command itself.
 NOT_RUN = ("README.md", "performance.md")
 
@@ -60,7 +60,7 @@ def test_a_page_does_what_it_says(name, cli, write, tmp_path, monkeypatch):
 def test_the_keys_are_those_of_the_key_table():
     section = TEXTS["window.md"].partition("## Keys")[2].partition("\n## ")[0]
     listed = set(re.findall(r"^\| (.+) \| (.+) \|$", section, re.MULTILINE)) - {("key", "action")}
-    assert listed == {(row.label, str(row.meaning)) for row in TABLE if row.sections != ("typing",)}
+    assert listed == {(row.label, str(row.meaning)) for row in TABLE if row.label != "Enter"}
 
 
 def test_the_flags_are_those_of_the_commands(cli):
