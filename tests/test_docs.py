@@ -24,13 +24,10 @@ NOT_RUN = ("README.md", "performance.md")
 
 
 def run(cli, command):
-    command, _, file = command.partition(" > ")
     program, *words = shlex.split(command, comments=True)
     status, out, err = cli(*words)
     assert program == "mazeviz"
     assert status == (1 if re.search("--expect|--max-steps", command) else 0), (command, err)
-    if file:
-        Path(file).write_text(out, encoding="utf-8")
     return out
 
 

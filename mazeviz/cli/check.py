@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 from mazeviz.bundled import starter
-from mazeviz.cli.output import write_csv
+from mazeviz.cli.output import add_output_arguments, printing_to, write_csv
 from mazeviz.cli.parser import Parser
 from mazeviz.cli.progress import progress
 from mazeviz.cli.reopening import command_to_try, window_command
@@ -47,13 +47,19 @@ def add_arguments(parser: Parser) -> None:
     parser.choice("--returns", tuple(CONTRACTS))
     parser.choice("--format", ("text", "json", "csv"), default="text")
     add_calling_arguments(parser)
+    add_output_arguments(parser)
 
 
 def run(args: Namespace) -> int:
-    if args.starter:
-        print(starter(args.lang).read_text(encoding="utf-8"), end="")
-        return 0
-    scripts = _scripts(args)
+    scripts = {} if args.starter else _scripts(args)
+    with printing_to(args, [args.input, *(each.path for each in scripts)]):
+        if args.starter:
+            print(starter(args.lang).read_text(encoding="utf-8"), end="")
+            return 0
+        return _check(scripts, args)
+
+
+def _check(scripts: dict[Script, list[str]], args: Namespace) -> int:
     reports = dict(progress(grade(list(scripts), args.returns), len(scripts)))
     rows = [_row(names, script, reports[script], args.lang) for script, names in scripts.items()]
     if args.format == "json":

@@ -3,11 +3,13 @@
 import csv
 import io
 import sys
+from argparse import Namespace
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 
 from mazeviz.cli.parser import Parser
+from mazeviz.files.names import check_name
 from mazeviz.files.writing import is_same_file, make_folder, replacing
 from mazeviz.wording import InputError
 
@@ -34,19 +36,21 @@ def spare_inputs(inputs: Iterable[str | Path | None], outputs: Sequence[Path]) -
 
 
 @contextmanager
-def printing_to(name: str | None, *, is_csv: bool, force: bool) -> Iterator[None]:
+def printing_to(args: Namespace, inputs: Iterable[str | Path | None]) -> Iterator[None]:
     """A shell's `>` may change the encoding, and Excel reads UTF-8 only after a byte-order mark."""
-    if name is None:
+    if args.output in (None, "-"):
         yield
         return
-    file = Path(name)
+    name, file = args.output, Path(args.output)
+    check_name(file)
+    spare_inputs(inputs, [file])
     if name.endswith(("/", "\\")) or file.is_dir():
         raise InputError("usage.file-not-folder", example=str(file / "out.txt")).in_file(name)
-    if not force and file.is_file() and file.stat().st_size:
+    if not args.force and file.is_file() and file.stat().st_size:
         raise InputError("error.exists").in_file(name)
     make_folder(file.parent)
     with replacing(file) as stream:
-        text = io.TextIOWrapper(stream, "utf-8-sig" if is_csv else "utf-8", "replace")
+        text = io.TextIOWrapper(stream, "utf-8-sig" if args.format == "csv" else "utf-8", "replace")
         try:
             with redirect_stdout(text):
                 yield

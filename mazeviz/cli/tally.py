@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from mazeviz.cli.columns import table_lines
-from mazeviz.cli.output import add_output_arguments, printing_to, spare_inputs, write_csv
+from mazeviz.cli.output import add_output_arguments, printing_to, write_csv
 from mazeviz.cli.parser import Parser
 from mazeviz.cli.searching import remark
 from mazeviz.files.listing import list_files, natural_key
@@ -34,7 +34,6 @@ def run(args: Namespace) -> int:
     files = [file for file in everything if ".json" in file.name.lower()]
     if not files:
         raise InputError("result.none").in_file(folder)
-    spare_inputs(files, [Path(args.output)] if args.output else [])
     results: dict[str, Result] = {}
     problems: dict[str, Message] = {}
     for file in files:
@@ -45,7 +44,7 @@ def run(args: Namespace) -> int:
             error.file = name
             problems[name] = error.message
     results = dict(sorted(results.items(), key=lambda each: natural_key(each[1].name)))
-    with printing_to(args.output, is_csv=is_csv, force=args.force):
+    with printing_to(args, files):
         (_write_csv if is_csv else _print_table)(results, problems, args.lang)
         summary = _summary(list(results.values()), args.lang)
         print("", *summary, sep="\n", file=sys.stderr if is_csv else sys.stdout)

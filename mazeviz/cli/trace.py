@@ -10,6 +10,7 @@ from typing import Any
 
 from mazeviz.cli import searching
 from mazeviz.cli.columns import padded, width
+from mazeviz.cli.output import add_output_arguments, printing_to
 from mazeviz.cli.parser import Parser
 from mazeviz.model.events import Push, event_name
 from mazeviz.teaching.lines.guide import limit_of_lines
@@ -25,13 +26,18 @@ def add_arguments(parser: Parser) -> None:
     parser.option("path", nargs="?", metavar="PATH")
     parser.choice("--format", FORMATS, default="table")
     parser.option("--lines", action="store_true", about="trace-lines")
+    add_output_arguments(parser)
     searching.add_search_arguments(parser)
 
 
 def run(args: Namespace) -> int:
     if args.lines and args.format != "jsonl":
         raise InputError("usage.lines-jsonl")
-    trace = searching.search(args, lines=args.lines)
+    with printing_to(args, searching.inputs(args)):
+        return _print_trace(searching.search(args, lines=args.lines), args)
+
+
+def _print_trace(trace: Trace, args: Namespace) -> int:
     if args.lines and (limit := limit_of_lines(trace)):
         searching.remark(limit, args.lang)
     searching.remark_on_assumptions(trace, args.lang)
