@@ -1,19 +1,16 @@
 """The commands that a report offers: to see a finding, or to try a file again."""
 
 import os
-import shlex
-import subprocess
-import sys
 import tempfile
 from hashlib import sha256
 from pathlib import Path
 
+from mazeviz.cli.shell import command_line
 from mazeviz.files.writing import make_folder
 from mazeviz.formats.saving import save_maze
 from mazeviz.formats.writer import maze_text
 from mazeviz.model.maze import Maze
 from mazeviz.students.script import Script
-from mazeviz.wording import printable
 
 
 def window_command(maze: Maze, script: Script, step: int) -> str:
@@ -26,15 +23,17 @@ def window_command(maze: Maze, script: Script, step: int) -> str:
     solver = _path(script)
     if script.function and not script.call:
         solver += f":{script.function}"
-    return _typed([str(file), "--solver", solver, "--step", str(step), *_calling_flags(script)])
+    return command_line(
+        [str(file), "--solver", solver, "--step", str(step), *_calling_flags(script)]
+    )
 
 
 def command_to_try(script: Script, flags: tuple[str, ...]) -> str:
     """For a file that is unchecked: check it again with `flags`, or else watch what it does."""
     if not flags:
-        return _typed(["--solver", _path(script), *_calling_flags(script)])
+        return command_line(["--solver", _path(script), *_calling_flags(script)])
     expect = ["--expect", script.expect] if script.expect else []
-    return _typed(["check", _path(script), *expect, *flags])
+    return command_line(["check", _path(script), *expect, *flags])
 
 
 def _path(script: Script) -> str:
@@ -44,10 +43,3 @@ def _path(script: Script) -> str:
 def _calling_flags(script: Script) -> list[str]:
     flags = {"--call": script.call, "--grid-as": script.spelling, "--input": script.sample}
     return [word for flag, value in flags.items() if value for word in (flag, str(value))]
-
-
-def _typed(words: list[str]) -> str:
-    words = ["mazeviz", *words]
-    return printable(
-        subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
-    )
