@@ -1,9 +1,11 @@
-"""Choosing a language from the system's locale."""
+"""Choosing a language from the system's settings."""
 
 import locale
 import os
 import re
 import sys
+from contextlib import suppress
+from pathlib import Path
 
 from mazeviz.wording.catalog import ENGLISH, catalog, languages
 
@@ -21,11 +23,23 @@ def system_language() -> str:
 
 
 def _preferred_locales() -> list[str]:
-    """As gettext ranks them: LANGUAGE's list first, unless the locale is plain C."""
+    """LANGUAGE is set on purpose. LANG may be a terminal's doing, so the desktop outranks it."""
     chosen = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
-    if not chosen and sys.platform == "win32":
+    desktop = _desktop_languages()
+    is_plain = chosen in ("C", "POSIX") and not desktop  # then gettext ignores LANGUAGE
+    listed = [] if is_plain else os.environ.get("LANGUAGE", "").split(":")
+    return [name for name in (*listed, *(desktop or [chosen])) if name]
+
+
+def _desktop_languages() -> list[str]:
+    if sys.platform == "win32":
         import ctypes
 
-        chosen = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
-    listed = [] if chosen in ("C", "POSIX") else os.environ.get("LANGUAGE", "").split(":")
-    return [name for name in (*listed, chosen) if name]
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    if sys.platform == "darwin":
+        import plistlib
+
+        file = Path.home() / "Library" / "Preferences" / ".GlobalPreferences.plist"
+        with suppress(OSError, ValueError, KeyError):
+            return list(plistlib.loads(file.read_bytes())["AppleLanguages"])
+    return []

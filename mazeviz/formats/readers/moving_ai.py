@@ -19,6 +19,7 @@ from mazeviz.wording import InputError, Message
 _FIELD = re.compile(r"\s*(?:type\s+\w+|(height|width)\s+(\d{1,12})|(map))\s*", re.IGNORECASE)
 _SCENARIO = re.compile(r"\s*\d+\s+\S.*?" + r"\s(\d{1,9})" * 6 + r"\s(\d+\.?\d*(?:e[-+]?\d+)?)\s*")
 _LEGEND = dict.fromkeys(".GS", FLOOR) | dict.fromkeys("@OTW", WALL)
+_AFLOAT = dict.fromkeys(_LEGEND, WALL) | {"W": FLOOR}  # water can be entered only from water
 
 
 class Scenario(NamedTuple):
@@ -65,6 +66,10 @@ def _read_map(
     overrides = request.overrides
     if not (overrides.start and overrides.goals):
         _apply_scenario(grid, request)
+    start = overrides.start or next((each.pair for each in grid.given), None)
+    if start and 0 <= start[0] < shape[0] and block.rows[start[0]][start[1] :][:1] == "W":
+        grid.legend = _AFLOAT
+        grid.assumed.append(Message("assumed.afloat"))
     return grid
 
 
