@@ -45,7 +45,8 @@ def take_look(session: Session, args: Namespace) -> None:
 
 
 def run(args: Namespace) -> int:
-    from mazeviz.ui.window import NoScreen, run_window
+    from mazeviz.ui.display import NoScreen
+    from mazeviz.ui.window import run_window
 
     if args.quiz and args.vs:
         raise InputError("usage.not-both", names=["--quiz", "--vs"])

@@ -29,10 +29,11 @@ _NAMES = {
     pygame.K_BACKSPACE: "backspace", pygame.K_ESCAPE: "escape", pygame.K_TAB: "tab",
     pygame.K_LEFT: "left", pygame.K_RIGHT: "right", pygame.K_UP: "up", pygame.K_DOWN: "down",
     pygame.K_PAGEUP: "pageup", pygame.K_PAGEDOWN: "pagedown",
-    pygame.K_HOME: "home", pygame.K_END: "end", pygame.K_F1: "f1", pygame.K_F11: "f11",
-    pygame.K_F12: "f12", pygame.K_DELETE: "delete",
+    pygame.K_HOME: "home", pygame.K_END: "end",
+    pygame.K_DELETE: "delete",
     pygame.K_EQUALS: "+", pygame.K_KP_PLUS: "+", pygame.K_KP_MINUS: "-", pygame.K_SLASH: "?",
     **{getattr(pygame, f"K_KP{digit}"): str(digit) for digit in range(10)},
+    **{getattr(pygame, f"K_F{number}"): f"f{number}" for number in range(1, 13)},
 }  # fmt: skip
 # A Zhuyin or Cyrillic layout reports its own letters, so those go by place on the keyboard.
 _BY_SCANCODE = dict(enumerate("abcdefghijklmnopqrstuvwxyz1234567890", pygame.KSCAN_A)) | {
@@ -44,15 +45,32 @@ _BY_SCANCODE = dict(enumerate("abcdefghijklmnopqrstuvwxyz1234567890", pygame.KSC
 }
 
 
-def key_name(event: Event) -> str:
+def key_name(event: Event, section: keys.Section) -> str:
     name = _NAMES.get(event.key) or (chr(event.key) if 32 < event.key < 127 else "")
     name = name or _BY_SCANCODE.get(getattr(event, "scancode", 0), "")
     modifiers = getattr(event, "mod", 0)
-    if modifiers & pygame.KMOD_LALT:
+    if modifiers & (pygame.KMOD_ALT | pygame.KMOD_MODE):  # AltGr+8 is a German's [, and no 8
         return ""
+    if name.isdigit() and event.key < 127 and _is_azerty():
+        name, modifiers = _on_azerty(name, modifiers, section)
     if modifiers & pygame.KMOD_SHIFT:
         name = f"shift+{name}"
     return f"ctrl+{name}" if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META) else name
+
+
+def _is_azerty() -> bool:
+    """Whether A is where Q usually is. Only the table of pressed keys looks a key's place up."""
+    if not pygame.display.get_init():
+        return False
+    is_q = [place == pygame.KSCAN_Q for place in range(512)]
+    return bool(type(pygame.key.get_pressed())(is_q)[pygame.K_a])
+
+
+def _on_azerty(digit: str, modifiers: int, section: keys.Section) -> tuple[str, int]:
+    """SDL names these keys for their digits, which are typed with Shift. Bare, the 6 types -."""
+    if not modifiers & pygame.KMOD_SHIFT:
+        return "-" if digit == "6" else digit, modifiers
+    return digit, modifiers if section == "compare" else modifiers & ~pygame.KMOD_SHIFT
 
 
 class Input:
@@ -66,7 +84,7 @@ class Input:
 
     def translate(self, event: Event, section: keys.Section) -> Command | None:
         match event.type:
-            case pygame.QUIT:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
                 return Do.QUIT
             case pygame.KEYDOWN:
                 return self._key(event, section)
@@ -119,7 +137,7 @@ class Input:
         return Hover(spot.rect if spot.lights_up else None, entry.cell if entry else cell, entry)
 
     def _key(self, event: Event, section: keys.Section) -> Command | None:
-        found = keys.lookup(section, key_name(event))
+        found = keys.lookup(section, key_name(event, section))
         self.held_key = event.key if found and found[0].repeats else None
         if found is None:
             return None

@@ -65,6 +65,7 @@ _CARET: dict[str, Command] = {
     for way in get_args(CaretMove)
     for shift in ("", "shift+")
 }
+_CHANGED_BY_SHIFT = set("0123456789-[]")
 _NUMBERED = dict(zip("12345678", SOLVERS, strict=False))  # 9 is for the user's own
 _TOOLS: dict[str, Tool] = {"w": "wall", "x": "erase", "s": "start", "g": "goal"}
 
@@ -77,8 +78,8 @@ TABLE = (
     Row("current", "↓ / ↑", _TIMELINE, _each("down", StepCell(1)) | _each("up", StepCell(-1)),
         repeats=True),
     Row("play", "Enter, P", _TIMELINE, _each("enter p", Do.PLAY)),
-    Row("speed", "+ / −", _TIMELINE, _each("+", ChangeSpeed(1)) | _each("-", ChangeSpeed(-1)),
-        repeats=True),
+    Row("speed", "+, W / −, S", _TIMELINE,
+        _each("+ w", ChangeSpeed(1)) | _each("- s", ChangeSpeed(-1)), repeats=True),
     Row("ends", "Home, R / End", _TIMELINE, _each("home r", Do.FIRST) | _each("end", Do.LAST)),
     Row("lines", "I", ("watch",), _each("i", Do.LINES)),
     Row("tree", "Y", _TIMELINE, _each("y", Do.TREE)),
@@ -112,7 +113,8 @@ TABLE = (
     Row("quiz", "Q", _MAIN, _each("q", Do.QUIZ)),
     Row("edit", "E", _GRID, _each("e", Do.EDIT)),
     Row("symbols", "K", (*_TIMELINE, "symbols"), _each("k", Do.SYMBOLS)),
-    Row("maze", "[ / ]", (*_MAIN, "symbols"), _each("[", StepMaze(-1)) | _each("]", StepMaze(1))),
+    Row("maze", "[, F2 / ], F3", (*_MAIN, "symbols"),
+        _each("[ f2", StepMaze(-1)) | _each("] f3", StepMaze(1))),
     Row("browse", "O", (*_MAIN, "symbols", "overlay"), _each("o", Do.BROWSE)),
     Row("paste", "Ctrl+V", _MAIN, _each("ctrl+v", Paste())),
     Row("select", "← ↑ → ↓, Tab", ("overlay",), _ARROWS | _each("tab", Move(0, 1)), repeats=True),
@@ -138,8 +140,8 @@ TABLE = (
     Row("motion", "M", _MAIN, _each("m", Do.MOTION)),
     Row("theme", "T", _ANY, _each("t", Do.THEME)),
     Row("language", "L", _ANY, _each("l", Do.LANGUAGE)),
-    Row("text-size", "Ctrl + / − / 0", _ANY,
-        _each("ctrl++", ChangeTextSize(1)) | _each("ctrl+-", ChangeTextSize(-1))
+    Row("text-size", "Ctrl + / − / 0, F8 / F7", _ANY,
+        _each("ctrl++ f8", ChangeTextSize(1)) | _each("ctrl+- f7", ChangeTextSize(-1))
         | _each("ctrl+0", ChangeTextSize(0))),
     Row("keys", "?, F1", _ANY, _each("? f1", Do.KEYS)),
     Row("full-screen", "F11", _ANY, _each("f11", Do.FULL_SCREEN)),
@@ -153,8 +155,9 @@ def rows_for(section: Section) -> list[Row]:
 
 
 def lookup(section: Section, key: str) -> tuple[Row, Command] | None:
-    """Shift counts only where a row asks for it: some layouts need it for `+`, `?` or digits."""
-    for name in (key, key.replace("shift+", "")):
+    """Shift is passed over unless a row asks for it, or it turns the key into some other sign."""
+    bare = key.replace("shift+", "")
+    for name in (key,) if bare[-1:] in _CHANGED_BY_SHIFT and "f" not in bare else (key, bare):
         for row in rows_for(section):
             if name in row.commands:
                 return row, row.commands[name]

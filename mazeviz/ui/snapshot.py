@@ -25,17 +25,17 @@ from mazeviz.wording import Message
 Form = Literal["window", "slide", "grid"]
 
 
-def draw_fitted(surface: Surface, draw: Callable[[Surface], None]) -> float:
+def draw_fitted(surface: Surface, draw: Callable[[Surface], None], density: float = 1) -> float:
     """Below the smallest layout, draw at that size and shrink. Returns the factor."""
-    size = surface.get_size()
+    size, smallest = surface.get_size(), [round(side * density) for side in SMALLEST]
     factor = min(
-        4.0, max(1.0, *(least / max(1, side) for least, side in zip(SMALLEST, size, strict=True)))
+        4.0, max(1.0, *(least / max(1, side) for least, side in zip(smallest, size, strict=True)))
     )
     if factor == 1:
         draw(surface)
         return 1
     large = Surface(
-        [max(least, round(side * factor)) for least, side in zip(SMALLEST, size, strict=True)],
+        [max(least, round(side * factor)) for least, side in zip(smallest, size, strict=True)],
         depth=32,
     )
     draw(large)

@@ -1,11 +1,8 @@
-"""The real window and its loop."""
+"""The real window's loop."""
 
-import os
-import sys
 import time
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
-from pathlib import Path
+from collections.abc import Collection
+from contextlib import ExitStack
 
 import pygame
 from pygame.event import Event
@@ -18,22 +15,19 @@ from mazeviz.ui.app.remembered import remembered
 from mazeviz.ui.app.runs import Runs
 from mazeviz.ui.app.session import Session
 from mazeviz.ui.controller import Controller
+from mazeviz.ui.display import Display
 from mazeviz.ui.grid.tokens import token
 from mazeviz.ui.modes.watch import RECORDING_SECONDS
 from mazeviz.ui.snapshot import draw_fitted
 from mazeviz.ui.toolkit.fonts import forget_fonts
-from mazeviz.ui.toolkit.layout import DESIGNED, SMALLEST
 from mazeviz.ui.toolkit.settings import Settings
 from mazeviz.ui.toolkit.theme import LIGHT
-from mazeviz.wording import Message, say, system_language
+from mazeviz.wording import system_language
 
 _FRAME_SECONDS = 1 / 60
-_EXPOSURES = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.VIDEORESIZE)
-_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
-
-
-class NoScreen(RuntimeError):
-    pass
+_EXPOSURES = (
+    pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED, pygame.WINDOWRESTORED,
+)  # fmt: skip
 
 
 def show_maze(maze: Maze, algo: Algo) -> None:
@@ -42,39 +36,19 @@ def show_maze(maze: Maze, algo: Algo) -> None:
 
 def run_window(session: Session, opening: Opening, flagged: Collection[str] = ()) -> None:
     """`flagged` names the settings that the command line gave."""
-    try:
+    with ExitStack() as stack:
+        for tidy in (pygame.quit, forget_fonts, session.runs.close):
+            stack.callback(tidy)
         window = Window()
+        stack.callback(window.display.close)
         with remembered(session.settings, flagged):
             window.run(Controller(session, opening))
-    finally:
-        session.runs.close()
-        forget_fonts()
-        pygame.quit()
 
 
 class Window:
     def __init__(self) -> None:
-        try:
-            with _quiet_libraries():
-                pygame.display.init()  # pygame.init() would start the sound too, which is slow
-            # With no screen SDL quietly picks a driver that shows nothing. One named is respected.
-            unseen = pygame.display.get_driver() in _UNSEEN_DRIVERS
-            if unseen and not os.environ.get("SDL_VIDEODRIVER"):
-                raise pygame.error
-            width, height = pygame.display.get_desktop_sizes()[0]
-            self._windowed_size = (
-                max(SMALLEST[0], min(DESIGNED[0], width)),
-                max(SMALLEST[1], min(DESIGNED[1], height - 80)),
-            )
-            pygame.display.set_icon(token("current", 64, LIGHT))
-            pygame.display.set_caption("mazeviz")
-            pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
-        except pygame.error:
-            raise NoScreen(say(Message("error.no-screen"))) from None
-        pygame.key.stop_text_input()  # or an input method swallows the letters, and then Space
-        self._full_screen = self._typing = False
-        self._title = ""
-        self._magnified = 1.0
+        self.display = Display(token("current", 64, LIGHT))
+        self._pixels_a_point = 1.0  # of the last frame, which in a small window is shrunk to fit
 
     def run(self, controller: Controller) -> None:
         last = time.perf_counter()
@@ -94,55 +68,24 @@ class Window:
         if controller.input.held_key and not pygame.key.get_pressed()[controller.input.held_key]:
             controller.input.held_key = None
         if controller.running and controller.needs_drawing:
-            self._follow(controller)
             self._draw(controller)
-            if self._title != controller.title:
-                self._title = controller.title
-                pygame.display.set_caption(self._title)
-
-    def _follow(self, controller: Controller) -> None:
-        if self._typing != (controller.session.modes.top.caret is not None):
-            self._typing = not self._typing
-            if self._typing:
-                width, height = pygame.display.get_window_size()
-                pygame.key.set_text_input_rect(pygame.Rect(width // 4, height // 2, width // 2, 40))
-                pygame.key.start_text_input()
-            else:
-                pygame.key.stop_text_input()
-        if self._full_screen != controller.session.settings.full_screen:
-            self._full_screen = not self._full_screen
-            if self._full_screen:
-                self._windowed_size = pygame.display.get_window_size()
-                pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
-            else:
-                pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
-            if not self._typing:
-                pygame.key.stop_text_input()
 
     def _draw(self, controller: Controller) -> None:
-        screen = pygame.display.get_surface()
-        assert screen is not None
-        self._magnified = draw_fitted(screen, controller.draw)
-        pygame.display.flip()
+        display, settings = self.display, controller.session.settings
+        display.set_full_screen(settings.full_screen)
+        frame, settings.density = display.begin_frame(), display.density
+        shrunk = draw_fitted(frame, controller.draw, settings.density)
+        self._pixels_a_point = settings.density * shrunk
+        display.show_frame()
+        display.set_title(controller.title)
+        caret = controller.session.modes.top.caret
+        in_points = (
+            None if caret is None else [round(each / self._pixels_a_point) for each in caret]
+        )
+        display.set_caret(pygame.Rect(in_points) if in_points else None)
 
     def _in_frame_pixels(self, event: Event) -> Event:
-        if self._magnified == 1 or not hasattr(event, "pos"):
+        if self._pixels_a_point == 1 or not hasattr(event, "pos"):
             return event
-        position = tuple(round(part * self._magnified) for part in event.pos)
+        position = tuple(round(part * self._pixels_a_point) for part in event.pos)
         return Event(event.type, event.dict | {"pos": position})
-
-
-@contextmanager
-def _quiet_libraries() -> Iterator[None]:
-    """Looking for a screen makes Wayland's library complain straight to standard error."""
-    if sys.platform != "linux":
-        yield
-        return
-    saved = os.dup(2)
-    with Path(os.devnull).open("wb") as nowhere:
-        os.dup2(nowhere.fileno(), 2)
-    try:
-        yield
-    finally:
-        os.dup2(saved, 2)
-        os.close(saved)

@@ -8,6 +8,8 @@ import time
 
 import pytest
 
+from mazeviz.ui.commands import ChooseSearch
+from tests.screen import Screen
 from tests.support import require
 
 
@@ -21,7 +23,7 @@ def display():
         os.close(writer)
         with os.fdopen(reader, encoding="ascii") as stream:
             number = stream.readline().strip()
-        sdl = {"SDL_VIDEODRIVER": "x11", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+        sdl = {"SDL_VIDEODRIVER": "x11", "SDL_RENDER_DRIVER": "software"}
         yield os.environ | sdl | {"DISPLAY": f":{number}"}
         server.terminate()
 
@@ -82,8 +84,19 @@ def test_a_lecture(launch):
     window.on_window("windowsize", "1024", "640")
     window.shows("1024x640", "getwindowgeometry").press("space").shows("step 1/")
     window.on_window("mousemove", "702", "620", "click", "1")
-    window.shows("step 53/53").press("F11").shows("1600x1000", "getwindowgeometry")
-    window.press("Home").shows("step 0/").quit()
+    window.shows("step 53/53").press("F11 Home").shows("step 0/").quit()
+
+
+@pytest.mark.skipif(not shutil.which("openbox"), reason="full screen needs a window manager")
+def test_full_screen_and_the_close_button(launch, display):
+    with subprocess.Popen(["openbox"], env=display, stderr=subprocess.DEVNULL) as manager:
+        try:
+            window = launch("-m", "mazeviz").shows("A fork")
+            window.press("F11").shows("1600x1000", "getwindowgeometry")
+            window.press("F11").shows("1280x800", "getwindowgeometry").press("alt+F4")
+            assert window.process.wait(60) == 0
+        finally:
+            manager.terminate()
 
 
 def test_show_can_be_called_twice(launch):
@@ -112,3 +125,30 @@ def test_cutting_and_pasting_in_a_text_field(launch):
     window = launch("-m", "mazeviz", "corridor").shows("A corridor").press("e r")
     window.xdotool("sleep", "0.5", "type", "ab cd")
     window.press("shift+Left shift+Left ctrl+x Home ctrl+v Return").shows("· cdab ·")
+
+
+def test_the_pointer_at_a_scale_of_2(launch):
+    code = "from mazeviz.ui.display import Display; Display.forced_density = 2\n"
+    window = launch("-c", code + "from mazeviz.cli import main; main([])").shows("A fork")
+    x, y = Screen().spots(ChooseSearch("backtrack"))[0].rect.center
+    window.on_window("mousemove", str(x), str(y), "click", "1")
+    window.shows("· backtrack ·").quit()
+
+
+# Keys by their place on the keyboard, as X numbers them. 50 is Shift, and 108 AltGr.
+@pytest.mark.parametrize(
+    ("layout", "keys", "title"),
+    [
+        ("de", "108+17 108+18 50+16", "A fork and a loop · bfs"),  # [ ] and /
+        ("de", "69 11", "A corridor · dfs"),  # F3 2
+        ("fr", "15", "A fork and a loop · bfs"),  # -
+        ("fr", "50+15", "A fork and a loop · dijkstra"),  # 6
+        ("fr", "11 54", "dfs vs bfs"),  # the 2 with no Shift, and C
+        ("ru", "50+16", "A fork and a loop · bfs"),  # ?
+        ("ru", "35 54", "A corridor · bfs vs dfs"),  # the places of ] and C
+    ],
+)
+def test_other_keyboards(launch, display, layout, keys, title):
+    subprocess.run(["setxkbmap", layout], env=display, check=True)
+    window = launch("-m", "mazeviz").shows("A fork").press(f"{keys} 65")
+    window.shows(f"{title} · step 1/")

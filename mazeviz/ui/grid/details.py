@@ -16,11 +16,11 @@ from mazeviz.ui.grid.camera import Viewport
 from mazeviz.ui.grid.contours import CONTOURED, draw_contours
 from mazeviz.ui.grid.tokens import token
 from mazeviz.ui.toolkit import fonts, shapes
-from mazeviz.ui.toolkit.canvas import SMALLEST_TEXT, Canvas
+from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.ui.toolkit.fonts import Font
 from mazeviz.ui.toolkit.theme import Colour, mix, of_side
 
-LINKS_FROM, NUMBERS_FROM, COSTS_BESIDE_FROM = 10, 23, 38  # pixels a cell
+LINKS_FROM, NUMBERS_FROM, COSTS_BESIDE_FROM = 10, 23, 38  # points a cell
 _LONGEST_TRAIL = 4000
 
 
@@ -51,14 +51,16 @@ def draw_costs(canvas: Canvas, view: Viewport, maze: Maze, state: State | None) 
     for cell in cells_where(view, maze.cost[view.window] > 1):
         label = f"×{maze.cost[cell]}"
         reached = cell == maze.start or cell in maze.goals or (state and state.flags[cell])
-        if not reached and size >= NUMBERS_FROM:
-            canvas.text(label, _number_font(size), theme.ink, center=view.centre(cell))
-        elif reached and size >= COSTS_BESIDE_FROM:
-            font = Font("sans-bold", max(SMALLEST_TEXT, round(size * 0.21)))
+        if not reached and size >= canvas.points(NUMBERS_FROM):
+            canvas.text(label, _number_font(canvas, size), theme.ink, center=view.centre(cell))
+        elif reached and size >= canvas.points(COSTS_BESIDE_FROM):
+            font = Font("sans-bold", max(canvas.tiniest, round(size * 0.21)))
             tag = Rect(
                 view.corner(*cell), (fonts.width_of(label, font) + font.size // 2, font.size + 3)
             )
-            tag.move_ip(0, -max(0, (52 - size) // 3))  # on a small cell, clear of the number
+            tag.move_ip(
+                0, -max(0, (canvas.points(52) - size) // 3)
+            )  # on a small cell, clear of the number
             canvas.box(tag.move(1, 1), theme.card, mix(theme.costly, theme.ink, 0.35), 4)
             canvas.text(label, font, theme.ink, center=tag.move(1, 1).center)
 
@@ -68,7 +70,7 @@ class Details:
         self.canvas, self.view, self.state = canvas, view, state
         self.size = int(view.size)
         self.flags = state.flags[view.window]
-        self.numbered = self.size >= NUMBERS_FROM
+        self.numbered = self.size >= canvas.points(NUMBERS_FROM)
         reached = self.flags & (WAITING | EXPANDED) > 0
         self.left_behind = self.flags & (WAITING | EXPANDED) == EXPANDED
         if state.search.traits.forgets_cells:
@@ -159,7 +161,7 @@ class Details:
         """How far from a cell's centre a link must stop, to keep clear of its number."""
         if not self.numbered:
             return 0
-        font = _number_font(self.size)
+        font = _number_font(self.canvas, self.size)
         extent = fonts.width_of(self.labels.get(cell, "0"), font) if across else font.size * 0.72
         return round(max(self.size * 0.2, extent / 2 + max(3, self.size * 0.09)))
 
@@ -168,11 +170,11 @@ class Details:
         for cell, label in self.labels.items():
             filled = cell == current or cell in on_route
             waiting = self.state.flags[cell] & WAITING
-            font = _number_font(self.size, bold=filled or bool(waiting))
+            font = _number_font(self.canvas, self.size, bold=filled or bool(waiting))
             room = self.size * (0.66 if filled else 0.8)
             if fonts.width_of(label, font) > room:
-                font = Font("sans", SMALLEST_TEXT)
-            if fonts.width_of(label, font) <= room + 2:
+                font = Font("sans", self.canvas.tiniest)
+            if fonts.width_of(label, font) <= room + self.canvas.points(2):
                 ink = theme.on_accent if filled else theme.ink
                 self.canvas.text(label, font, ink, center=self.view.centre(cell))
 
@@ -190,5 +192,5 @@ class Details:
             self.canvas.stamp(images[side], center=self.view.centre(cell))
 
 
-def _number_font(cell: int, *, bold: bool = False) -> Font:
-    return Font("sans-bold" if bold else "sans", max(SMALLEST_TEXT, round(cell * 0.29)))
+def _number_font(canvas: Canvas, cell: int, *, bold: bool = False) -> Font:
+    return Font("sans-bold" if bold else "sans", max(canvas.tiniest, round(cell * 0.29)))

@@ -10,7 +10,7 @@ from mazeviz.ui.toolkit.canvas import Canvas
 
 def draw_looks(canvas: Canvas, view: Viewport, state: LineState) -> None:
     current, size = state.current, int(view.size)
-    if not state.looks or current is None or size < LINKS_FROM:
+    if not state.looks or current is None or size < canvas.points(LINKS_FROM):
         return
     looks = {look.direction: look for look in state.looks}
     if not state.search.built_in:  # it may leave walls out before any variable holds them

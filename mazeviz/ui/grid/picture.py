@@ -13,15 +13,15 @@ from mazeviz.ui.grid.camera import Viewport
 from mazeviz.ui.grid.cell_colours import draw_cell_colours, indexed
 from mazeviz.ui.grid.details import LINKS_FROM, Details, draw_costs, draw_floor_lines, route_so_far
 from mazeviz.ui.grid.tokens import token
-from mazeviz.ui.toolkit.canvas import SMALLEST_TEXT, Canvas
+from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.ui.toolkit.fonts import Font
 
-_LETTERED_FROM = 24  # pixels: endpoints on smaller cells are still drawn this large
+_LETTERED_FROM = 24  # points: endpoints on smaller cells are still drawn this large
 _MANY_GOALS, _MOST_GOALS = 4, 2000
 
 
 def draw_maze(canvas: Canvas, view: Viewport, maze: Maze, state: State | None = None) -> None:
-    detailed = view.size >= LINKS_FROM
+    detailed = view.size >= canvas.points(LINKS_FROM)
     details = Details(canvas, view, state) if state and detailed else None
     with canvas.clipped(view.frame):
         flags = state.flags if state else None
@@ -35,7 +35,8 @@ def draw_maze(canvas: Canvas, view: Viewport, maze: Maze, state: State | None = 
             details.draw()
         elif state and (so_far := route_so_far(canvas, state)) is not None:
             _draw_plain_route(canvas, view, so_far)
-    overhang = _LETTERED_FROM if view.size < _LETTERED_FROM else 0  # tokens outgrow small cells
+    least = canvas.points(_LETTERED_FROM)
+    overhang = least if view.size < least else 0  # tokens outgrow small cells
     current = state.current if state else None
     if current and not detailed:
         highlight(canvas, view, current, "current")
@@ -48,21 +49,22 @@ def draw_maze(canvas: Canvas, view: Viewport, maze: Maze, state: State | None = 
             draw_costs(canvas, view, maze, state)
 
 
-def enlarged_endpoints(view: Viewport, maze: Maze) -> list[Rect]:
+def enlarged_endpoints(canvas: Canvas, view: Viewport, maze: Maze) -> list[Rect]:
     """Where endpoints are drawn larger than their cells, and so may reach past the frame."""
-    cells = (maze.start, *maze.goals[:_MANY_GOALS]) if view.size < _LETTERED_FROM else ()
+    least = canvas.points(_LETTERED_FROM)
+    cells = (maze.start, *maze.goals[:_MANY_GOALS]) if view.size < least else ()
     places = (Rect(view.centre(cell), (0, 0)) for cell in cells)
     return [
-        place.inflate(_LETTERED_FROM, _LETTERED_FROM)
+        place.inflate(least, least)
         for place in places
         if view.frame.inflate(2, 2).collidepoint(place.topleft)
     ]
 
 
 def highlight(canvas: Canvas, view: Viewport, cell: Cell, kind: str) -> None:
-    size = max(16, int(view.size))
+    size, overhang = max(canvas.points(16), int(view.size)), canvas.points(_LETTERED_FROM)
     if view.frame.inflate(2 * size, 2 * size).collidepoint(view.centre(cell)):
-        with canvas.clipped(view.frame.inflate(_LETTERED_FROM, _LETTERED_FROM)):
+        with canvas.clipped(view.frame.inflate(overhang, overhang)):
             canvas.stamp(token(kind, size, canvas.theme), center=view.centre(cell))
 
 
@@ -70,8 +72,8 @@ def _draw_endpoints(canvas: Canvas, view: Viewport, maze: Maze, current: Cell | 
     goals = maze.goals[:: 1 + len(maze.goals) // _MOST_GOALS]
     for kind, cells in (("goal", goals), ("start", (maze.start,))):
         crowded = len(cells) > _MANY_GOALS
-        size = max(int(view.size), 8 if crowded else _LETTERED_FROM)
-        font = Font("sans-bold", max(SMALLEST_TEXT, round(size * 0.33)))
+        size = max(int(view.size), canvas.points(8 if crowded else _LETTERED_FROM))
+        font = Font("sans-bold", max(canvas.tiniest, round(size * 0.33)))
         rows, cols = view.rows, view.cols
         for cell in cells:
             if cell[0] in rows and cell[1] in cols:
@@ -80,13 +82,13 @@ def _draw_endpoints(canvas: Canvas, view: Viewport, maze: Maze, current: Cell | 
                     halo = "around-current" if cell == current else "halo"
                     canvas.stamp(token(halo, size, canvas.theme), center=centre)
                 canvas.stamp(token(kind, size, canvas.theme), center=centre)
-                if size >= _LETTERED_FROM:
+                if size >= canvas.points(_LETTERED_FROM):
                     canvas.text(kind[0].upper(), font, canvas.theme.on_accent, center=centre)
 
 
 def _draw_plain_route(canvas: Canvas, view: Viewport, route: NDArray[np.int32]) -> None:
-    """At least two pixels wide, however small the cells."""
-    frame, width = view.frame, max(2, round(view.size / 2.5))
+    """At least two points wide, however small the cells."""
+    frame, width = view.frame, max(canvas.points(2), round(view.size / 2.5))
     parts = math.ceil(view.size / width)  # dots along each move, close enough to join up
     moves = np.diff(route, axis=0, append=route[-1:])
     points = np.concatenate([route + moves * (part / parts) for part in range(parts)])

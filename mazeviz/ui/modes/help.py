@@ -40,7 +40,7 @@ class Help(Mode):
         close = Message("button.close")
         button = Rect(0, 0, canvas.button_width(close, "Esc"), head.h)
         canvas.button(button.move(head.right - button.w, head.top), close, Do.LEAVE, "Esc")
-        size = max(13, min(canvas.font(15).size, width // 74))
+        size = max(canvas.tiniest, min(canvas.font(15).size, width // 74))
         bold, plain = Font("sans-bold", size), Font("sans", size)
         for column, rows in enumerate((self.rows[:per_column], self.rows[per_column:])):
             left = area.left + column * (area.w // 2 + canvas.px(8))

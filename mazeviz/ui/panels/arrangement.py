@@ -47,7 +47,7 @@ def arrange(
     sizes = [
         cell_size(canvas, each.grid.inflate(-around[0], -around[1]), state) for each in options
     ]
-    return options[best_of(sizes)]
+    return options[best_of(canvas, sizes)]
 
 
 def take_tree(area: Rect, gap: int) -> Rect:
@@ -61,8 +61,8 @@ def cell_size(canvas: Canvas, area: Rect, state: State) -> float:
     return fitted_size(area, (state.maze.rows, state.maze.cols), canvas.scale)
 
 
-def best_of(sizes: list[float]) -> int:
+def best_of(canvas: Canvas, sizes: list[float]) -> int:
     """Of cell sizes in order of preference, the first that is nearly as good as any."""
-    largest = max(sizes)
-    least = max(largest / _WORTH_MOVING, NUMBERS_FROM + 1 if largest > NUMBERS_FROM else 0)
+    largest, numbered = max(sizes), canvas.points(NUMBERS_FROM)
+    least = max(largest / _WORTH_MOVING, numbered + 1 if largest > numbered else 0)
     return next(index for index, size in enumerate(sizes) if size >= min(least, largest))

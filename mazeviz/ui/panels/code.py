@@ -14,7 +14,7 @@ from mazeviz.trace.state import State
 from mazeviz.ui.commands import Do
 from mazeviz.ui.keys import hint_for
 from mazeviz.ui.toolkit import fonts
-from mazeviz.ui.toolkit.canvas import SMALLEST_TEXT, Canvas
+from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.ui.toolkit.fonts import Font
 from mazeviz.ui.toolkit.layout import scale_for, take_right, take_top
 from mazeviz.ui.toolkit.theme import Colour, Theme
@@ -38,7 +38,7 @@ def code_height(canvas: Canvas, column: Rect, state: State) -> int:
 
 def code_width(canvas: Canvas, state: State) -> int:
     """Room for all of our own lines, and for nearly all of someone else's with their numbers."""
-    usual = round(392 * max(canvas.scale, 0.88))
+    usual = round(392 * canvas.text_scale)
     lengths = sorted(len(line.text) for line in _source(state.search)[1].lines)
     if not lengths:
         return usual
@@ -106,8 +106,8 @@ def draw_listing(canvas: Canvas, area: Rect, state: State, rival: SearchInfo | N
 
 def _full_size(canvas: Canvas) -> int:
     """Each larger text size gives a larger font, in a window of any size."""
-    usual = max(SMALLEST_TEXT, round(15 * scale_for(canvas.surface.get_size())))
-    return max(SMALLEST_TEXT, math.ceil(usual * canvas.settings.text_size))
+    usual = max(canvas.tiniest, round(15 * scale_for(canvas.surface.get_size())))
+    return max(canvas.tiniest, math.ceil(usual * canvas.settings.text_size))
 
 
 def _font(canvas: Canvas, code: Listing, area: Rect) -> Font:

@@ -77,10 +77,11 @@ def draw_numbered_maze(
 
 def _draw_rulers(canvas: Canvas, view: Viewport, maze: Maze, lit: Cell | None, right: int) -> None:
     plain, bold = canvas.font(13, "mono"), canvas.font(13, "mono-bold")
-    frame, theme, tokens = view.frame, canvas.theme, enlarged_endpoints(view, maze)
+    frame, theme, tokens = view.frame, canvas.theme, enlarged_endpoints(canvas, view, maze)
     rooms = (
         plain.height + 2,
-        canvas.width(str(view.cols[-1]), plain) + (6 if view.size > 20 else 14),
+        canvas.width(str(view.cols[-1]), plain)
+        + canvas.points(6 if view.size > canvas.points(20) else 14),
     )
     for axis, (numbers, room) in enumerate(zip((view.rows, view.cols), rooms, strict=True)):
         stride = next((each for each in STRIDES if each * view.size >= room), STRIDES[-1])

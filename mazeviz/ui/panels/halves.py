@@ -122,4 +122,4 @@ def _divide(canvas: Canvas, inside: Rect, states: Sequence[State], *, code: bool
         rulers = canvas.px(26), canvas.font(13).height + canvas.px(3)
         size = cell_size(canvas, grid.inflate(-rulers[0], -rulers[1]), states[0])
         options.append(Half(head, grid, frontier, foot, tree, size))
-    return options[best_of([each.cell for each in options])]
+    return options[best_of(canvas, [each.cell for each in options])]

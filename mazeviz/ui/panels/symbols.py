@@ -101,7 +101,10 @@ def _draw_endpoint(canvas: Canvas, view: Viewport, cell: Cell, letter: str, fill
     size = max(canvas.px(22), int(view.size * 0.8))
     centre = canvas.stamp(shapes.disc(size, fill), center=view.centre(cell)).center
     canvas.text(
-        letter, Font("sans-bold", max(13, size // 2)), canvas.theme.on_accent, center=centre
+        letter,
+        Font("sans-bold", max(canvas.tiniest, size // 2)),
+        canvas.theme.on_accent,
+        center=centre,
     )
 
 
@@ -114,7 +117,10 @@ def _draw_symbol(
     if meaning == WALL:
         ink = (255, 255, 255)
     if len(name) <= 2 and _has_glyph(name):
-        font = Font("mono-bold", max(13, min(30, rect.h // (2 if len(name) == 1 else 3) + 3)))
+        font = Font(
+            "mono-bold",
+            max(canvas.tiniest, min(canvas.points(30), rect.h // (2 if len(name) == 1 else 3) + 3)),
+        )
         canvas.text(name, font, ink, center=rect.center)
     else:
         dot = shapes.disc(rect.h * 2 // 5, _tint(theme, symbols, name), theme.card, 1)

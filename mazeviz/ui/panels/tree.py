@@ -20,7 +20,7 @@ from mazeviz.ui.toolkit.theme import Colour, mix, of_side
 from mazeviz.wording import Message
 
 _WIDEST_PITCH = 58  # so that a wide tree stays short, and a deep one narrow
-_DOTS_FROM = 5  # pixels between nodes; closer, only the frontier has dots
+_DOTS_FROM = 5  # points between nodes; closer, only the frontier has dots
 
 
 def draw_tree(
@@ -61,9 +61,14 @@ class _Picture:
         self.points = np.c_[xs, self.top + tree.depths * self.down].round()[: self.count]
         self.spots: list[Point] = [(x, y) for x, y in self.points.astype(int).tolist()]
         longest = f"{state.maze.rows - 1},{state.maze.cols - 1}"
-        self.label_size = canvas.width(longest, self.font) + 7, self.font.size + 5
+        self.label_size = (
+            canvas.width(longest, self.font) + canvas.points(7),
+            self.font.size + canvas.points(5),
+        )
         self.is_labelled = self.across > self.label_size[0] and self.down > self.label_size[1] + 1
-        self.dot = round(max(3, min(canvas.px(14), 0.8 * min(self.across, self.down))))
+        self.dot = round(
+            max(canvas.points(3), min(canvas.px(14), 0.8 * min(self.across, self.down)))
+        )
 
     def draw(self) -> None:
         canvas, state, tree = self.canvas, self.state, self.tree
@@ -72,7 +77,7 @@ class _Picture:
             self._draw_links()
             lit = self._draw_ways()
             is_waiting = tree.is_waiting(state.step).tolist()
-            has_dots = min(self.across, self.down) >= _DOTS_FROM
+            has_dots = min(self.across, self.down) >= canvas.points(_DOTS_FROM)
             for node in range(self.count):
                 if has_dots or is_waiting[node]:
                     self._draw_node(node, lit.get(node), is_waiting=is_waiting[node])
@@ -108,7 +113,7 @@ class _Picture:
             )
 
     def _draw_links(self) -> None:
-        width = 1.6 * self.canvas.scale if self.is_labelled else 1
+        width = 1.6 * self.canvas.scale if self.is_labelled else self.canvas.points(1)
         for node, parent in enumerate(self.tree.parents[: self.count].tolist()):
             if parent != NO_NODE:
                 side = self.tree.entry(node).side if self.state.search.frontier.has_sides else 0

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -18,7 +17,7 @@ from mazeviz.ui.toolkit.settings import Settings
 from mazeviz.ui.toolkit.theme import THEMES, Colour, mix
 from mazeviz.wording import Text, say
 
-SMALLEST_TEXT = 13
+_TINIEST_TEXT = 13
 
 
 class Hover(NamedTuple):
@@ -60,17 +59,23 @@ class Canvas:
         self.surface = surface
         self.settings = settings
         self.theme = THEMES[settings.theme]
-        self.scale = scale_for(surface.get_size(), settings.text_size)
+        self.scale = scale_for(surface.get_size(), settings.text_size, settings.density)
+        self.text_scale = max(self.scale, 0.88 * settings.density)  # text shrinks less
+        self.tiniest = self.points(_TINIEST_TEXT)  # that can be read at all
         self.hover = hover
         self.progress = 1.0  # of the motion into this picture, eased
         self.hotspots: list[Hotspot] = []
-        self.smallest = max(SMALLEST_TEXT, round(SMALLEST_TEXT * self.scale))
+        self.smallest = max(self.tiniest, round(_TINIEST_TEXT * self.scale))
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
 
+    def points(self, length: float) -> int:
+        """A length that the eye needs, whatever the window's size."""
+        return round(length * self.settings.density)
+
     def font(self, size: float, face: str = "sans") -> Font:
-        return _scaled_font(face, size, self.scale)
+        return Font(face, max(self.tiniest, round(size * self.text_scale)))
 
     def say(self, text: Text) -> str:
         return say(text, self.settings.lang)
@@ -199,8 +204,3 @@ class Canvas:
             yield
         finally:
             self.surface.set_clip(outer)
-
-
-@lru_cache(maxsize=256)
-def _scaled_font(face: str, size: float, scale: float) -> Font:
-    return Font(face, max(SMALLEST_TEXT, round(size * max(scale, 0.88))))

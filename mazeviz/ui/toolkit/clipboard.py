@@ -14,7 +14,7 @@ def clipboard_text() -> str:
     try:
         if get_text := getattr(pygame.scrap, "get_text", None):  # pygame-ce
             return str(get_text())
-        pygame.scrap.init()
+        _init_scrap()
         data = pygame.scrap.get(_TYPE) or b""
     except (pygame.error, UnicodeDecodeError):
         return ""
@@ -27,8 +27,15 @@ def copy_text(text: str) -> bool:
         if put_text := getattr(pygame.scrap, "put_text", None):
             put_text(text)
         else:
-            pygame.scrap.init()
+            _init_scrap()
             pygame.scrap.put(_TYPE, (text + _END).encode(_ENCODING, "replace"))
     except pygame.error:
         return False
     return True
+
+
+def _init_scrap() -> None:
+    """On Windows pygame's clipboard belongs to the window of `set_mode`, which ours is not."""
+    if sys.platform == "win32" and pygame.display.get_surface() is None:
+        pygame.display.set_mode((1, 1), pygame.HIDDEN)
+    pygame.scrap.init()

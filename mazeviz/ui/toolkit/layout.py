@@ -8,8 +8,8 @@ SMALLEST = (1024, 640)
 DESIGNED = (1280, 800)  # lengths throughout the window are given in pixels at this size
 
 
-def scale_for(size: tuple[int, int], text_size: float = 1.0) -> float:
-    return max(0.8, min(size[0] / DESIGNED[0], size[1] / DESIGNED[1]) * text_size)
+def scale_for(size: tuple[int, int], text_size: float = 1.0, density: float = 1.0) -> float:
+    return max(0.8 * density, min(size[0] / DESIGNED[0], size[1] / DESIGNED[1]) * text_size)
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ class Settings:
     tree: bool = False
     numbers: str | None = None  # the value to write on the grid, where the search has it
     full_screen: bool = False
+    density: float = 1.0  # the screen's pixels for each point: 2 on a Retina display
 
     @property
     def next_language(self) -> str:

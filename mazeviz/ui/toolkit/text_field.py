@@ -114,8 +114,12 @@ class TextField:
         return bisect_right(range(1, len(text) + 1), width, key=lambda n: self._width(text[:n]))
 
     def _index_at(self, line: slice, x: int) -> int:
-        text, half = self.text[line], self._font.size // 4
-        return int(line.start) + self._fitting(text, x - self._area.left + half)
+        text, x = self.text[line], x - self._area.left
+        before = self._fitting(text, x)
+        nearest = min(
+            before, min(len(text), before + 1), key=lambda n: abs(self._width(text[:n]) - x)
+        )
+        return int(line.start) + nearest
 
     def _lines(self, text: str) -> list[slice]:
         """A line is broken after its last space, or else wherever it is full."""

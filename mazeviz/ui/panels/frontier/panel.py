@@ -65,7 +65,7 @@ class _Panel:
         if len(self.parts) > 1 and len(self.entries):
             digits = "0" * len(f"{self.entries[-1].values[self.parts[-1]]:.0f}")
             row = plan.slots[-1].rect
-            needed = self.canvas.width(digits, Font("sans-bold", 13)) + 6
+            needed = self.canvas.width(digits, Font("sans-bold", self.canvas.tiniest)) + 6
             if len(digits) > 2 if plan.is_strip else needed > self._column_width(row):
                 self.parts = self.parts[-1:]
 
@@ -200,6 +200,6 @@ class _Panel:
         return round(row.w * (0.19 if is_narrow else 0.3))
 
     def _fitting(self, text: Text, font: Font, width: int) -> Font:
-        while font.size > 13 and self.canvas.width(text, font) > width:
+        while font.size > self.canvas.tiniest and self.canvas.width(text, font) > width:
             font = Font(font.face, font.size - 1)
         return font

@@ -60,7 +60,7 @@ def has_extras(search: SearchInfo) -> bool:
 
 def column_width(canvas: Canvas, search: SearchInfo) -> int:
     is_wide = len(search.traits.values) > 1 or search.traits.calls
-    return round((232 if is_wide else 164) * max(canvas.scale, 0.88))
+    return round((232 if is_wide else 164) * canvas.text_scale)
 
 
 def strip_height(canvas: Canvas, search: SearchInfo) -> int:
@@ -101,7 +101,7 @@ def plan_frontier(
 
 
 def _row_height(canvas: Canvas) -> int:
-    return max(canvas.px(34), 27)
+    return max(canvas.px(34), canvas.points(27))
 
 
 def _column(
