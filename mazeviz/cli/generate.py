@@ -6,6 +6,7 @@ from pathlib import Path
 from random import randrange
 
 from mazeviz.cli.parser import Parser
+from mazeviz.cli.progress import progress
 from mazeviz.cli.searching import remark
 from mazeviz.cli.values import number, one_of, whole
 from mazeviz.files.names import check_name
@@ -13,7 +14,7 @@ from mazeviz.files.writing import make_folder
 from mazeviz.formats.saving import is_only_a_maze, save_maze
 from mazeviz.formats.text.coordinates import parse_size
 from mazeviz.formats.writer import maze_text
-from mazeviz.generators.table import KINDS, generate
+from mazeviz.generators.table import KINDS, generate, is_slow
 from mazeviz.model.maze import Maze
 from mazeviz.wording import InputError, Message
 
@@ -34,7 +35,10 @@ def run(args: Namespace) -> int:
     title = f"{args.kind} --size {rows}x{cols} --seed {seed}"
     if args.loops:
         title += f" --loops {args.loops}"
-    maze = generate(args.kind, rows, cols, seed, args.loops).replace(header={"title": title})
+    if is_slow(args.kind, rows, cols):
+        remark(Message("text.slow-walk"), args.lang)
+    maze = generate(args.kind, rows, cols, seed, args.loops, progress)
+    maze = maze.replace(header={"title": title})
     if args.output in (None, "-"):
         print(maze_text(maze), end="")
     else:

@@ -1,3 +1,4 @@
+from functools import cache
 from itertools import product
 from random import Random
 
@@ -8,11 +9,12 @@ from mazeviz.model.cells import Cell
 def wilson(rows: int, cols: int, random: Random) -> Doors:
     """Join random walks with their loops erased: every possible maze is equally likely."""
     joined = {(rows // 2, cols // 2)}
+    around = cache(lambda room: beside(room, rows, cols))
     for first in product(range(rows), range(cols)):
         left_by: dict[Cell, Cell] = {}  # keeping only the last exit from a room erases the loops
         room = first
         while room not in joined:
-            left_by[room] = random.choice(beside(room, rows, cols))
+            left_by[room] = random.choice(around(room))
             room = left_by[room]
         room = first
         while room not in joined:
