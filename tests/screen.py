@@ -7,6 +7,7 @@ from mazeviz.ui.app.runs import Runs
 from mazeviz.ui.app.session import Session
 from mazeviz.ui.commands import Gesture, OnEntry, OnGrid
 from mazeviz.ui.controller import Controller
+from mazeviz.ui.modes.loading import Loading
 from mazeviz.ui.toolkit import fonts
 from mazeviz.ui.toolkit.hotspots import Button
 from mazeviz.ui.toolkit.settings import Settings
@@ -38,7 +39,10 @@ class Screen:
         return self.controller.title
 
     def settle(self):
-        """Finish recording and any motion, and draw."""
+        """Finish loading, recording and any motion, and draw."""
+        while self.controller.running and isinstance(self.mode, Loading):
+            self.mode._opened.result()
+            self.controller.tick(0)
         while (
             self.controller.running and self.session.runs.main and not self.session.runs.main.done
         ):

@@ -53,6 +53,7 @@ class EventStream:
     line_at: NDArray[np.intp] | None = None  # by place, unless the places are lines
     said: Said | None = None
     stops: Stops | None = None
+    solver: Search | None = None  # a built-in's own generator, which `events` may wrap
     yardstick: Search | None = None  # a search that finds the cheapest route, if this may miss it
 
 
@@ -68,6 +69,7 @@ def built_in_stream(maze: Maze, name: str, *, lines: bool = False) -> EventStrea
         spans = events.gi_code.co_lines()
         line_at = np.array([line or 0 for start, end, line in spans for _ in range(start, end)])
         stream = EventStream(search, events, events.gi_frame, line_at)
+    stream.solver = events
     if lines:
         stream.stops = Stops()
         stream.events = with_stops(events, search.source().text, stream.stops)

@@ -10,6 +10,7 @@ from mazeviz.trace._arrays.columns import Columns
 from mazeviz.trace._arrays.writer import TraceWriter
 from mazeviz.trace.ending import Ending, Halted, ending_with
 from mazeviz.trace.event_stream import EventStream
+from mazeviz.trace.leftovers import Leftovers, containers_of
 from mazeviz.trace.trace import Trace
 from mazeviz.wording import InputError
 
@@ -37,6 +38,7 @@ class Recorder:
         self._stream: EventStream | None = stream
         self._writer: TraceWriter | None = TraceWriter(columns, stream)
         self._unmeasured: Ending | None = None  # while the yardstick runs
+        self._held: Leftovers = []
 
     @property
     def done(self) -> bool:
@@ -52,6 +54,8 @@ class Recorder:
         deadline = time.perf_counter() + seconds
         stops = self.trace.stops
         steps = _WATCHED_SLICE if stops and not stops.is_complete else _TIMED_SLICE
+        if stream := self._stream:
+            self._held = containers_of(stream.yardstick if self._unmeasured else stream.solver)
         self.advance(steps)
         while not self.done and time.perf_counter() < deadline:
             self.advance(steps)
@@ -97,3 +101,10 @@ class Recorder:
     def close(self) -> None:
         """Let go of the search and its working memory. The trace stays."""
         self._stream = self._writer = None
+
+    def leftovers(self) -> Leftovers:
+        """Once the search is over, what `work` has kept from being freed all at once."""
+        if self._stream:
+            return []
+        held, self._held = self._held, []
+        return held

@@ -1,5 +1,6 @@
 """The commands that mean the same in every mode."""
 
+from mazeviz.ui.app.maze_folder import folder_at
 from mazeviz.ui.app.open_maze import OpenMaze
 from mazeviz.ui.app.session import Session
 from mazeviz.ui.commands import (
@@ -23,6 +24,7 @@ from mazeviz.ui.menus import open_menu
 from mazeviz.ui.modes.compare import Compare
 from mazeviz.ui.modes.dialog import Dialog
 from mazeviz.ui.modes.help import Help
+from mazeviz.ui.modes.loading import open_file
 from mazeviz.ui.modes.quiz import Quiz
 from mazeviz.ui.toolkit.clipboard import clipboard_text
 from mazeviz.wording import InputError, Message, say
@@ -93,11 +95,11 @@ def act_on_maze(session: Session, command: Command) -> None:
         case StepMaze(direction) if folder:
             folder.refresh()
             # From a maze that has no file, either direction leads back to the folder's own.
-            session.open_index(folder.index + direction if opened.file else folder.index)
-        case OpenIndex(index):
-            session.open_index(index)
+            open_file(session, folder.at(folder.index + direction if opened.file else folder.index))
+        case OpenIndex(index) if folder:
+            open_file(session, folder.at(index))
         case OpenPath(path):
-            session.open_path(path)
+            open_file(session, folder_at(path, folder))
         case Paste(text):
             _paste(session, clipboard_text() if text is None else text)
         case Do.RELOAD:

@@ -71,6 +71,7 @@ class Controller:
             if watcher and not session.modes.top.overlay and watcher.changed(seconds):
                 session.pending.append(Do.RELOAD)
             session.runs.rerun_if_edited(seconds)
+            session.runs.tidy()
             session.follow_own_maze()
             self.changed |= session.modes.top.tick(seconds)
         if session.notice:

@@ -8,6 +8,7 @@ from mazeviz.bundled import LESSONS
 from mazeviz.formats.writer import maze_text
 from mazeviz.generators.table import generate
 from mazeviz.ui.keys import rows_for
+from mazeviz.ui.modes.loading import Loading
 from mazeviz.ui.snapshot import draw_fitted
 from tests.screen import Screen, pygame
 
@@ -26,7 +27,7 @@ def fill_folder(folder):
         "dot": "start: 0,0\n\nG",
         "strip": "S" + "." * 3000 + "G",
     }
-    extra["large"] = maze_text(generate("scatter", 90, 700, 0))
+    extra["large"] = maze_text(generate("scatter", 90, 1700, 0))
     for name, text in extra.items():
         (folder / f"{name}.txt").write_text(text, encoding="utf-8")
 
@@ -37,6 +38,10 @@ def soak(folder, seed, actions):
     screen.session.runs.max_steps = 20_000
     for _ in range(actions):
         act(screen, random, folder)
+        if isinstance(screen.mode, Loading):
+            draw_fitted(screen.surface, screen.controller.draw)
+            screen.mode._opened.result()  # so that the run does not depend on the thread
+            seen["Loading"] += 1
         screen.controller.tick(random.choice([0, 0.02, 0.5]))
         if random.random() < 0.6:  # several events may arrive between two frames
             draw_fitted(screen.surface, screen.controller.draw)
@@ -47,6 +52,9 @@ def soak(folder, seed, actions):
                 assert (reused == screen.pixels()) is True, "a reused part was out of date"
         assert screen.title.startswith("mazeviz · ")
         seen[type(screen.mode).__name__] += 1
+        result = getattr(screen.mode, "result", None)
+        seen.update(["QuizResult"] if result else [])
+        seen.update(["Review"] if result and result.reviewing else [])
         yield seen
 
 

@@ -64,3 +64,27 @@ def test_the_browser_reads_only_what_it_shows(write, tmp_path, monkeypatch):
     wait(screen.press("o end"))
     assert 0 < len(opened) <= len(screen.mode.visible) < 30
     assert "迷宮999" in screen.press("enter").title
+
+
+def test_a_large_file_opens_behind_a_progress_bar_and_loses_no_key(write, tmp_path):
+    write("S.G", "a.txt")
+    write("S" + "." * 200_000 + "G", "b.txt")
+    screen = Screen(tmp_path)
+    for chord in ("]", "escape", "]", "2", "space"):
+        screen.key(chord)
+    assert "Opening b.txt" in screen.words() and "· a ·" in screen.title
+    assert "· b · dfs · step 1/" in screen.settle().title
+
+
+def test_an_abandoned_search_is_freed_a_little_at_a_time(write):
+    screen = Screen(write("S" + "." * 100_000 + "G"), algo="dfs")
+    runs = screen.session.runs
+    runs.choose("bfs")
+    runs.main.advance(290_000)
+    runs.main.work(0)
+    runs.choose("dfs")
+    sizes = [sum(map(len, runs._leftovers))]
+    while runs._leftovers:
+        runs.tidy()
+        sizes.append(sum(map(len, runs._leftovers)))
+    assert sizes[0] > 90_000 and len(sizes) > 3

@@ -11,21 +11,18 @@ import pytest
 from mazeviz.ui.commands import ChooseSearch
 from tests.screen import Screen
 from tests.support import require
+from tests.x_server import x_server
 
 
 @pytest.fixture
 def display():
     require(shutil.which("Xvfb") and shutil.which("xdotool"), "needs Xvfb and xdotool")
-    reader, writer = os.pipe()
-    words = ["Xvfb", "-displayfd", str(writer), "-nolisten", "tcp", "-noreset"]
-    words += ["-screen", "0", "1600x1000x24"]
-    with subprocess.Popen(words, pass_fds=[writer], stderr=subprocess.DEVNULL) as server:
-        os.close(writer)
-        with os.fdopen(reader, encoding="ascii") as stream:
-            number = stream.readline().strip()
-        sdl = {"SDL_VIDEODRIVER": "x11", "SDL_RENDER_DRIVER": "software"}
-        yield os.environ | sdl | {"DISPLAY": f":{number}"}
-        server.terminate()
+    with x_server("1600x1000x24") as name:
+        yield os.environ | {
+            "SDL_VIDEODRIVER": "x11",
+            "SDL_RENDER_DRIVER": "software",
+            "DISPLAY": name,
+        }
 
 
 class Window:

@@ -15,6 +15,9 @@ MODES = {
     "Dialog",
     "Prompt",
     "ChooseOptions",
+    "Loading",
+    "QuizResult",
+    "Review",
 }
 
 
@@ -24,6 +27,8 @@ def test_thousands_of_random_actions_through_every_mode(seed, tmp_path, monkeypa
     monkeypatch.setattr("mazeviz.ui.editor.mode.randrange", lambda _: seed)
     monkeypatch.setattr("mazeviz.ui.actions.clipboard_text", lambda: "S.\n#G")
     monkeypatch.setattr("mazeviz.trace.recorder.Recorder.work", lambda run, _: run.advance(3000))
+    monkeypatch.setattr("mazeviz.ui.modes.prompt.clipboard_text", lambda: "貼上")
+    monkeypatch.setattr("mazeviz.ui.modes.prompt.copy_text", lambda text: True)
     fill_folder(tmp_path)
     counts = soak(tmp_path, seed, 10_000)
     assert any(seen.total() >= 2000 and set(seen) == MODES for seen in counts)

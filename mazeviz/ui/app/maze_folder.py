@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from mazeviz.files.listing import path_key
@@ -23,8 +23,8 @@ class MazeFolder:
     def current(self) -> Path:
         return self.files[self.index]
 
-    def select(self, index: int) -> None:
-        self.index = index % len(self.files)
+    def at(self, index: int) -> MazeFolder:
+        return replace(self, index=index % len(self.files))
 
     def refresh(self) -> None:
         """List the folder afresh. The current file keeps its place, even if it has gone."""

@@ -8,6 +8,8 @@ from mazeviz.model.options import options_in
 from mazeviz.runs import AnySearch, Run, name_of, source_file_of, start_run
 from mazeviz.solvers.table import DEFAULT_SEARCH, FIRST_PAIR
 from mazeviz.teaching.comparison import rival_maze
+from mazeviz.trace.leftovers import Leftovers, free_some
+from mazeviz.trace.recorder import Recorder
 from mazeviz.wording import Message, Text
 
 
@@ -24,6 +26,7 @@ class Runs:
         self.own_maze: Maze | None = None  # the one that came with `own_search`
         self.lines = False  # whether the main run is wanted line by line
         self._maze: Maze | None = None
+        self._leftovers: Leftovers = []
         self._is_pinned = search is not None  # the user's choice outranks a file's `algo:`
         file = source_file_of(self.search)
         self._watcher = Watcher(file) if file else None
@@ -69,6 +72,7 @@ class Runs:
         self.lines = lines
         if lines and self.main and self.main.trace.stops is None:
             self.main.close()
+            self._collect_leftovers()
             self._start_main()
 
     def usual_rival(self) -> str:
@@ -83,9 +87,19 @@ class Runs:
         if self._watcher and self._watcher.changed(seconds) and self.search is self.own_search:
             self._restart()
 
+    def tidy(self) -> None:
+        """A frame's share of freeing what finished and abandoned searches held."""
+        self._collect_leftovers()
+        free_some(self._leftovers)
+
+    def _collect_leftovers(self) -> None:
+        for run in self.both:
+            self._leftovers += run.leftovers() if isinstance(run, Recorder) else []
+
     def close(self) -> None:
         for run in self.both:
             run.close()
+        self._collect_leftovers()
         self.main = self.rival_run = None
 
     def _restart(self) -> None:
@@ -102,6 +116,9 @@ class Runs:
             )
 
     def _start_rival(self) -> None:
+        if self.rival_run:
+            self.rival_run.close()
+            self._collect_leftovers()
         maze, self.rival_run = self._maze, None
         if maze and self.rival:
             pair = maze.header.get("algo"), maze.header.get("vs")

@@ -54,16 +54,14 @@ class Session:
         self.opened = opened
         self.runs.start_on_new_maze(opened.maze)
 
-    def open_path(self, path: Path) -> None:
-        self.folder = folder_at(path, self.folder)
-        self.open_index(self.folder.index)
+    def read(self, folder: MazeFolder) -> OpenMaze:
+        """The folder's current file. Nothing here changes, so another thread may call it."""
+        file = folder.current
+        return OpenMaze.from_file(file, self._own_overrides.get(file, self.overrides))
 
-    def open_index(self, index: int) -> None:
-        if self.folder:
-            self.folder.select(index)
-            self.runs.close()  # so that two large mazes' runs are never held at once
-            file = self.folder.current
-            self.open(OpenMaze.from_file(file, self._own_overrides.get(file, self.overrides)))
+    def open_from(self, folder: MazeFolder, opened: OpenMaze) -> None:
+        self.folder = folder
+        self.open(opened)
 
     def reload(self) -> None:
         if self.opened.reload():
