@@ -18,6 +18,7 @@ from statistics import median
 import psutil
 
 from tests.benchmarks.mazes import maze_file, over_limit_file, picture_file
+from tests.x_server import x_server
 
 FOLDER = Path(tempfile.gettempdir()) / "mazeviz-benchmark"
 SOLVER = Path(__file__).parents[1] / "students" / "solvers" / "bfs_deque.py"
@@ -90,6 +91,15 @@ def rows_for(kind):
         result = probe("frame", file(501))
         return ratio(result["rectangles"], result["seconds"])
 
+    def goals():
+        runs = side_by_side(*(("many_goals", file(501), algo) for algo in ("astar", "dijkstra")))
+        assert runs[0]["cost"] == runs[1]["cost"]
+        return ratio(*(run["seconds"] for run in runs))
+
+    def stall(what):
+        runs = [probe("stall", file(101), file(2001), what) for _ in range(3)]
+        return max(ratio(run["seconds"], run["usual"]) for run in runs)
+
     def trace_bytes():
         sizes = {algo: probe("trace_bytes", file(501), algo)["bytes"] for algo in TRACED}
         return max(sizes.values()), ", ".join(f"{algo} {size:.1f}" for algo, size in sizes.items())
@@ -97,9 +107,12 @@ def rows_for(kind):
     def seconds(*call):
         return best(*call)["seconds"], ""
 
-    yield "BFS against python-pathfinding", "<=", 0.6, lambda: against("bfs", "pathfinding")
+    yield "BFS against python-pathfinding", "<=", 0.5, lambda: against("bfs", "pathfinding")
     yield "BFS against networkx", "<=", 1.0, lambda: against("bfs", "networkx")
-    yield "A* against python-pathfinding", "<=", 1.0, lambda: against("astar", "pathfinding")
+    yield "A* against python-pathfinding", "<=", 0.65, lambda: against("astar", "pathfinding")
+    yield "A* against Dijkstra, with 45,000 goals", "<=", 2, goals
+    yield "longest gap on opening, against the usual", "<=", 8, lambda: stall("opening")
+    yield "longest gap on abandoning, against the usual", "<=", 8, lambda: stall("abandoning")
     yield "a frame, times as fast as draw.rect", ">=", 25, frame
     yield "frame gap, 2001 against 101", "<=", 2, lambda: large_against_small("gaps")
     yield "seek and redraw, 2001 against 101", "<=", 5, lambda: large_against_small("seek")
@@ -134,6 +147,15 @@ def other_rows():
         middle, end = result["middle"], result["end"]
         return end - middle, f"{middle:.0f} then {end:.0f} MB, {result['resident']:.0f} resident"
 
+    def generating():
+        words = "--size=21x10001", "--seed=1"
+        runs = side_by_side(
+            *(("command", "generate", kind, *words) for kind in ("wilson", "kruskal"))
+        )
+        return ratio(*(run["seconds"] for run in runs))
+
+    yield "wilson against kruskal at 21x10001", "<=", 5, generating
+    yield "a frame in motion, against a plain one", "<=", 2, in_motion
     yield "first frame of a lesson, against the imports", "<=", 2, lesson
     yield "per cent of a core while paused", "<=", 2, paused
     yield "seconds to refuse 121 million cells", "<=", 2, lambda: refusal("seconds")
@@ -158,6 +180,16 @@ def other_rows():
         lambda: (probe("command", "export", "a-large-maze", "-o", FOLDER / "run.gif")["peak"], ""),
     )
     yield "MB gained in the second half of a soak", "<=", 5, growth
+
+
+def in_motion():
+    """In a real window: on the screen in use, or else on one that Xvfb makes."""
+    if sys.platform != "linux" or os.environ.get("DISPLAY"):
+        result = probe("motion")
+    else:
+        with x_server("1920x1080x24") as name:
+            result = probe("motion", DISPLAY=name, SDL_VIDEODRIVER="x11")
+    return ratio(result["seconds"], result["plain"])
 
 
 def paused():

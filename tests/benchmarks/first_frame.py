@@ -7,8 +7,7 @@ from importlib import import_module
 from mazeviz.cli import main
 
 if __name__ == "__main__":
-    import_module("mazeviz.ui")  # which imports pygame as the program does
-    pygame = import_module("pygame")
-    flip = pygame.display.flip
-    pygame.display.flip = lambda: (flip(), print(flush=True), os._exit(0))
+    display = import_module("mazeviz.ui.display").Display
+    show = display.show_frame
+    display.show_frame = lambda self: (show(self), print(flush=True), os._exit(0))
     main(sys.argv[1:])

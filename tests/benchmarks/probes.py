@@ -167,23 +167,106 @@ def frame(path):
     return {"seconds": median(ours), "rectangles": median(theirs)}
 
 
-def gaps(path):
-    """Between frames on the screen, over the first three seconds of playing."""
-    import pygame
-
-    window, controller = opened(path)
-    playback, flip, times = controller.session.playback, pygame.display.flip, []
-    playback.speed, playback.playing = controller.session.opened.maze.cost.size / 20, True
+def frame_times(window, controller, after_frame):
+    """Run the real loop until `after_frame(times)` is true."""
+    show, times = window.display.show_frame, []
 
     def noted():
-        flip()
+        show()
         times.append(time.perf_counter())
-        if times[-1] - times[0] > 3:
-            pygame.event.post(pygame.event.Event(pygame.QUIT))
+        if after_frame(times):
+            raise StopIteration
 
-    pygame.display.flip = noted
-    window.run(controller)
-    return {"seconds": float(np.percentile(np.diff(times), 95))}
+    window.display.show_frame = noted
+    with contextlib.suppress(StopIteration):
+        window.run(controller)
+    window.display.show_frame = show
+    return np.diff(times)
+
+
+def play(controller):
+    playback = controller.session.playback
+    playback.speed, playback.playing = controller.session.opened.maze.cost.size / 20, True
+
+
+def gaps(path):
+    """Between frames on the screen, over the first three seconds of playing."""
+    window, controller = opened(path)
+    play(controller)
+    found = frame_times(window, controller, lambda times: times[-1] - times[0] > 3)
+    return {"seconds": float(np.percentile(found, 95))}
+
+
+def stall(small, large, what):
+    """The longest gap in the three seconds after a key, and the usual one while playing."""
+    import pygame
+
+    window, controller = opened(small if what == "opening" else large)
+    runs = controller.session.runs
+    if what == "opening":
+        event = pygame.event.Event(pygame.DROPFILE, file=large)
+    else:
+        event = pygame.event.Event(pygame.KEYDOWN, key=pygame.K_2, mod=0)
+        while runs.main.trace.progress < 0.9 and not runs.main.done:
+            runs.main.work(0.008)
+        assert not runs.main.done
+
+    def after_frame(times):
+        if len(times) == 20:
+            pygame.event.post(event)
+        play(controller)
+        controller.changed = True
+        return len(times) > 20 and times[-1] - times[19] > 3
+
+    found = frame_times(window, controller, after_frame)
+    assert controller.session.opened.file == Path(large)
+    assert what == "opening" or runs.name == "dfs"
+    return {"seconds": found[19:].max(), "usual": float(np.median(found))}
+
+
+def motion():
+    """Frames of a push in motion, with the tree and the lines on, and frames of plain steps."""
+    from mazeviz.formats.finding import resolve
+    from mazeviz.ui.commands import Do, Step
+
+    window, controller = opened(resolve("open-room"))
+    playback, settings = controller.session.playback, controller.session.settings
+    window.display._window.size = 1920, 1080
+    time.sleep(0.3)
+
+    def frames(count, *, moving):
+        found = []
+        controller.handle(Do.FIRST)
+        for _ in range(count):
+            controller.handle(Step(1))
+            for _ in range(11 if moving else 1):
+                controller.tick(1 / 60)
+                controller.changed = True
+                seconds = timed(window.frame, controller)[0]
+                found += [seconds] if (playback.moved_from is not None) == moving else []
+        return found
+
+    plain, moving = [], []
+    for _ in range(3):
+        settings.motion = False
+        plain += frames(70, moving=False)
+        settings.motion = True
+        for command in (Do.TREE, Do.LINES):
+            controller.handle(command)
+        controller.session.runs.main.finish()
+        moving += frames(150, moving=True)
+        for command in (Do.TREE, Do.LINES):
+            controller.handle(command)
+    assert window.display.frame.get_size() == (1920, 1080)
+    return {"seconds": median(moving), "plain": median(plain)}
+
+
+def many_goals(path, algo):
+    """The goals are the last 45,000 open cells, so that both searches have far to go."""
+    maze = mazeviz.load(path)
+    maze = maze.replace(goals=np.argwhere(maze.cost)[-45_000:])
+    seconds, trace = timed(mazeviz.record, maze, algo)
+    return {"seconds": seconds, "cost": trace.cost}
 
 
 def student(path, solver):
