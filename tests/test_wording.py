@@ -62,6 +62,7 @@ def test_chinese_wraps_without_spaces_and_keeps_punctuation_and_cells_whole():
 def test_the_language_comes_from_the_locale(monkeypatch, variables, expected):
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.setenv(name, variables.get(name, ""))
+    monkeypatch.setattr("mazeviz.wording.system._desktop_languages", list)
     assert system_language() == expected
 
 

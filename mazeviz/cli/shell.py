@@ -55,7 +55,7 @@ def _for_cmd(word: str) -> str:
 
 @cache
 def current_shell() -> Shell:
-    with suppress(psutil.Error):
+    with suppress(psutil.Error, OSError):
         for process in psutil.Process().parents():
             if shell := _SHELLS.get(Path(process.name().lower()).stem):
                 return shell
