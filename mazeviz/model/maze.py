@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cache, cached_property
 from types import MappingProxyType
@@ -24,6 +24,7 @@ from mazeviz.model.options import OPTIONS
 from mazeviz.wording import InputError, Message
 
 Grid = NDArray[np.uint8]
+Three = tuple[int, int, int]
 Role = Literal["start", "goal"]
 
 MAX_COST = 9
@@ -41,6 +42,18 @@ class _ManyGoals(tuple[Cell, ...]):
 
     def __contains__(self, cell: object) -> bool:
         return cell in self._members
+
+
+class _Around:
+    """A number with the next and the last, so that an offset of 0, 1 or -1 is an index."""
+
+    def __getitem__(self, number: int) -> Three:
+        return number, number + 1, number - 1
+
+    def first(self, count: int) -> list[Three]:
+        """Each sum above 256 is a new int. Sharing them saves time, and half a search's memory."""
+        numbers = list(range(-1, count + 1))
+        return list(zip(numbers[1:], numbers[2:], numbers, strict=False))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -131,18 +144,22 @@ class Maze:
     def neighbors(self, cell: Cell) -> list[Cell]:
         """The cells one move from `cell`, in the order they are tried."""
         row, col = cell
-        rows, cols, exits, offsets, numbers = self._lookup
+        exits, moves, around = self._lookup
         found = []
-        if 0 <= row < rows and 0 <= col < cols:
-            for down, right in offsets[exits[row * cols + col]]:
-                found.append((numbers[row + down], numbers[col + right]))
+        if row >= 0 and col >= 0:
+            try:
+                rows, cols = around[row], around[col]
+                for down, right in moves[exits[row][col]]:
+                    found.append((rows[down], cols[right]))
+            except IndexError:  # off the grid
+                pass
         return found
 
     def neighbor(self, cell: Cell, direction: str) -> Cell | None:
         """The cell one move away in `direction`, or None if the way is shut."""
         row, col = cell
-        rows, cols, exits, _, _ = self._lookup
-        if 0 <= row < rows and 0 <= col < cols and exits[row * cols + col] & BITS[direction]:
+        exits = self._lookup[0]
+        if 0 <= row < len(exits) and 0 <= col < len(exits[0]) and exits[row][col] & BITS[direction]:
             down, right = OFFSETS[direction]
             return row + down, col + right
         return None
@@ -156,9 +173,9 @@ class Maze:
     def estimate(self, cell: Cell) -> float:
         """The distance to the nearest goal if there were no walls, by the maze's heuristic."""
         row, col = cell
-        if len(self.goals) == 1:  # the usual case, and A*'s busiest line
-            goal_row, goal_col = self.goals[0]
-            nearest: float = self._distance(abs(row - goal_row), abs(col - goal_col))
+        if self._only_goal:  # the usual case, and A*'s busiest line
+            goal_row, goal_col, distance = self._only_goal
+            nearest: float = distance(abs(row - goal_row), abs(col - goal_col))
             return nearest
         return self._nearest_goal.estimate(cell)
 
@@ -173,25 +190,23 @@ class Maze:
         return {name: value for name, value in values.items() if value != OPTIONS[name].default}
 
     @cached_property
-    def _lookup(self) -> tuple[int, int, bytes, list[tuple[Cell, ...]], Sequence[int]]:
+    def _lookup(self) -> tuple[list[bytes], list[tuple[Cell, ...]], list[Three] | _Around]:
         # Plain bytes and tuples: indexing numpy one cell at a time is several times slower.
-        offsets = _offsets_by_exits(self.directions)
-        # Each sum above 256 would be a new int. Taking them from one list halves the memory.
-        numbers = range(max(self.cost.shape))
-        shared = list(numbers) if len(numbers) < _MOST_SHARED else numbers
-        return self.rows, self.cols, self.exits.tobytes(), offsets, shared
+        exits, longest = [row.tobytes() for row in self.exits], max(self.cost.shape)
+        around = _Around().first(longest) if longest < _MOST_SHARED else _Around()
+        return exits, _offsets_by_exits(self.directions), around
 
     @cached_property
     def _costs(self) -> list[bytes]:
         return [row.tobytes() for row in self.cost]
 
     @cached_property
-    def _distance(self) -> Heuristic:
-        return HEURISTICS[self.heuristic_in_use]
+    def _only_goal(self) -> tuple[int, int, Heuristic] | None:
+        return (*self.goals[0], HEURISTICS[self.heuristic_in_use]) if len(self.goals) == 1 else None
 
     @cached_property
     def _nearest_goal(self) -> NearestGoal:
-        return NearestGoal(self.goals, self._distance)
+        return NearestGoal(self.goals, HEURISTICS[self.heuristic_in_use])
 
     def _identity(self) -> tuple[object, ...]:
         walls = None if self.passages is None else self.passages.tobytes()

@@ -1,6 +1,6 @@
 """A slice of events as plain numbers, which is all that the recorder's one hot loop makes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import repeat
 from typing import Any
@@ -21,7 +21,8 @@ class Batch:
     # By push.
     parents: list[int] = field(default_factory=list)
     priorities: list[Any] = field(default_factory=list)
-    values: list[Any] = field(default_factory=list)
+    values: list[float] = field(default_factory=list)  # flat too, in the order of `names`
+    names: Iterable[str] = ()  # every push of a search reports the same
 
     def fill(self, stream: EventStream, count: int) -> None:
         """Take `count` events. A search that ends sooner raises StopIteration, with its route.
@@ -42,7 +43,9 @@ class Batch:
                 parents += event.parent or NOWHERE
                 if keeps_values:
                     priorities.append(event.priority)
-                    values.append(event.values)
+                    if named := event.values:
+                        values += named.values()
+                        self.names = named
             elif kind is Mark:
                 kinds.append(MARK)
             elif kind is Pop:

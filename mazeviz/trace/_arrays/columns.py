@@ -67,10 +67,9 @@ class Columns:
         indices: NDArray[np.int32] = view(self.cells)[view(self.pushed_at)[entries] - 1]
         return indices
 
-    def add_values(self, name: str, numbers: list[float]) -> None:
+    def add_values(self, name: str, added: NDArray[np.float64]) -> None:
         """A value takes four bytes, until one comes that needs eight to be exact."""
         column = self.values.setdefault(name, array("f"))
-        added = np.frombuffer(packed(numbers, "d"))
         with np.errstate(over="ignore"):
             if column.typecode == "f" and not np.array_equal(added.astype(np.float32), added):
                 column = self.values[name] = array("d", view(column).astype(np.float64).tobytes())

@@ -20,7 +20,6 @@ Such a cell is called crowded. Its pushes and pops alone are followed one at a t
 the kind of frontier says which of its entries a pop takes.
 """
 
-from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -55,7 +54,7 @@ class TraceWriter:
         cells, parents = self._indices(batch.cells), self._indices(batch.parents)
         places = np.frombuffer(packed(batch.places, "i"), np.int32)
         lines = places if self._line_at is None else self._line_at[places]
-        if batch.values:
+        if batch.priorities:
             self._add_values(batch)
         rows = ByCell(cells)
         row_kinds = kinds[rows.times]
@@ -127,9 +126,10 @@ class TraceWriter:
 
     def _add_values(self, batch: Batch) -> None:
         if self._frontier.has_priorities:
-            self._columns.add_values(PRIORITY, batch.priorities)
-        for name in batch.values[0] or ():  # every push of a search reports the same names
-            self._columns.add_values(name, list(map(itemgetter(name), batch.values)))
+            self._columns.add_values(PRIORITY, np.frombuffer(packed(batch.priorities, "d")))
+        values = np.frombuffer(packed(batch.values, "d")).reshape(len(batch.priorities), -1)
+        for name, numbers in zip(batch.names, values.T, strict=True):
+            self._columns.add_values(name, numbers)
 
     def _flags_after(self, rows: ByCell, kinds: Array, waits: Array, numbers: Array) -> Array:
         was, marks = self._flags[rows.cells], kinds == MARK
