@@ -207,7 +207,8 @@ def stall(small, large, what):
         event = pygame.event.Event(pygame.DROPFILE, file=large)
     else:
         event = pygame.event.Event(pygame.KEYDOWN, key=pygame.K_2, mod=0)
-        while runs.main.trace.progress < 0.9 and not runs.main.done:
+        late = 0.9 * len(mazeviz.record(runs.main.trace.maze))
+        while len(runs.main.trace) < late:
             runs.main.work(0.008)
         assert not runs.main.done
 
