@@ -128,3 +128,15 @@ def test_a_scenario_that_starts_in_water_stays_in_water(write):
     path = write("type octile\nheight 2\nwidth 3\nmap\nW.W\nWWW\n", "lake.map")
     write("version 1\n0 lake.map 3 2 0 0 2 0 4\n", "lake.map.scen")
     assert mazeviz.record(mazeviz.load(path), "dijkstra").cost == 4
+
+
+def test_a_library_below_the_students_folder_is_not_theirs_and_loads_before_the_clock(
+    cli, write, monkeypatch
+):
+    library = write("", "Python/Lib/site-packages/helpers/__init__.py").parent
+    early = "import sys\nassert sys.gettrace() is None\nfrom collections import deque\n"
+    write(early, library / "queues.py")
+    monkeypatch.setenv("PYTHONPATH", str(library.parent))
+    source = SOLVER.read_text(encoding="utf-8").replace("from collections", "from helpers.queues")
+    assert "helpers.queues" in source
+    assert cli("check", write(source, "mine.py"), "--expect=bfs").status == 0

@@ -54,6 +54,9 @@ class Imports:
             elif real is None and not (self._folder / name).is_dir():
                 self.missing.append(name)
                 finder.modules.add(name)
+        for name in program.imported_modules:
+            if "." in name and name.partition(".")[0] in sys.modules:
+                _real_module(name)
         # Last, so that a classmate's `statistics.py` hides nothing. See `_needs_its_own`.
         sys.path.append(str(self._folder))
         self._own = [name for name in siblings if name not in sys.modules]
