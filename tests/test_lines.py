@@ -13,7 +13,7 @@ from mazeviz.solvers.table import SOLVERS
 from mazeviz.students.script import Script
 from mazeviz.teaching.lines.guide import LineGuide
 from mazeviz.teaching.narration import narrate
-from mazeviz.trace.values import value_of
+from mazeviz.trace.lines.values import value_of
 from tests.support import is_exponential, maze_of, random_maze, transcript
 
 STUDENTS = Path(__file__).parent / "students" / "solvers"
@@ -154,7 +154,7 @@ def test_jsonl_has_the_lines_between_the_steps(cli):
 
 
 def test_a_long_run_keeps_its_first_lines_and_says_so(cli, monkeypatch):
-    monkeypatch.setattr("mazeviz.trace.stops.MOST_STOPS", 30)
+    monkeypatch.setattr("mazeviz.trace.lines.stops.MOST_STOPS", 30)
     _, out, err = cli("trace", "open-room", "--format=jsonl", "--lines")
     assert (out.count('"event": "line"'), out.count("\n"), "Only the first" in err) == (
         30,

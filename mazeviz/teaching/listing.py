@@ -12,7 +12,7 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 from itertools import pairwise
 
-from mazeviz.trace.line_watcher import REPORTING
+from mazeviz.trace.lines.watcher import REPORTING
 from mazeviz.trace.search_info import SearchInfo, Source
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef

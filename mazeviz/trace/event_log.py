@@ -15,9 +15,9 @@ from mazeviz.trace._arrays.columns import EVENT_TYPES
 from mazeviz.trace.ending import Halted, Said
 from mazeviz.trace.event_stream import EventStream, LinePlace, line_of
 from mazeviz.trace.inference import infer_frontier, with_parents, with_tie_breaks
-from mazeviz.trace.line_watcher import with_stops
+from mazeviz.trace.lines.stops import Stops
+from mazeviz.trace.lines.watcher import with_stops
 from mazeviz.trace.search_info import SearchInfo, Source, source_of
-from mazeviz.trace.stops import Stops
 from mazeviz.wording import Message
 
 _LAST_LINE = 65535  # line numbers are 16-bit

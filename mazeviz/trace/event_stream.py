@@ -18,9 +18,9 @@ from mazeviz.solvers.dijkstra import dijkstra
 from mazeviz.solvers.table import SOLVERS, Solver, checked_algo
 from mazeviz.trace.cautions import cautions_for, is_too_steep
 from mazeviz.trace.ending import Halted, Said
-from mazeviz.trace.line_watcher import with_stops
+from mazeviz.trace.lines.stops import Stops
+from mazeviz.trace.lines.watcher import with_stops
 from mazeviz.trace.search_info import SearchInfo, source_of
-from mazeviz.trace.stops import Stops
 from mazeviz.wording import Message
 
 DEEPEST = 600  # calls. Python itself allows about 1,000

@@ -14,9 +14,9 @@ from mazeviz.model.maze import Maze
 from mazeviz.trace._arrays.columns import MARK, NO_ENTRY, Columns, view
 from mazeviz.trace._arrays.reader import TraceReader
 from mazeviz.trace.ending import Ending, Outcome
+from mazeviz.trace.lines.stops import Stops
 from mazeviz.trace.search_info import SearchInfo
 from mazeviz.trace.state import State
-from mazeviz.trace.stops import Stops
 from mazeviz.trace.tree import SearchTree
 
 AnyState = TypeVar("AnyState", bound=State)

@@ -13,7 +13,7 @@ from mazeviz.students.following.entries import Path, Way
 from mazeviz.students.reading.names import Topic
 from mazeviz.trace.event_log import EventLog
 from mazeviz.trace.inference import first_break, infer_frontier
-from mazeviz.trace.stops import Placing, Stops
+from mazeviz.trace.lines.stops import Placing, Stops
 
 _SAMPLE = 400  # operations of a slot that are enough to judge it by
 _AROUND = tuple(product((-1, 0, 1), repeat=2))

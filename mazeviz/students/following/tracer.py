@@ -14,7 +14,7 @@ from mazeviz.students.following.meter import Meter
 from mazeviz.students.reading.lines import Lines
 from mazeviz.students.reading.names import claims_of
 from mazeviz.students.reading.searches import Target
-from mazeviz.trace.line_watcher import RETURNS, LineWatcher
+from mazeviz.trace.lines.watcher import RETURNS, LineWatcher
 
 _YIELDS = {code for name, code in dis.opmap.items() if name.startswith(("YIELD_", "RESUME"))}
 

@@ -38,8 +38,8 @@ from mazeviz.students.running.stand_ins import StandIn
 from mazeviz.students.running.surroundings import Surroundings, Terminal
 from mazeviz.trace.ending import Halted
 from mazeviz.trace.event_log import EventLog, crash, fill_log
-from mazeviz.trace.line_watcher import LineWatcher
-from mazeviz.trace.stops import Stops
+from mazeviz.trace.lines.stops import Stops
+from mazeviz.trace.lines.watcher import LineWatcher
 from mazeviz.wording import Message
 
 _GRACE_SECONDS = 3.0  # past its budget, for code that is stuck where no line can be counted

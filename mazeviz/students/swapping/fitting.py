@@ -13,7 +13,7 @@ from mazeviz.students.swapping.handover import Door, Handover
 from mazeviz.students.swapping.task import Placed
 from mazeviz.trace.event_log import EventLog
 from mazeviz.trace.inference import infer_frontier, with_parents
-from mazeviz.trace.stops import Placing
+from mazeviz.trace.lines.stops import Placing
 from mazeviz.wording import Message
 
 

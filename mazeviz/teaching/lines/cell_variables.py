@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mazeviz.model.cells import Cell
 from mazeviz.model.events import Pop, Push
-from mazeviz.trace.stops import Placing, Stop, Value
+from mazeviz.trace.lines.stops import Placing, Stop, Value
 from mazeviz.trace.trace import Trace
 
 Names = tuple[str, ...]  # one variable that holds a pair, or two that hold a number each

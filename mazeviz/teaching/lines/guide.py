@@ -11,8 +11,8 @@ from mazeviz.teaching.lines.cell_variables import find_cell_variables
 from mazeviz.teaching.lines.looks import Look, beside, passed_over, shut, tell
 from mazeviz.teaching.lines.statements import statements_of
 from mazeviz.teaching.listing import listing_of
+from mazeviz.trace.lines.stops import MOST_STOPS, Stop
 from mazeviz.trace.state import State
-from mazeviz.trace.stops import MOST_STOPS, Stop
 from mazeviz.trace.trace import Trace
 from mazeviz.wording import Message
 

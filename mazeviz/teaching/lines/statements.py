@@ -4,7 +4,7 @@ import ast
 from contextlib import suppress
 from typing import NamedTuple
 
-from mazeviz.trace.stops import Stop
+from mazeviz.trace.lines.stops import Stop
 
 
 class Statement(NamedTuple):

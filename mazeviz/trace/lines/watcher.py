@@ -11,8 +11,8 @@ from typing import Any
 
 from mazeviz.model.cells import Cell
 from mazeviz.model.events import Search
-from mazeviz.trace.stops import Stop, Stops, Value
-from mazeviz.trace.values import is_worth_showing, value_of
+from mazeviz.trace.lines.stops import Stop, Stops, Value
+from mazeviz.trace.lines.values import is_worth_showing, value_of
 
 # Such a line only reports what another did, so no listing shows it.
 REPORTING = re.compile(r"\s*yield (?:\w+\.)?(?:Push|Pop|Mark|Unmark|Skip)\([^;]*$")

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from mazeviz.model.maze import Maze
-from mazeviz.trace.stops import Value
+from mazeviz.trace.lines.stops import Value
 
 _LONGEST = 60
 _ITEMS = 4  # of a container that are shown
