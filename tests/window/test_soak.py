@@ -1,5 +1,6 @@
 import pytest
 
+from mazeviz.ui.keys import TABLE
 from tests.window.soak import fill_folder, soak
 
 MODES = {
@@ -22,7 +23,7 @@ MODES = {
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_thousands_of_random_actions_through_every_mode(seed, tmp_path, monkeypatch):
+def test_thousands_of_random_actions_through_every_mode_and_key(seed, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("mazeviz.ui.editor.mode.randrange", lambda _: seed)
     monkeypatch.setattr("mazeviz.ui.actions.clipboard_text", lambda: "S.\n#G")
@@ -31,4 +32,5 @@ def test_thousands_of_random_actions_through_every_mode(seed, tmp_path, monkeypa
     monkeypatch.setattr("mazeviz.ui.modes.prompt.copy_text", lambda text: True)
     fill_folder(tmp_path)
     counts = soak(tmp_path, seed, 10_000)
-    assert any(seen.total() >= 2000 and set(seen) == MODES for seen in counts)
+    wanted = MODES | {row.name for row in TABLE}
+    assert any(done >= 1500 and set(seen) == wanted for done, seen in enumerate(counts))
