@@ -1,5 +1,8 @@
 """A cell, and the eight directions that lead from it."""
 
+import numpy as np
+from numpy.typing import NDArray
+
 Cell = tuple[int, int]  # (row, col), from 0, with row 0 at the top
 
 OFFSETS = {
@@ -14,3 +17,8 @@ DIAGONALS = ("NE", "SE", "SW", "NW")
 
 def direction_between(cell: Cell, near: Cell) -> str | None:
     return DIRECTION_OF.get((near[0] - cell[0], near[1] - cell[1]))
+
+
+def bit_where(mask: NDArray[np.bool_], bit: int) -> NDArray[np.uint8]:
+    """`bit` where `mask` holds, else 0. On a large grid this is far quicker than np.where."""
+    return mask.view(np.uint8) * np.uint8(bit)

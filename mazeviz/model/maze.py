@@ -12,7 +12,7 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeviz.model.cells import ALL_SIDES, BITS, DIAGONALS, OFFSETS, Cell
+from mazeviz.model.cells import ALL_SIDES, BITS, DIAGONALS, OFFSETS, Cell, bit_where
 from mazeviz.model.estimates import (
     DIAGONAL_FACTOR,
     HEURISTICS,
@@ -45,15 +45,15 @@ class _ManyGoals(tuple[Cell, ...]):
 
 
 class _Around:
-    """A number with the next and the last, so that an offset of 0, 1 or -1 is an index."""
+    """A number between the last and the next, so that an offset plus 1 is an index."""
 
     def __getitem__(self, number: int) -> Three:
-        return number, number + 1, number - 1
+        return number - 1, number, number + 1
 
     def first(self, count: int) -> list[Three]:
         """Each sum above 256 is a new int. Sharing them saves time, and half a search's memory."""
         numbers = list(range(-1, count + 1))
-        return list(zip(numbers[1:], numbers[2:], numbers, strict=False))
+        return list(zip(numbers, numbers[1:], numbers[2:], strict=False))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -194,7 +194,7 @@ class Maze:
         # Plain bytes and tuples: indexing numpy one cell at a time is several times slower.
         exits, longest = [row.tobytes() for row in self.exits], max(self.cost.shape)
         around = _Around().first(longest) if longest < _MOST_SHARED else _Around()
-        return exits, _offsets_by_exits(self.directions), around
+        return exits, _moves_by_exits(self.directions), around
 
     @cached_property
     def _costs(self) -> list[bytes]:
@@ -232,8 +232,10 @@ def check_endpoint(cost: Grid, cell: Cell, role: Role) -> None:
 
 
 @cache
-def _offsets_by_exits(directions: tuple[str, ...]) -> list[tuple[Cell, ...]]:
-    return [tuple(OFFSETS[way] for way in directions if mask & BITS[way]) for mask in range(256)]
+def _moves_by_exits(directions: tuple[str, ...]) -> list[tuple[Cell, ...]]:
+    """Each move as two indices for `_Around`. Python takes longer over a negative index."""
+    moves = {way: (OFFSETS[way][0] + 1, OFFSETS[way][1] + 1) for way in directions}
+    return [tuple(moves[way] for way in directions if mask & BITS[way]) for mask in range(256)]
 
 
 def _unpickle(values: dict[str, Any]) -> Maze:
@@ -260,11 +262,6 @@ def _beside(padded: NDArray[Any], direction: str) -> NDArray[Any]:
     return padded[1 + down : rows - 1 + down, 1 + right : cols - 1 + right]
 
 
-def _bit_where(mask: NDArray[np.bool_], direction: str) -> Grid:
-    """The direction's bit where `mask` holds. On a large grid this is far quicker than np.where."""
-    return mask.view(np.uint8) * np.uint8(BITS[direction])
-
-
 def _straight_exits(cost: Grid, passages: Grid | None) -> Grid:
     """A side is an exit when the cells on both sides of it are open towards each other."""
     sides = np.zeros(cost.shape, np.uint8)
@@ -273,7 +270,7 @@ def _straight_exits(cost: Grid, passages: Grid | None) -> Grid:
     exits = np.zeros(cost.shape, np.uint8)
     for way, back in zip("NESW", "SWNE", strict=True):
         is_open = (sides & BITS[way] > 0) & (_beside(padded, way) & BITS[back] > 0)
-        exits |= _bit_where(is_open, way)
+        exits |= bit_where(is_open, BITS[way])
     return exits
 
 
@@ -286,5 +283,5 @@ def _with_diagonals(straight: Grid, *, cut_corners: bool) -> Grid:
             (straight & BITS[first] > 0) & (_beside(padded, first) & BITS[second] > 0)
             for first, second in ((way[0], way[1]), (way[1], way[0]))
         )
-        exits |= _bit_where(one | other if cut_corners else one & other, way)
+        exits |= bit_where(one | other if cut_corners else one & other, BITS[way])
     return exits

@@ -15,7 +15,7 @@ NOWHERE = -(2**31), -(2**31)  # for a push with no parent; no event may name it
 @dataclass
 class Batch:
     # By event. Cells are flat: row, col, row, col...
-    kinds: list[int] = field(default_factory=list)
+    kinds: bytearray = field(default_factory=bytearray)
     cells: list[int] = field(default_factory=list)
     places: list[int] = field(default_factory=list)
     # By push.

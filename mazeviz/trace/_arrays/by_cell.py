@@ -17,16 +17,15 @@ class ByCell:
         self._keys = np.sort(_keys(cells, self._rows))
         self.cells, self.times = self._keys >> _TIME_BITS, self._keys & (2**_TIME_BITS - 1)
         self._is_first = np.diff(self.cells, prepend=-1) != 0
-        self._first = np.maximum.accumulate(np.where(self._is_first, self._rows, 0))
+        self._last_rows = np.flatnonzero(np.append(self._is_first[1:], True))
 
     def after(self, writes: Array, values: Any, initial: Array) -> Array:
         """A cell's value after each row, if it starts as `initial` and only `writes` change it."""
-        latest = np.maximum.accumulate(np.where(writes, self._rows, -1))
-        written = values[latest] if isinstance(values, np.ndarray) else values
-        return np.where(latest >= self._first, written, initial)
+        latest = np.maximum.accumulate(np.where(writes | self._is_first, self._rows, 0))
+        return np.where(writes, values, initial).take(latest)
 
     def before(self, after: Array, initial: Array) -> Array:
-        return np.where(self._is_first, initial, after[self._rows - 1])
+        return np.where(self._is_first, initial, np.roll(after, 1))
 
     def look_up(self, after: Array, cells: Array, times: Array, initial: Array) -> Array:
         """The values that other `cells` had just before `times`."""
@@ -34,8 +33,7 @@ class ByCell:
         return np.where((rows >= 0) & (self.cells[rows] == cells), after[rows], initial)
 
     def keep_last(self, after: Array, grid: Array) -> None:
-        is_last = np.append(self._is_first[1:], True)
-        grid[self.cells[is_last]] = after[is_last]
+        grid[self.cells.take(self._last_rows)] = after.take(self._last_rows)
 
     def in_time_order(self, values: Array) -> Array:
         ordered = np.empty_like(values)

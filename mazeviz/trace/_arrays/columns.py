@@ -90,7 +90,7 @@ class Columns:
         added = kinds, cells, flags, parents, self._depths_below(parents), taken
         columns = self.kinds, self.cells, self.flags, self.parents, self.depths, self.taken
         for column, values in zip(columns, added, strict=True):
-            column.frombytes(values.astype(column.typecode).tobytes())
+            column.frombytes(values.astype(column.typecode, copy=False).tobytes())
         self._index_new_steps(first)
 
     def _depths_below(self, parents: NDArray[Any]) -> NDArray[np.int32]:
@@ -113,8 +113,8 @@ class Columns:
         sizes = np.cumsum(pushes.astype(np.int32) - pops) + len(self.pushed_at) - pops_before
         peaks = np.maximum.accumulate(np.append(len(self.peak_steps), sizes))
         self.peak_steps.frombytes(steps[np.diff(peaks) > 0].tobytes())
-        self.pushed_at.frombytes(steps[pushes].tobytes())
-        self.pop_steps.frombytes(steps[pops].tobytes())
+        self.pushed_at.frombytes(steps.compress(pushes).tobytes())
+        self.pop_steps.frombytes(steps.compress(pops).tobytes())
         self.skip_steps.frombytes(steps[kinds == SKIP].tobytes())
-        self.popped_at.extend(array("i", [NEVER]) * int(pushes.sum()))
-        view(self.popped_at)[view(self.taken)[pops_before:]] = steps[pops]
+        self.popped_at.extend(array("i", [NEVER]) * int(np.count_nonzero(pushes)))
+        view(self.popped_at)[view(self.taken)[pops_before:]] = view(self.pop_steps)[pops_before:]

@@ -24,7 +24,7 @@ from typing import Any
 
 import numpy as np
 
-from mazeviz.model.cells import Cell
+from mazeviz.model.cells import Cell, bit_where
 from mazeviz.model.frontiers import PRIORITY, SIDE
 from mazeviz.trace._arrays.batch import NOWHERE, Batch
 from mazeviz.trace._arrays.by_cell import Array, ByCell
@@ -50,7 +50,7 @@ class TraceWriter:
         """Add a batch to the columns. A pop of something absent ends it there, with Halted."""
         if not batch.kinds:
             return
-        columns, kinds = self._columns, np.frombuffer(bytes(batch.kinds), np.uint8)
+        columns, kinds = self._columns, np.frombuffer(batch.kinds, np.uint8)
         cells, parents = self._indices(batch.cells), self._indices(batch.parents)
         places = np.frombuffer(packed(batch.places, "i"), np.int32)
         lines = places if self._line_at is None else self._line_at[places]
@@ -69,7 +69,7 @@ class TraceWriter:
         rows.keep_last(flags, self._flags)
         columns.add_steps(
             kinds, cells[:end], lines[:end], rows.in_time_order(flags)[:end],
-            parents=sources, taken=rows.in_time_order(entries)[:end][kinds == POP],
+            parents=sources, taken=rows.in_time_order(entries)[:end].compress(kinds == POP),
         )  # fmt: skip
         if end < len(cells):
             absent = Message("run.absent", cell=columns.cell(int(cells[end])))
@@ -143,7 +143,7 @@ class TraceWriter:
             holding[FROM_GOAL] = rows.after(kinds == PUSH, sides, was & FROM_GOAL > 0)
         flags = np.zeros(len(kinds), np.uint8)
         for flag, holds in holding.items():
-            np.bitwise_or(flags, flag, out=flags, where=holds)
+            flags |= bit_where(holds, flag)
         return flags
 
     def _indices(self, flat: list[Any]) -> Array:
