@@ -93,7 +93,7 @@ def _row_statements(text: str, group: Node) -> Iterator[Array]:
         lead = text[max(0, child.start - 80) : child.start]
         lead = re.split(r"[\n;]", lead)[-1]
         indexed = re.fullmatch(r"\s*(\w+)\[(\d{1,7})\]\s*=\s*(?:new \w+\[\]\s*)?", lead)
-        added = re.fullmatch(r"\s*(?:(\w+)\.(?:append|add|push|push_back)\s*)?", lead)
+        added = re.fullmatch(r"\s*(?:(\w+)\.(?:[Aa]dd|append|push|push_back)\s*)?", lead)
         if row.kind != "group" and (statement := indexed or added):
             found.append((statement[1] or "", int(indexed[2]) if indexed else None, row))
     for (name, _), run in groupby(found, lambda each: (each[0], each[2].kind)):
