@@ -22,6 +22,7 @@ def settle_endpoints(reading: Reading, overrides: Overrides) -> tuple[Cell, list
     found: dict[Role, list[Cell]] = {}
     if [cell for given, cell in placed.items() if given.role == "start"] == reading.goals:
         reading.goals = []  # the file starts there, so its E stands for entrance
+        reading.assumed = [note for note in reading.assumed if note.key != "assumed.goal-is"]
     for role, marked in zip(flagged, (reading.starts, reading.goals), strict=True):
         lines = {cell: given.line for given, cell in placed.items() if given.role == role}
         found[role] = flagged[role] or list(dict.fromkeys([*marked, *lines]))

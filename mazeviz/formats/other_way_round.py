@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from mazeviz.formats.regions import MOST_CELLS, label_regions
+from mazeviz.formats.regions import MOST_CELLS, label_regions, largest_share
 from mazeviz.formats.symbols.legend import spelt
 from mazeviz.model.maze import Maze
 from mazeviz.wording import InputError, Message
@@ -18,15 +18,20 @@ def with_advice(maze: Maze, floor: str, read_other: Callable[[], Maze]) -> Maze:
         other = read_other()
     except InputError:
         return maze
-    if not _has_route(other) or other.start in other.goals:
-        return maze
-    if not _has_route(maze):
-        advice = Message("assumed.other-has-route", floor=spelt(floor))
-    elif (other.start, *other.goals) == ((0, 0), (maze.rows - 1, maze.cols - 1)):
-        advice = Message("assumed.other-has-corners", floor=spelt(floor))
-    else:
-        return maze
-    return maze.replace(assumed=(*maze.assumed, advice))
+    key = _advice_key(maze, other)
+    return maze.replace(assumed=(*maze.assumed, Message(key, floor=spelt(floor)))) if key else maze
+
+
+def _advice_key(maze: Maze, other: Maze) -> str | None:
+    other_has_route = _has_route(other) and other.start not in other.goals
+    if _has_route(maze):
+        has_corners = (other.start, *other.goals) == ((0, 0), (maze.rows - 1, maze.cols - 1))
+        return "assumed.other-has-corners" if other_has_route and has_corners else None
+    if other_has_route:
+        return "assumed.other-has-route"
+    if largest_share(maze.cost > 0) < 0.5 < largest_share(other.cost > 0):
+        return "assumed.other-is-whole"
+    return None
 
 
 def _has_route(maze: Maze) -> bool:

@@ -48,6 +48,18 @@ SAME_MAZE = {
     "commented": array("a", "b", "d", "c", before="# a = wall, b = path, d = start, c = end"),
     "row objects": array("1", "0", "2", "3", row='{{"id": 0, "cells": [{}]}},'),
     "cell objects": array(*(f'{{"value": {digit}}}' for digit in "1023")),
+    "cell flags": json.dumps(
+        [
+            [
+                {"isWall": each == "#", "isStart": each == "S", "exitPoint": each == "G"}
+                for each in row
+            ]
+            for row in HOOK.split()
+        ]
+    ),
+    "rows added": spelt('"x"', '" "', '"s"', '"e"', between=", ", row="m.Add(new Row() {{ {} }});"),
+    "blank lines here and there": HOOK.replace("\n", "\n\n\n", 2),
+    "blank lines all through": HOOK.replace("\n", "\n\n").replace("\n", "\n\n", 1),
     "typed rows": array("1", "0", "2", "3", row="std::vector<int>{{{}}},"),
     "one list": array("1", "0", "2", "3", row="{},"),
     "letters in a table": spelt("x", "c", "s", "e", between=","),
@@ -119,6 +131,12 @@ def test_a_heading_of_numbers_is_not_taken_for_the_maze():
         read("1.0 0.0\n0.0 1.0\n\n" + HOOK)
 
 
+def test_cell_objects_with_thin_walls_keep_their_marks():
+    sides = dict.fromkeys(("top", "right", "bottom", "left"), False)
+    maze = read(json.dumps([[sides | {"isEnd": True}, sides, sides | {"start": True}]]))
+    assert (maze.start, maze.goals) == ((0, 2), ((0, 0),))
+
+
 def test_a_gap_several_cells_wide_is_one_opening():
     maze = read("#...#####\n" + "#.......#\n" * 8 + "#####...#")
     assert (maze.start, maze.goals) == ((0, 2), ((9, 6),))
@@ -156,6 +174,8 @@ def test_what_is_no_maze_is_not_blamed_on_its_first_character(text):
     [
         ("110\n011\n001", "no route this way round, but --wall 0 gives", "corners"),
         ("0101\n1010\n0100", "1 is a wall", "gives a route"),
+        ("101\n011\n101\n111", "with --wall 0 most of it is one piece", "gives a route"),
+        ("3 4\n0 1\n1 E 1 1\n1 0 0 0\n1 1 1 1", "the goal is (1, 3)", "E is the goal"),
         ("000\n000", "reading order", "wall"),
         ("m = [[0,0,0],[0,1,0],[0,0,0]]\nend = (0, 2)", "(x, y), use --goal 2,0", "-start 0"),
         ("m = [[0,0,0],[0,1,0]]\nend = (2, 0)", "coordinates are (x, y)", "use"),

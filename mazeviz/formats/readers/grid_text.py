@@ -23,6 +23,8 @@ def read(document: Document, request: Request) -> FoundGrid:
     is_ours = grid.symbols.counts.keys() <= LEGEND.keys()
     if min(grid.symbols.codes.shape) <= 2:
         _refuse_a_scrap(document, grid.block, grid.symbols.codes.size)
+    if not request.overrides.start and not request.overrides.goals:
+        _refuse_a_part(document, labelled.block)
     grid.own_spelling = rows.packed and is_ours and not labelled.assumed
     return grid
 
@@ -32,6 +34,16 @@ def _refuse_a_scrap(document: Document, block: Block, cells: int) -> None:
     unread = [(number, line) for number, line in document.outside(block) if not is_prose(line)]
     if len(unread) > 2 and sum(len(line) for _, line in unread) > 4 * cells:
         raise InputError("error.scrap", line=unread[0][0]).at(block.numbers[0])
+
+
+def _refuse_a_part(document: Document, block: Block) -> None:
+    """With one mark in the grid and the other in rows apart from it, we have only some of it."""
+    inside = "".join(block.rows)
+    missing = [marks for marks in ("Ss", "GgEe") if not any(mark in inside for mark in marks)]
+    for number, line in document.outside(block) if len(missing) == 1 else ():
+        is_row = len(line) == len(block.rows[0]) and not is_prose(line)
+        if is_row and (mark := next((each for each in missing[0] if each in line), None)):
+            raise InputError("error.mark-apart", mark=mark).at(number, line.index(mark) + 1)
 
 
 def _plain_grid(document: Document) -> tuple[Unlabelled, Rows]:

@@ -132,18 +132,30 @@ def find_block(lines: list[str]) -> Block:
             numbers = list(run)
             block = _without_prose(Block(lines[numbers[0] - 1 : numbers[-1]], numbers))
             if len(block.rows) > 1:
-                # A lone row just above, as wide as the rest, is its first row and no title.
-                top = single[-1] if single else block[:0]
-                if top.numbers == [block.numbers[0] - 2] and len(top.rows[0]) == len(block.rows[0]):
-                    return Block(top.rows + block.rows, top.numbers + block.numbers)
-                return block
+                return _with_lone_rows(block, single, lines)
             single += [block] if block.rows else []
     # Pasting from a slide can leave an empty line after every row.
     numbers = [block.numbers[0] for block in single]
     spaced = all(after - before == 2 for before, after in pairwise(numbers))
     if spaced and len(numbers) > 2:
         return Block([block.rows[0] for block in single], numbers)
+    if len(single) > 2:
+        whole = _with_lone_rows(single[-1], single[:-1], lines)
+        if whole.numbers == numbers:
+            return whole
     return single[0] if single else Block([], [])
+
+
+def _with_lone_rows(block: Block, above: list[Block], lines: list[str]) -> Block:
+    """A lone row as wide as the rest, with only blank lines under it, is a row and no title."""
+    numbers = [block.numbers[0]]
+    for top in reversed(above):
+        between = "".join(lines[top.numbers[0] : numbers[-1] - 1])
+        if len(top.rows[0]) != len(block.rows[0]) or between.strip(FILLER):
+            break
+        numbers += top.numbers
+    added = numbers[:0:-1]
+    return Block([lines[number - 1] for number in added] + block.rows, added + block.numbers)
 
 
 def _without_prose(paragraph: Block) -> Block:
