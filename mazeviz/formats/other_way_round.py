@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 
-from mazeviz.formats.regions import MOST_CELLS, label_regions, largest_share
+from mazeviz.formats.regions import MOST_CELLS, border_of, label_regions, largest_share
 from mazeviz.formats.symbols.legend import spelt
 from mazeviz.model.maze import Maze
 from mazeviz.wording import InputError, Message
 
 
 def is_worth_asking(maze: Maze) -> bool:
-    return maze.cost.size <= MOST_CELLS and (_has_walled_corners(maze) or not _has_route(maze))
+    return maze.cost.size <= MOST_CELLS and (
+        _has_walled_corners(maze) or _has_rim_of_floor(maze) or not _has_route(maze)
+    )
 
 
 def with_advice(maze: Maze, floor: str, read_other: Callable[[], Maze]) -> Maze:
@@ -24,6 +26,8 @@ def with_advice(maze: Maze, floor: str, read_other: Callable[[], Maze]) -> Maze:
 
 def _advice_key(maze: Maze, other: Maze) -> str | None:
     other_has_route = _has_route(other) and other.start not in other.goals
+    if _has_route(maze) and _has_rim_of_floor(maze):
+        return "assumed.other-has-rim"
     if _has_route(maze):
         has_corners = (other.start, *other.goals) == ((0, 0), (maze.rows - 1, maze.cols - 1))
         return "assumed.other-has-corners" if other_has_route and has_corners else None
@@ -37,6 +41,12 @@ def _advice_key(maze: Maze, other: Maze) -> str | None:
 def _has_route(maze: Maze) -> bool:
     regions = label_regions(maze.cost > 0)
     return any(regions[goal] == regions[maze.start] for goal in maze.goals)
+
+
+def _has_rim_of_floor(maze: Maze) -> bool:
+    """Floor all round a dense maze, but for two cells, looks like an outer wall with its doors."""
+    walls = maze.cost == 0
+    return min(walls.shape) > 5 and walls.mean() > 0.2 and int(border_of(walls).sum()) == 2
 
 
 def _has_walled_corners(maze: Maze) -> bool:

@@ -58,6 +58,9 @@ SAME_MAZE = {
         ]
     ),
     "rows added": spelt('"x"', '" "', '"s"', '"e"', between=", ", row="m.Add(new Row() {{ {} }});"),
+    "a count above": "0\n" + HOOK.replace(".", " "),
+    "a count below": HOOK.replace(".", " ").rstrip() + "\n0",
+    "walls of 0 on spaces": HOOK.replace(".", " ").replace("#", "0"),
     "blank lines here and there": HOOK.replace("\n", "\n\n\n", 2),
     "blank lines all through": HOOK.replace("\n", "\n\n").replace("\n", "\n\n", 1),
     "typed rows": array("1", "0", "2", "3", row="std::vector<int>{{{}}},"),
@@ -176,6 +179,11 @@ def test_what_is_no_maze_is_not_blamed_on_its_first_character(text):
         ("0101\n1010\n0100", "1 is a wall", "gives a route"),
         ("101\n011\n101\n111", "with --wall 0 most of it is one piece", "gives a route"),
         ("3 4\n0 1\n1 E 1 1\n1 0 0 0\n1 1 1 1", "the goal is (1, 3)", "E is the goal"),
+        (
+            "0100000\n0110110\n0000010\n0111010\n0100011\n0000000",
+            "--wall 0 makes that an outer wall with two gaps",
+            "gives a route",
+        ),
         ("000\n000", "reading order", "wall"),
         ("m = [[0,0,0],[0,1,0],[0,0,0]]\nend = (0, 2)", "(x, y), use --goal 2,0", "-start 0"),
         ("m = [[0,0,0],[0,1,0]]\nend = (2, 0)", "coordinates are (x, y)", "use"),

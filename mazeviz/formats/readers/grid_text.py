@@ -53,11 +53,25 @@ def _plain_grid(document: Document) -> tuple[Unlabelled, Rows]:
     rows = split_block(block)
     if rows.spaces_count and (whole := _with_floor_rows(document.lines, rows)) != block:
         block, rows = whole, split_block(whole)
+    if rows.spaces_count and (drawing := _without_counts(block)) != block:
+        block, rows = drawing, split_block(drawing)
     above = document.lines[block.numbers[0] - 2] if block.numbers[0] > 1 else ""
     labelled = without_labels(block, above)
     if labelled.assumed:
         rows = split_block(labelled.block, keeps_margin=bool(labelled.block.cut))
     return labelled, rows
+
+
+def _without_counts(block: Block) -> Block:
+    """A number on a line of its own, above or below a drawing, would pass for a short row."""
+    inner = block.rows[1:-1]
+    if not inner or any(digit in row for row in inner for digit in "01"):
+        return block
+    first, last = (
+        row.rstrip().isdigit() and len(row.rstrip()) < min(4, len(inner[0]))
+        for row in (block.rows[0], block.rows[-1])
+    )
+    return block[1 if first else None : -1 if last else None]
 
 
 def _with_floor_rows(lines: list[str], rows: Rows) -> Block:

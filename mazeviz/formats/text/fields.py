@@ -129,7 +129,8 @@ def _is_spaced(rows: list[str]) -> bool:
     sample = [row[:400].split() for row in rows[:50]]
     fields = [text for row in sample for text in row]
     numeric = [text for text in fields if _NUMBER.fullmatch(text)]
-    if 2 * len(numeric) > len(fields) and not any(text.startswith("11111") for text in numeric):
+    has_a_wall = any(text.startswith(("11111", "00000")) for text in numeric)
+    if 2 * len(numeric) > len(fields) and not has_a_wall:
         return 2 * len(fields) > 3 * len(sample) or all("e+" in text for text in numeric)
     if all(text.isalpha() and len(set(text)) > 2 for text in fields):  # words, such as "wall"
         return len(fields) > len(sample)
