@@ -1,3 +1,5 @@
+import sys
+
 import networkx as nx
 import pytest
 
@@ -28,6 +30,14 @@ def test_loops_open_that_share_of_the_inner_walls():
         return len(nx.cycle_basis(graph_of(generate("prim", 13, 11, 0, loops)).to_undirected()))
 
     assert [cycles(loops) for loops in (0, 0.5, 1)] == [0, 10, 20]
+
+
+def test_wilson_says_why_it_is_slow_on_a_strip_and_shows_a_bar_on_a_terminal(cli, monkeypatch):
+    assert not cli("generate", "wilson", "--size", "21x21").err
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    said = cli("generate", "wilson", "--size", "3x2003", "--seed", "1").err
+    assert "random walks must wander" in said
+    assert "0%|" in said
 
 
 def test_the_command_prints_or_writes_and_its_title_makes_it_again(cli, tmp_path):
