@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+import numpy as np
+
 from mazeviz.formats.regions import MOST_CELLS, border_of, label_regions, largest_share
 from mazeviz.formats.symbols.legend import spelt
 from mazeviz.model.maze import Maze
@@ -26,7 +28,8 @@ def with_advice(maze: Maze, floor: str, read_other: Callable[[], Maze]) -> Maze:
 
 def _advice_key(maze: Maze, other: Maze) -> str | None:
     other_has_route = _has_route(other) and other.start not in other.goals
-    if _has_route(maze) and _has_rim_of_floor(maze):
+    has_two_doors = np.count_nonzero(border_of(other.cost)) == 2 and (other.cost > 0).mean() > 0.2
+    if _has_route(maze) and _has_rim_of_floor(maze) and (other_has_route or has_two_doors):
         return "assumed.other-has-rim"
     if _has_route(maze):
         has_corners = (other.start, *other.goals) == ((0, 0), (maze.rows - 1, maze.cols - 1))
@@ -44,9 +47,8 @@ def _has_route(maze: Maze) -> bool:
 
 
 def _has_rim_of_floor(maze: Maze) -> bool:
-    """Floor all round a dense maze, but for two cells, looks like an outer wall with its doors."""
-    walls = maze.cost == 0
-    return min(walls.shape) > 5 and walls.mean() > 0.2 and int(border_of(walls).sum()) == 2
+    """Floor all round, but for a cell or two, may be an outer wall with its doors."""
+    return min(maze.cost.shape) > 5 and int((border_of(maze.cost) == 0).sum()) <= 2
 
 
 def _has_walled_corners(maze: Maze) -> bool:

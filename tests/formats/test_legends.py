@@ -68,7 +68,9 @@ SAME_MAZE = {
     "letters in a table": spelt("x", "c", "s", "e", between=","),
     "letters far apart": spelt("W", "O", "S", "G", between="   "),
     "other letters": spelt("M", " ", "p", "x"),
-    "other languages": spelt("#", ".", "D", "S"),
+    "other languages": spelt("#", ".", "I", "S"),
+    "source and destination": spelt("#", ".", "S", "D"),
+    "small entrance and exit": spelt("#", ".", "e", "x"),
     "entrance and exit": spelt("#", "0", "E", "X"),
     "items": spelt("#", " ", "S", "E").replace("S  ", "SGT").replace("E ", "EG"),
     "thin space": HOOK.replace("S..#", "S..#\u200a"),
@@ -129,6 +131,11 @@ def test_an_unclear_legend_lists_the_symbols_and_a_flag_that_works(cli, write, t
     assert cli("solve", path, *flag).status in (0, 1)
 
 
+def test_dots_and_spaces_with_no_wall_are_not_both_floor():
+    with pytest.raises(InputError, match=r'cannot tell .* --legend "wall=\.,floor=space,'):
+        read("S .    .\n. . .. .\n.    . G\n........")
+
+
 def test_a_heading_of_numbers_is_not_taken_for_the_maze():
     with pytest.raises(InputError, match=r"it is not clear .* begins on line 4"):
         read("1.0 0.0\n0.0 1.0\n\n" + HOOK)
@@ -181,9 +188,11 @@ def test_what_is_no_maze_is_not_blamed_on_its_first_character(text):
         ("3 4\n0 1\n1 E 1 1\n1 0 0 0\n1 1 1 1", "the goal is (1, 3)", "E is the goal"),
         (
             "0100000\n0110110\n0000010\n0111010\n0100011\n0000000",
-            "--wall 0 makes that an outer wall with two gaps",
+            "--wall 0 makes that an outer wall",
             "gives a route",
         ),
+        ("0000000\n0211110\n" + "0000010\n" * 5 + "0000030\n0000000", "an outer wall", "scraps"),
+        ("000000\n020000\n001100\n000000\n000030\n000000", "1 is a wall", "outer wall"),
         ("000\n000", "reading order", "wall"),
         ("m = [[0,0,0],[0,1,0],[0,0,0]]\nend = (0, 2)", "(x, y), use --goal 2,0", "-start 0"),
         ("m = [[0,0,0],[0,1,0]]\nend = (2, 0)", "coordinates are (x, y)", "use"),

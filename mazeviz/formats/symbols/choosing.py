@@ -178,7 +178,9 @@ def _is_a_second_door(proposal: Proposal, name: str) -> bool:
 
 
 def _with_trail(proposal: Proposal) -> Proposal:
-    """Dots among spaces are floor, and so is a route that was drawn on them."""
+    """Between walls, dots among spaces are floor, and so is a route that was drawn on them."""
+    if WALL not in proposal.legend.values():
+        return proposal
     symbols, left = proposal.symbols, proposal.unexplained
     floors = meaning_of(proposal.legend, FLOOR)
     found = [" "] if " " in left and floors == ["."] and symbols.packed else []

@@ -10,9 +10,10 @@ LETTERS = {START: "SsAa", GOAL: "GgEeFfBb"}  # one letter serves each role, so a
 MARK_LETTERS = "".join(LETTERS.values())
 # Symbols that lean to one role when two unknown marks have to be told apart.
 _LEANING = {START: "2PpIi@Mmo🟢🟩🐭🐁", GOAL: "39XxYyTtDdZz$?🔴🟥🧀🏁🚩"}
-# Start and goal in other words: départ and sortie, inicio and salida,
+# Start and goal in other words: départ and arrivée, inicio and salida or fin, in and out,
 # entrance and exit or finish.
-_PAIRS = ("DS", "IS", "is", "IX", "IF", "EF", "EX")
+_CAPITAL_PAIRS = ("DA", "IS", "IX", "IF", "IO", "EF", "EX")
+_PAIRS = (*_CAPITAL_PAIRS, *map(str.lower, _CAPITAL_PAIRS))
 _FEW = 4
 
 
@@ -27,7 +28,7 @@ def lettered(counts: Mapping[str, int], roles: Collection[str]) -> tuple[Legend,
     }
     is_plain = "S" in counts and not {"G", "E"}.isdisjoint(counts)
     for start, goal in map(tuple, _PAIRS) if len(roles) == 2 and not is_plain else ():
-        if counts.get(start) == counts.get(goal) == 1 and (goal == "S" or "S" not in counts):
+        if counts.get(start) == counts.get(goal) == 1 and counts.keys() & {"S", "s"} <= {goal}:
             return {start: START, goal: GOAL}, [Message("assumed.marks", start=start, goal=goal)]
     found = {role: letters[0] for role, letters in usual.items() if letters}
     if found.get(GOAL) == "G" and counts.get("E") == 1:  # beside an exit, G is gold or a ghost

@@ -127,6 +127,8 @@ def _suggestion(proposal: Proposal) -> Legend:
     """A whole legend to start from. It need not be right, but it has every symbol in it."""
     symbols = proposal.symbols
     legend = {name: each for name, each in proposal.legend.items() if each not in proposal.placed}
+    if " " in proposal.unexplained and WALL not in legend.values():  # nobody draws walls blank
+        legend = {name: each for name, each in legend.items() if each != FLOOR} | {" ": FLOOR}
     left = [name for name in symbols.counts if name not in legend][:MOST_SYMBOLS]
     for name in sorted(left, key=symbols.first):
         taken = {*legend.values(), *proposal.placed}
