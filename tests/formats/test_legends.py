@@ -59,6 +59,7 @@ SAME_MAZE = {
     ),
     "rows added": spelt('"x"', '" "', '"s"', '"e"', between=", ", row="m.Add(new Row() {{ {} }});"),
     "a count above": "0\n" + HOOK.replace(".", " "),
+    "a size with its symbols above": "5x5# o10\n" + HOOK.replace(".", " "),
     "a count below": HOOK.replace(".", " ").rstrip() + "\n0",
     "walls of 0 on spaces": HOOK.replace(".", " ").replace("#", "0"),
     "blank lines here and there": HOOK.replace("\n", "\n\n\n", 2),
@@ -131,6 +132,14 @@ def test_an_unclear_legend_lists_the_symbols_and_a_flag_that_works(cli, write, t
     assert cli("solve", path, *flag).status in (0, 1)
 
 
+@pytest.mark.parametrize("text", [spelt("#", ".", "S", "E"), "+-+-+\n|S E|\n+-+-+"])
+def test_e_may_be_the_entrance_and_the_notes_flag_makes_it_so(cli, write, text):
+    maze, file = read(text), write(text)
+    flag = shlex.split(assumed(maze).partition("if E is the entrance, use")[2])
+    swapped = json.loads(cli("solve", file, *flag, "--format=json").out)
+    assert (tuple(swapped["start"]), swapped["assumed"]) == (maze.goals[0], [])
+
+
 def test_dots_and_spaces_with_no_wall_are_not_both_floor():
     with pytest.raises(InputError, match=r'cannot tell .* --legend "wall=\.,floor=space,'):
         read("S .    .\n. . .. .\n.    . G\n........")
@@ -172,7 +181,14 @@ def test_two_arrays_of_a_size_are_not_chosen_between():
         read(f'{{"v": {PLAIN}, "h": {PLAIN}}}')
 
 
-@pytest.mark.parametrize("text", ["import os\nprint(os.name)\n", "Dear class,\nsee page 4.\n"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "import os\nprint(os.name)\n",
+        "Dear class,\nsee page 4.\n",
+        json.dumps([[{"cost": 1, "move": "up,back,right,down"}] * 3] * 3, indent=40),
+    ],
+)
 def test_what_is_no_maze_is_not_blamed_on_its_first_character(text):
     with pytest.raises(InputError) as refusal:
         read(text)

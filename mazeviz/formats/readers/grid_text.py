@@ -1,5 +1,6 @@
 """Any plain grid of text, tried after every other family."""
 
+import re
 from itertools import groupby
 
 from mazeviz.formats.readers.own import LEGEND
@@ -10,6 +11,8 @@ from mazeviz.formats.text.document import FILLER, Block, Document, find_block, i
 from mazeviz.formats.text.fields import Rows, split_block
 from mazeviz.formats.text.labels import Unlabelled, labelled_table, without_labels
 from mazeviz.wording import InputError
+
+_COUNT_OR_SIZE = re.compile(r"[0-9]{1,3}\s*$|[1-9][0-9]*[ x×][1-9][0-9]*(?![0-9]| [0-9])")
 
 
 def read(document: Document, request: Request) -> FoundGrid:
@@ -53,7 +56,7 @@ def _plain_grid(document: Document) -> tuple[Unlabelled, Rows]:
     rows = split_block(block)
     if rows.spaces_count and (whole := _with_floor_rows(document.lines, rows)) != block:
         block, rows = whole, split_block(whole)
-    if rows.spaces_count and (drawing := _without_counts(block)) != block:
+    if rows.packed and (drawing := _without_counts(block)) != block:
         block, rows = drawing, split_block(drawing)
     above = document.lines[block.numbers[0] - 2] if block.numbers[0] > 1 else ""
     labelled = without_labels(block, above)
@@ -63,14 +66,11 @@ def _plain_grid(document: Document) -> tuple[Unlabelled, Rows]:
 
 
 def _without_counts(block: Block) -> Block:
-    """A number on a line of its own, above or below a drawing, would pass for a short row."""
-    inner = block.rows[1:-1]
-    if not inner or any(digit in row for row in inner for digit in "01"):
+    """A count or a size, above or below a drawing, would pass for a row that ends in floor."""
+    inner = "".join(block.rows[1:-1])
+    if " " not in inner or inner.count("0") + inner.count("1") > 1:
         return block
-    first, last = (
-        row.rstrip().isdigit() and len(row.rstrip()) < min(4, len(inner[0]))
-        for row in (block.rows[0], block.rows[-1])
-    )
+    first, last = (_COUNT_OR_SIZE.match(row) for row in (block.rows[0], block.rows[-1]))
     return block[1 if first else None : -1 if last else None]
 
 

@@ -43,6 +43,8 @@ def lettered(counts: Mapping[str, int], roles: Collection[str]) -> tuple[Legend,
         for role, each in found.items()
         if each.upper() in doubtful or len(usual[role]) > 1
     ]
+    if letters == {"S", "E"} and counts[found[GOAL]] == 1:  # as in entrada and salida
+        notes.append(Message("assumed.or-entrance", start=found[START], goal=found[GOAL]))
     return {each: role for role, each in found.items()}, notes
 
 

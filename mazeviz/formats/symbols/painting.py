@@ -104,7 +104,8 @@ def _cells(symbols: Symbols, names: list[str]) -> list[Cell]:
 def _unclear(proposal: Proposal) -> InputError:
     symbols, left = proposal.symbols, proposal.unexplained
     counts = symbols.counts
-    is_slip = sum(left.values()) <= max(1, _SLIP * sum(counts.values())) and (
+    drawn = sum(counts.values()) - counts.get(" ", 0)  # indented code is mostly spaces
+    is_slip = sum(left.values()) <= max(1, _SLIP * drawn) and (
         FLOOR in proposal.legend.values() or len(left) == 1 < len(proposal.legend)
     )
     if not is_slip and (len(counts) > MOST_SYMBOLS or symbols.ragged):
