@@ -158,6 +158,7 @@ def test_each_familys_own_grammar(text, shape, start, goals, guess):
         ("~~=\n=~~\n", "name it with --wall"),
         ("type octile\nheight 2\nwidth 9\nmap\n..T\n...", "line 5: the header gives a width of 9"),
         ("type octile\nheight 3\nwidth 3\nmap\n..T\n...", "height of 3, but the map has 2 rows"),
+        ('[[{"wall": true},\n{"wall": false},]]', "line 2, column 17: this is not valid JSON"),
         ("4 3\nS..\n#.G", "line 1: if this line gives the size as 4 by 3"),
         ("S.#\n..#\n\n.#.\n..G", "line 5, column 3: this G is in rows that stand apart"),
         ("2 3\nS..\n#.G\n...", "line 1: if this line gives the size as 2 by 3"),

@@ -35,8 +35,8 @@ def read(document: Document, request: Request) -> FoundGrid | Reading | None:
     try:
         data, _ = json.JSONDecoder().raw_decode(text, opening.end() - 1)
     except json.JSONDecodeError as error:
-        if len(names) == 1:
-            return None
+        if len(names) == 1 and text.count(f'"{names[0]}"') == 1:
+            return None  # a setting in pasted code
         raise InputError("error.json").at(error.lineno, error.colno) from None
     except (RecursionError, ValueError):
         raise InputError("error.too-deep", limit=MAX_NESTING) from None
