@@ -41,6 +41,8 @@ def place_coordinates(reading: Reading, wanted: list[Given]) -> dict[Given, Cell
 def _note(given: list[Given], chosen: Counting, rival: Counting | None) -> Message:
     column_first = chosen.swapped != (given[0].axes == "x-y")
     order = Message("assumed.x-y" if column_first else "assumed.row-col", base=chosen.base)
+    if [each.axes for each in given] == ["numbers"] * 2:
+        order = Message("assumed.start-first", order=order)
     if rival is None:
         return Message("assumed.counting", order=order)
     flags = " ".join("--{} {},{}".format(each.role, *rival.cell(each)) for each in given[:4])

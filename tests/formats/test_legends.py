@@ -140,6 +140,12 @@ def test_e_may_be_the_entrance_and_the_notes_flag_makes_it_so(cli, write, text):
     assert (tuple(swapped["start"]), swapped["assumed"]) == (maze.goals[0], [])
 
 
+@pytest.mark.parametrize("padding", ["", "  "])
+def test_an_outer_row_of_floor_with_an_unknown_mark_is_no_title(padding):
+    maze = read(f"#     M\n# ### #\n# #   #\n# # ###\nI   #{padding}")
+    assert (maze.rows, maze.start, maze.goals, maze.header) == (5, (4, 0), ((0, 6),), {})
+
+
 def test_dots_and_spaces_with_no_wall_are_not_both_floor():
     with pytest.raises(InputError, match=r'cannot tell .* --legend "wall=\.,floor=space,'):
         read("S .    .\n. . .. .\n.    . G\n........")
@@ -209,6 +215,7 @@ def test_what_is_no_maze_is_not_blamed_on_its_first_character(text):
         ),
         ("0000000\n0211110\n" + "0000010\n" * 5 + "0000030\n0000000", "an outer wall", "scraps"),
         ("000000\n020000\n001100\n000000\n000030\n000000", "1 is a wall", "outer wall"),
+        ("2 3\n0 0\n1 2\n...\n#..", "with the start first", "reading order"),
         ("000\n000", "reading order", "wall"),
         ("m = [[0,0,0],[0,1,0],[0,0,0]]\nend = (0, 2)", "(x, y), use --goal 2,0", "-start 0"),
         ("m = [[0,0,0],[0,1,0]]\nend = (2, 0)", "coordinates are (x, y)", "use"),

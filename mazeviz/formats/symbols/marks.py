@@ -10,9 +10,9 @@ LETTERS = {START: "SsAa", GOAL: "GgEeFfBb"}  # one letter serves each role, so a
 MARK_LETTERS = "".join(LETTERS.values())
 # Symbols that lean to one role when two unknown marks have to be told apart.
 _LEANING = {START: "2PpIi@Mmo🟢🟩🐭🐁", GOAL: "39XxYyTtDdZz$?🔴🟥🧀🏁🚩"}
-# Start and goal in other words: départ and arrivée, inicio and salida or fin, in and out,
+# Start and goal in other words: départ and arrivée, inicio and salida, meta or fin, in and out,
 # entrance and exit or finish.
-_CAPITAL_PAIRS = ("DA", "IS", "IX", "IF", "IO", "EF", "EX")
+_CAPITAL_PAIRS = ("DA", "IS", "IM", "IX", "IF", "IO", "EF", "EX")
 _PAIRS = (*_CAPITAL_PAIRS, *map(str.lower, _CAPITAL_PAIRS))
 _FEW = 4
 

@@ -195,6 +195,8 @@ def _is_spoilt_row(line: str, rows: list[str]) -> bool:
                 return True
     known = set("".join(rows)) | set("SG")
     cells = [character for character in line if character not in FILLER]
+    if " " in known and len(cells) - 1 == sum(cell in known for cell in cells) > 0:
+        return True  # floor and a wall round one mark that we do not know
     fits = len(line.rstrip()) in {len(row.rstrip()) for row in rows}
     share = sum(cell in known for cell in cells) / max(1, len(cells))
     return fits and share >= (0.5 if line[0] in known else 0.66)
