@@ -150,7 +150,9 @@ def _draw_timeline(canvas: Canvas, area: Rect, playback: Playback, sizes: Sizes 
     track = Rect(area.left, top, area.w, max(3, canvas.px(4)))
     played = round(track.w * playback.position / max(1, playback.length))
     if sizes:
-        _draw_lengths(canvas, track, played, playback, sizes)
+        graph = Rect(track.left, track.top - canvas.px(26), track.w, canvas.px(26))
+        shows = sizes, playback.length, played
+        canvas.reuse(graph, shows, lambda: _draw_lengths(canvas, graph, played, playback, sizes))
     canvas.box(track, theme.edge, radius=2)
     canvas.box(Rect(track.topleft, (played, track.h)), theme.accent, radius=2)
     knob = shapes.disc(canvas.px(17), theme.card, theme.accent, 2.5 * canvas.scale)
@@ -164,13 +166,13 @@ def _draw_timeline(canvas: Canvas, area: Rect, playback: Playback, sizes: Sizes 
 
 
 def _draw_lengths(
-    canvas: Canvas, track: Rect, played: int, playback: Playback, sizes: Sizes
+    canvas: Canvas, graph: Rect, played: int, playback: Playback, sizes: Sizes
 ) -> None:
-    height = canvas.px(26)
-    samples = np.linspace(0, playback.length, min(track.w, playback.length + 1)).round()
-    lengths = np.interp(np.linspace(0, playback.length, track.w), samples, sizes(samples))
+    width, height = graph.size
+    samples = np.linspace(0, playback.length, min(width, playback.length + 1)).round()
+    lengths = np.interp(np.linspace(0, playback.length, width), samples, sizes(samples))
     heights = lengths * height / max(1.0, lengths.max())
     covered = np.clip(heights - np.arange(height)[::-1, None], 0, 1)
     shades = (covered * (_SHADES - 1)).astype(np.uint8)
     shades[:, played:] += _SHADES
-    canvas.stamp(indexed(shades, _palette(canvas.theme)), bottomleft=track.topleft)
+    canvas.stamp(indexed(shades, _palette(canvas.theme)), topleft=graph.topleft)
