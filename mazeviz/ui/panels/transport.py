@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, Literal
+from weakref import WeakMethod
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,7 +20,8 @@ from mazeviz.ui.toolkit.layout import take_left, take_right
 from mazeviz.ui.toolkit.theme import Colour, Theme, mix
 from mazeviz.wording import Message, Text
 
-Sizes = Callable[[NDArray[Any]], NDArray[Any]]  # positions -> the frontier's length at each
+# A trace's method, from positions to the frontier's length at each.
+Sizes = Callable[[NDArray[Any]], NDArray[Any]]
 Unit = Literal["step", "cell"]  # what a position counts
 
 _BUTTONS: tuple[tuple[str, Command], ...] = (
@@ -151,7 +153,7 @@ def _draw_timeline(canvas: Canvas, area: Rect, playback: Playback, sizes: Sizes 
     played = round(track.w * playback.position / max(1, playback.length))
     if sizes:
         graph = Rect(track.left, track.top - canvas.px(26), track.w, canvas.px(26))
-        shows = sizes, playback.length, played
+        shows = WeakMethod(sizes), playback.length, played  # weak, so an old run is freed at once
         canvas.reuse(graph, shows, lambda: _draw_lengths(canvas, graph, played, playback, sizes))
     canvas.box(track, theme.edge, radius=2)
     canvas.box(Rect(track.topleft, (played, track.h)), theme.accent, radius=2)
