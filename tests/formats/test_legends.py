@@ -185,6 +185,8 @@ def test_a_row_or_a_place_that_is_not_understood_is_not_dropped_in_silence():
 def test_two_arrays_of_a_size_are_not_chosen_between():
     with pytest.raises(InputError, match="the arrays h, v are of a size"):
         read(f'{{"v": {PLAIN}, "h": {PLAIN}}}')
+    with pytest.raises(InputError, match=r"the arrays \[…\], v are of a size"):
+        read(f"print({PLAIN})\nv = {PLAIN}")
 
 
 @pytest.mark.parametrize(

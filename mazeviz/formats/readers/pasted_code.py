@@ -39,7 +39,7 @@ def read(document: Document, request: Request) -> FoundGrid | Reading | None:
     line, _ = place_of(text, array.start)
     # Two of a size with unrelated names may be a maze's upright and level walls.
     twins = {
-        each.name.rstrip("0123456789_")
+        each.name.rstrip("0123456789_") or "[…]"
         for each in arrays
         if len(each.rows) >= len(array.rows) - 1 > 3
     }
