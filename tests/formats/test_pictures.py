@@ -95,6 +95,26 @@ def test_a_green_and_a_red_spot_are_the_endpoints(thin):
     assert "the green spot is the start" in assumed(found)
 
 
+def test_spots_of_one_pixel_show_that_an_open_map_has_a_pixel_a_cell():
+    image = Image.new("RGB", (40, 40), "white")
+    ImageDraw.Draw(image).line((20, 3, 20, 30), "black")
+    with pytest.raises(InputError, match="no grid"):
+        read(saved(image))
+    image.putpixel((5, 9), (0, 200, 0))
+    image.putpixel((33, 8), (255, 0, 0))
+    maze = read(saved(image))
+    assert (maze.cost.shape, maze.start, maze.goals) == ((40, 40), (9, 5), ((8, 33),))
+
+
+def test_a_transparent_cell_is_floor_with_a_note():
+    image = Image.fromarray((block_maze(2).cost > 0).astype(np.uint8) * 255).convert("RGBA")
+    assert "transparent" not in assumed(read(saved(image)))
+    image.putpixel((0, 0), (0, 0, 0, 0))
+    maze = read(saved(image))
+    assert maze.is_open((0, 0))
+    assert "transparent" in assumed(maze)
+
+
 def test_grey_blocks_are_neither_wall_nor_floor_until_the_user_says():
     data = saved(
         on_paper(np.kron([[0, 0, 0, 0], [0, 1, 0.6, 0], [0, 1, 1, 0], [0] * 4], np.ones((9, 9))))

@@ -87,6 +87,8 @@ def _looks_like_cells(blocks: Blocks) -> bool:
         return True
     if np.count_nonzero(codes == _GREY) > 0.02 * codes.size:  # the blur of lines that fit no grid
         return False
+    if np.count_nonzero(codes < _DARK) == 2:  # a spot is as large as a cell
+        return True
     dark = codes == _DARK
     floor = run_lengths(~dark)
     if max(codes.shape) <= _SMALL or not len(floor) or (floor <= 2).mean() > 0.3:

@@ -28,6 +28,7 @@ _HUE_OF = np.array([1, 2, 3, 4, 5, 6, 1], np.uint8)[
 class Pixels:
     shade: Levels  # 0 for the darker of the two main colours, and 255 for the lighter
     hue: Levels | None  # 1 and up for COLOURS, where a pixel has neither main colour
+    had_clear: bool = False  # some were transparent, and are now white
 
     def __getitem__(self, part: tuple[slice, slice]) -> "Pixels":
         return Pixels(self.shade[part], None if self.hue is None else self.hue[part])
@@ -44,7 +45,7 @@ def decode_picture(data: bytes) -> Pixels:
     from PIL import Image
 
     try:
-        image = _opaque(data)
+        image, had_clear = _opaque(data)
         grey = np.array(image.convert("L"))
         hue = None if image.mode == "L" else hues(np.asarray(image))
     except Image.DecompressionBombError:
@@ -59,7 +60,7 @@ def decode_picture(data: bytes) -> Pixels:
     shade = grey if (low, high) == (0, 255) else stretch[grey]
     if hue is not None:
         shade[hue > 0] = 255
-    return Pixels(shade, hue)
+    return Pixels(shade, hue, had_clear)
 
 
 def hues(rgb: Levels) -> Levels:
@@ -75,8 +76,8 @@ def hues(rgb: Levels) -> Levels:
     return found
 
 
-def _opaque(data: bytes) -> Any:
-    """In grey or in RGB, on white paper."""
+def _opaque(data: bytes) -> tuple[Any, bool]:
+    """In grey or in RGB, on white paper; and whether any of the paper shows."""
     from PIL import Image, ImageChops, ImageOps
 
     with warnings.catch_warnings():
@@ -86,12 +87,12 @@ def _opaque(data: bytes) -> Any:
             raise Image.DecompressionBombError
         ImageOps.exif_transpose(image, in_place=True)
     if image.mode.startswith("I"):
-        return Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+        return Image.fromarray((np.asarray(image) >> 8).astype(np.uint8)), False
     clear = image.convert("RGBA").getchannel("A") if image.has_transparency_data else None
     image = image.convert("L" if image.mode in ("1", "L", "LA") else "RGB")
     if clear:
         image.paste("white", mask=ImageChops.invert(clear))
-    return image
+    return image, bool(clear) and np.asarray(clear).min() < 128
 
 
 def _without_main_colours(grey: Levels, hue: Levels) -> Levels:

@@ -38,6 +38,8 @@ def read(data: bytes, request: Request) -> FoundGrid | Reading | None:
     grid = _blocks(pixels, light_is_wall=light_is_wall, trusts_pixels=bool(overrides.legend))
     if grid is None:
         raise InputError("error.no-grid")
+    if pixels.had_clear:
+        grid.assumed.append(Message("assumed.clear"))
     return grid
 
 
