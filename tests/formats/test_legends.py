@@ -60,6 +60,8 @@ SAME_MAZE = {
     "rows added": spelt('"x"', '" "', '"s"', '"e"', between=", ", row="m.Add(new Row() {{ {} }});"),
     "a count above": "0\n" + HOOK.replace(".", " "),
     "a size with its symbols above": "5x5# o10\n" + HOOK.replace(".", " "),
+    "a size and a list of symbols above": "5\n5\nB\nO\nS\nX\n" + spelt("B", "O", "S", "X"),
+    "a remark under an outer wall": spelt("#", " ", "S", "X") + "\n7p\n",
     "a count below": HOOK.replace(".", " ").rstrip() + "\n0",
     "walls of 0 on spaces": HOOK.replace(".", " ").replace("#", "0"),
     "blank lines here and there": HOOK.replace("\n", "\n\n\n", 2),
@@ -144,6 +146,19 @@ def test_e_may_be_the_entrance_and_the_notes_flag_makes_it_so(cli, write, text):
 def test_an_outer_row_of_floor_with_an_unknown_mark_is_no_title(padding):
     maze = read(f"#     M\n# ### #\n# #   #\n# # ###\nI   #{padding}")
     assert (maze.rows, maze.start, maze.goals, maze.header) == (5, (4, 0), ((0, 6),), {})
+
+
+def test_a_room_of_spaces_with_no_wall_keeps_its_blank_rows():
+    rows = [" " * 40, "  G".ljust(40), " " * 39, " " * 41, "    S".ljust(40), " " * 40]
+    maze = read("\n".join(rows))
+    assert (maze.rows, maze.start, maze.goals) == (6, (4, 4), ((1, 2),))
+    assert maze.cost.all()
+
+
+def test_what_covers_nearly_everything_is_the_floor():
+    maze = read("S******\n" + "*******\n" * 4 + "****BBB\n****BF*\n")
+    assert np.argwhere(maze.cost == 0).tolist() == [[5, 4], [5, 5], [5, 6], [6, 4]]
+    assert "B is a wall" in assumed(maze)
 
 
 def test_dots_and_spaces_with_no_wall_are_not_both_floor():

@@ -1,5 +1,6 @@
 """Any plain grid of text, tried after every other family."""
 
+import math
 import re
 from itertools import groupby
 
@@ -44,7 +45,8 @@ def _refuse_a_part(document: Document, block: Block) -> None:
     inside = "".join(block.rows)
     missing = [marks for marks in ("Ss", "GgEe") if not any(mark in inside for mark in marks)]
     for number, line in document.outside(block) if len(missing) == 1 else ():
-        is_row = len(line) == len(block.rows[0]) and not is_prose(line)
+        is_alike = len(line) == len(block.rows[0]) or len(set(line) - set(inside)) == 1
+        is_row = is_alike and len(line.strip("SsGgEe")) > 0 and not is_prose(line)
         if is_row and (mark := next((each for each in missing[0] if each in line), None)):
             raise InputError("error.mark-apart", mark=mark).at(number, line.index(mark) + 1)
 
@@ -79,6 +81,8 @@ def _with_floor_rows(lines: list[str], rows: Rows) -> Block:
     present = set().union(*rows.rows)
     roles = LETTERS[START] + "P", LETTERS[GOAL] + "."
     has_both_marks = all(not present.isdisjoint(role) for role in roles)
+    outline = rows.rows[0] + rows.rows[-1] + "".join(row[:1] for row in rows.rows)
+    is_whole = has_both_marks or (len(rows.rows) > 2 and len(set(outline)) == 1 and outline.strip())
 
     def is_row(index: int) -> bool:
         return 0 <= index < len(lines) and not is_prose(lines[index])
@@ -94,8 +98,8 @@ def _with_floor_rows(lines: list[str], rows: Rows) -> Block:
             elif line.strip(" "):
                 is_floor = False
             else:
-                is_gap = between and len(indexes) == 1 and (bool(line) or not has_both_marks)
-                is_floor = is_gap or len(line) == rows.width
+                is_gap = between and len(indexes) == 1 and (bool(line) or not is_whole)
+                is_floor = is_gap or math.isclose(len(line), rows.width, rel_tol=0.05)
             floor |= {index} if is_floor else set()
     block = find_block(["." if at in floor else line for at, line in enumerate(lines)])
     return Block([lines[number - 1] for number in block.numbers], block.numbers)

@@ -34,7 +34,7 @@ def read(document: Document, request: Request) -> FoundGrid | Reading | None:
         if grid := _read_sized(size, rest, document):
             grid.block = grid.block and Block([], [first, grid.block.numbers[-1]])
             return grid
-    found = _read_unsized(lines, request)
+    found = _read_unsized(_with_size_on_one_line(lines), request)
     if found is None and sizes:
         rows, cols = (sizes[0][0] * 2)[:2]
         raise InputError("error.size-line", rows=rows, cols=cols).at(first)
@@ -69,19 +69,34 @@ def _sizes(lines: Block) -> Iterator[tuple[list[int], Block]]:
         yield size, rest
 
 
+def _with_size_on_one_line(lines: Block) -> Block:
+    is_split = [len(_numbers(row)) for row in lines.rows[:3]] == [1, 1, 0]
+    if not is_split or max(len(row.strip()) for row in lines.rows[:2]) > 3:
+        return lines
+    joined = " ".join(lines.rows[:2])
+    return Block([joined, *lines.rows[2:]], [lines.numbers[0], *lines.numbers[2:]])
+
+
 def _read_sized(size: list[int], filled: Block, document: Document) -> FoundGrid | None:
-    """The grid is wherever exactly that many rows fit, after at most two lines of coordinates."""
+    """The grid is wherever exactly that many rows fit, after at most two lines of coordinates.
+
+    Lines of one symbol each may come first, as where a file lists the symbols that it uses.
+    """
     shape, first = ((size * 2)[0], (size * 2)[1]), filled.numbers[0]
     check_size(*shape)
     line = max(at for at in range(1, first) if document.lines[at - 1].strip(FILLER))
     # Where a space is floor, a row may be blank, and every row may have been trimmed.
     every = Block(document.lines[line:], list(range(line + 1, len(document.lines) + 1)))
-    for rest, (rows, cols) in product((filled, every), (shape, shape[::-1])):
+    listed = list(takewhile(lambda row: len(row.rstrip(FILLER)) == 1, filled.rows[:9]))
+    unlisted = [filled[len(listed) :]] if len(set(listed)) > 1 else []
+    for rest, (rows, cols) in product((filled, every, *unlisted), (shape, shape[::-1])):
         for before in (0, 1, 2):
             if found := _fit(rest, before, (rows, cols), is_loose=rest is every):
                 grid, given = found
                 if (rows, cols) != shape:
                     grid.assumed.append(Message("assumed.columns-first", line=line))
+                if rest in unlisted:
+                    grid.assumed.append(Message("assumed.unread", line=first))
                 _give_endpoints(grid, [(line, size[2:]), *given])
                 return grid
     return None

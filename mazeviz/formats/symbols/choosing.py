@@ -103,7 +103,11 @@ def _proposals(told: Proposal) -> Iterator[Proposal]:
     for wall, floor in (ground, ground[::-1]) if len(ground) == 2 else ():
         if symbols.encloses(wall) and wall not in ". " and not is_ground(symbols, wall):
             yield _of_two(told.copy(), wall, floor, "assumed.border-wall")
-        elif floor in ". " and wall not in FLOORS and not wall.isdigit():
+        elif (
+            (floor in ". " or is_ground(symbols, floor))
+            and wall not in FLOORS
+            and not wall.isdigit()
+        ):
             yield _of_two(told.copy(), wall, floor, "assumed.wall-is")
     if not any(name in tuple(row.walls) for row in CONVENTIONS for name in free):
         rows = (row for row in CONVENTIONS if row is not PACMAN and row.applies(symbols))

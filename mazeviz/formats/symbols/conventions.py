@@ -39,6 +39,7 @@ def is_visited_map(symbols: Symbols) -> bool:
 PACMAN = Convention(
     "%", " ", {"P": START, ".": GOAL} | dict.fromkeys(" Go1234", FLOOR),
     applies=lambda symbols: "P" in symbols.counts, is_certain=True,
+    note=Message("assumed.marks", start="P", goal="."),
 )  # fmt: skip
 
 # The row that explains the most cells is taken, and of equals the first.

@@ -166,7 +166,9 @@ def packed(block: Block) -> Rows:
     # Walls and marks alone, as in "  #A#", leave the outer spaces as the only floor.
     kinds = set().union(*rows[:200])
     floored = len(kinds - _MARKS) > 1
-    spaces_count = not kinds >= {"0", "1"} and not (bare and (floored or _is_indented(block.rows)))
+    is_lone_mark = len(kinds) == 1 and kinds <= _MARKS  # one row of a room with no walls
+    has_margin = bare and (floored or _is_indented(block.rows)) and not is_lone_mark
+    spaces_count = not kinds >= {"0", "1"} and not has_margin
     assumed = []
     if spaces_count:
         rows = [row.strip('"').rstrip(",;\t").lstrip("\t") for row in block.rows]
@@ -224,4 +226,4 @@ def _narrowed(rows: list[str]) -> list[str]:
                 return []
             lefts = "".join(map(max, lefts, rights))
         cells.append(lefts)
-    return cells
+    return cells if set().union(*cells) - _MARKS - {" "} else []
