@@ -17,7 +17,7 @@ _OVERSAMPLE = 3
 _LINE_HEIGHT = 1.4
 _BASELINE = 1.06  # puts the middle of a capital at the middle of the line
 _LONGEST = 600  # characters: more than any window can show on a line
-_WORD = re.compile(r"[^ ]+ *| +")
+_WORD = re.compile(r"[0-9] *|[^ 0-9]+ *| +")
 
 
 class Font(NamedTuple):
@@ -48,7 +48,7 @@ def _runs(text: str, font: Font) -> Iterator[tuple[str, pygame.font.Font]]:
 
 
 def _words(text: str) -> list[str]:
-    """Sentences change at every step but their words recur, so words are what is cached."""
+    """Sentences change at every step but their words and digits recur, so those are cached."""
     return _WORD.findall(text[:_LONGEST])
 
 
