@@ -20,7 +20,7 @@ _CAN_CORRECT = ("watch", "compare")
 def draw_page(canvas: Canvas, session: Session) -> Layout:
     """Clear the window and draw the banners; the layout returned leaves them their room."""
     theme, font = canvas.theme, canvas.font(14)
-    canvas.surface.fill(theme.page)
+    canvas.fill(canvas.surface.get_rect(), theme.page)
     banners, maze = [], session.opened.maze
     if maze and session.opened.problem:
         problem = Message("panel.last-good", problem=session.opened.problem.message)

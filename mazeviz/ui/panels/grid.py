@@ -53,7 +53,7 @@ def draw_numbered_maze(
     current = state.current if state else None
     view = camera.view(area, (maze.rows, maze.cols), canvas.scale, current)
     if maze.passages is None:
-        canvas.fill(view.frame.inflate(2, 2), canvas.theme.edge)
+        canvas.outline(view.frame.inflate(2, 2), canvas.theme.edge)
     draw_maze(canvas, view, maze, state)
     if isinstance(state, LineState):
         draw_looks(canvas, view, state)

@@ -11,6 +11,8 @@ from mazeviz.ui.toolkit.theme import Colour
 Spot = tuple[float, float]
 Polygon = tuple[Spot, ...]  # corners in a unit square
 
+_LARGE = 10_000  # pixels
+
 
 def _bar(left: float, right: float) -> Polygon:
     return (left, 0.08), (right, 0.08), (right, 0.92), (left, 0.92)
@@ -127,7 +129,12 @@ def draw_box(
 
 def fill_rect(surface: Surface, colour: Colour, rect: Rect) -> None:
     # Surface.fill moves a rectangle that starts off the surface, where it should cut it.
-    surface.fill(colour, rect.clip(surface.get_clip()))
+    rect = rect.clip(surface.get_clip())
+    if rect.w * rect.h < _LARGE or surface.get_bytesize() != 4:
+        surface.fill(colour, rect)
+    else:  # SDL's fill bypasses the processor's cache, which slows all that is then drawn on it
+        pixels = pygame.surfarray.pixels2d(surface).T
+        pixels[rect.top : rect.bottom, rect.left : rect.right] = surface.map_rgb(colour) % 2**32
 
 
 @lru_cache(maxsize=16)
