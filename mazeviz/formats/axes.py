@@ -27,8 +27,9 @@ def place_coordinates(reading: Reading, wanted: list[Given]) -> dict[Given, Cell
     if reading.other_wall and _all_on_walls(reading, wanted, countings[0]):
         fitting = []  # then it is as likely that we have the wall wrong
     marked = {*reading.starts, *reading.goals}
-    on_marks = [each for each in fitting if marked & set(map(each.cell, wanted))]
-    chosen, *others = on_marks or fitting or countings[:1]
+    on_marks = {each: len(marked & set(map(each.cell, wanted))) for each in fitting}
+    best = [each for each in fitting if on_marks[each] == max(on_marks.values())]
+    chosen, *others = best or countings[:1]
     cells = {each: chosen.cell(each) for each in wanted}
     rival = next(
         (each for each in others if list(map(each.cell, wanted)) != [*cells.values()]), None

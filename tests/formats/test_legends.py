@@ -148,6 +148,11 @@ def test_an_outer_row_of_floor_with_an_unknown_mark_is_no_title(padding):
     assert (maze.rows, maze.start, maze.goals, maze.header) == (5, (4, 0), ((0, 6),), {})
 
 
+def test_coordinates_are_read_the_way_that_puts_most_of_them_on_marks():
+    maze = read('{"m": ["S..", "..G", "..."], "start": {"x": 0, "y": 0}, "end": {"x": 1, "y": 2}}')
+    assert maze.goals == ((1, 2),)
+
+
 def test_a_room_of_spaces_with_no_wall_keeps_its_blank_rows():
     rows = [" " * 40, "  G".ljust(40), " " * 39, " " * 41, "    S".ljust(40), " " * 40]
     maze = read("\n".join(rows))
