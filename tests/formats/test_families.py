@@ -163,6 +163,7 @@ def test_each_familys_own_grammar(text, shape, start, goals, guess):
         ("4 3\nS..\n#.G", "line 1: if this line gives the size as 4 by 3"),
         ("S.#\n..#\n\n.#.\n..G", "line 5, column 3: this G is in rows that stand apart"),
         ("S #\n  #\n\n\n   G", "line 5, column 4: this G is in rows that stand apart"),
+        ("2\n3\n1\n2\n0\n1\n#..\n#..", "line 1: if this line gives the size as 2 by 3"),
         ("2 3\nS..\n#.G\n...", "line 1: if this line gives the size as 2 by 3"),
         ("m = [[0,0],\n     [0,7]]", 'line 2, column 9: "7"'),
         ('m = ["S.#",\n     "#?G"]', 'line 2, column 8: "?"'),

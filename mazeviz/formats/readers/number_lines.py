@@ -88,7 +88,8 @@ def _read_sized(size: list[int], filled: Block, document: Document) -> FoundGrid
     # Where a space is floor, a row may be blank, and every row may have been trimmed.
     every = Block(document.lines[line:], list(range(line + 1, len(document.lines) + 1)))
     listed = list(takewhile(lambda row: len(row.rstrip(FILLER)) == 1, filled.rows[:9]))
-    unlisted = [filled[len(listed) :]] if len(set(listed)) > 1 else []
+    are_symbols = len(set(listed)) > 1 and not all(map(_numbers, listed))  # and no coordinates
+    unlisted = [filled[len(listed) :]] if are_symbols else []
     for rest, (rows, cols) in product((filled, every, *unlisted), (shape, shape[::-1])):
         for before in (0, 1, 2):
             if found := _fit(rest, before, (rows, cols), is_loose=rest is every):
