@@ -148,6 +148,18 @@ def test_an_outer_row_of_floor_with_an_unknown_mark_is_no_title(padding):
     assert (maze.rows, maze.start, maze.goals, maze.header) == (5, (4, 0), ((0, 6),), {})
 
 
+@pytest.mark.parametrize(
+    ("text", "legend"),
+    [
+        ("%%%%%\n%P  %\n%%%%%", {}),
+        ("%%%%%\n%P .%\n%%%%%", {".": "start", "P": "goal"}),
+        ("XXXXX\nX*O#X\nXXXXX", {"#": "start", "*": "goal"}),
+    ],
+)
+def test_a_conventions_marks_are_named_only_where_they_were_used(text, legend):
+    assert "is the start and" not in assumed(read(text, legend=legend))
+
+
 def test_coordinates_are_read_the_way_that_puts_most_of_them_on_marks():
     maze = read('{"m": ["S..", "..G", "..."], "start": {"x": 0, "y": 0}, "end": {"x": 1, "y": 2}}')
     assert maze.goals == ((1, 2),)

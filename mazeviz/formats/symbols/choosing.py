@@ -150,7 +150,11 @@ def _by_convention(proposal: Proposal, row: Convention) -> Proposal:
     costs = sorted(name for name in proposal.unexplained if row.others.get(name) == name)
     roles = [*proposal.unmarked, FLOOR, *COST_DIGITS]
     others = {name: meaning for name, meaning in row.others.items() if meaning in roles}
-    proposal.add(others, [row.note] if row.note else _costs_note(costs))
+    proposal.add(others)
+    if row.note is None:
+        proposal.notes += _costs_note(costs)
+    elif all(proposal.legend.get(mark) == role for role, mark in row.note.values.items()):
+        proposal.notes.append(row.note)  # the marks that it names are there, and in those roles
     return _with_items(_with_trail(_with_marks(proposal)))
 
 
