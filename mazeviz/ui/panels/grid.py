@@ -1,5 +1,6 @@
 """The grid panel: the maze, with row and column numbers and a legend."""
 
+import pygame
 from pygame import Rect
 
 from mazeviz.model.cells import Cell
@@ -53,7 +54,7 @@ def draw_numbered_maze(
     current = state.current if state else None
     view = camera.view(area, (maze.rows, maze.cols), canvas.scale, current)
     if maze.passages is None:
-        canvas.outline(view.frame.inflate(2, 2), canvas.theme.edge)
+        pygame.draw.rect(canvas.surface, canvas.theme.edge, view.frame.inflate(2, 2), width=1)
     draw_maze(canvas, view, maze, state)
     if isinstance(state, LineState):
         draw_looks(canvas, view, state)

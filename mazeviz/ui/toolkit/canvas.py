@@ -122,13 +122,6 @@ class Canvas:
     def fill(self, rect: Rect, colour: Colour) -> None:
         shapes.fill_rect(self.surface, colour, rect)
 
-    def outline(self, rect: Rect, colour: Colour) -> None:
-        """Its outermost pixels."""
-        for top in (rect.top, rect.bottom - 1):
-            self.fill(Rect(rect.left, top, rect.w, 1), colour)
-        for left in (rect.left, rect.right - 1):
-            self.fill(Rect(left, rect.top, 1, rect.h), colour)
-
     def box(
         self,
         rect: Rect,
