@@ -44,8 +44,11 @@ def _refuse_a_part(document: Document, block: Block) -> None:
     """With one mark in the grid and the other in rows apart from it, we have only some of it."""
     inside = "".join(block.rows)
     missing = [marks for marks in ("Ss", "GgEe") if not any(mark in inside for mark in marks)]
-    for number, line in document.outside(block) if len(missing) == 1 else ():
-        is_alike = len(line) == len(block.rows[0]) or len(set(line) - set(inside)) == 1
+    if len(missing) != 1:
+        return
+    known = set(inside)
+    for number, line in document.outside(block):
+        is_alike = len(line) == len(block.rows[0]) or len(set(line) - known) == 1
         is_row = is_alike and len(line.strip("SsGgEe")) > 0 and not is_prose(line)
         if is_row and (mark := next((each for each in missing[0] if each in line), None)):
             raise InputError("error.mark-apart", mark=mark).at(number, line.index(mark) + 1)
@@ -82,7 +85,8 @@ def _with_floor_rows(lines: list[str], rows: Rows) -> Block:
     roles = LETTERS[START] + "P", LETTERS[GOAL] + "."
     has_both_marks = all(not present.isdisjoint(role) for role in roles)
     outline = rows.rows[0] + rows.rows[-1] + "".join(row[:1] for row in rows.rows)
-    is_whole = has_both_marks or (len(rows.rows) > 2 and len(set(outline)) == 1 and outline.strip())
+    is_walled = len(rows.rows) > 2 and len(set(outline)) == 1 and not outline.isspace()
+    is_whole = has_both_marks or is_walled
 
     def is_row(index: int) -> bool:
         return 0 <= index < len(lines) and not is_prose(lines[index])
