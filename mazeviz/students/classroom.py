@@ -86,17 +86,12 @@ def _report(child: Child) -> Report:
         return answer
     log, maze, handover = answer
     assert log.halt and log.halt.problem
-    was_searching = maze and log.events and isinstance(handover, Handover) and handover.tells_goal
-    if not was_searching or not isinstance(handover, Handover):
+    if not (maze and log.events and isinstance(handover, Handover) and handover.tells_goal):
         return could_not_run(Message("unchecked.own-run", problem=log.halt.problem), log.halt.line)
     facts = {"steps": len(log.events), "problem": log.halt.problem}
     place = log.halt.line, len(log.events), maze
     if log.halt.outcome == "crashed":
-        return Report(
-            handover.target.name,
-            findings=[Finding("crashed", Message("finding.crashed", **facts), *place)],
-        )
-    return Report(
-        handover.target.name,
-        findings=[Finding("did-not-stop", Message("finding.stopped", **facts), *place)],
-    )
+        finding = Finding("crashed", Message("finding.crashed", **facts), *place)
+    else:
+        finding = Finding("did-not-stop", Message("finding.stopped", **facts), *place)
+    return Report(handover.target.name, findings=[finding])

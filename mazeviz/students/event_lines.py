@@ -29,9 +29,7 @@ _EVENTS = {"push": Push, "pop": Pop, "mark": Mark, "unmark": Unmark}
 _WORD = re.compile(r"\s*@(\w*) ?(.*)")
 _NUMBERS = re.compile(r"(\s*-?[0-9]{1,9}(?!\S))*\s*")
 _LONGEST_LINE = 2**24
-_MOST_OTHER_LINES = (
-    2_000_000  # in a row, from a program that prints for ever but has no more events
-)
+_MOST_OTHER_LINES = 2_000_000  # in a row: it prints for ever, but has no more events
 
 
 @dataclass(frozen=True, eq=False)

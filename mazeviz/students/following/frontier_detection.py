@@ -222,10 +222,7 @@ def _without_idle_calls(ops: list[Op], lens: Lens, maze: Maze) -> list[Op]:
                 or not maze.is_open(cell)
                 or (entered[cell] > 1 and cell not in maze.goals)
             ):
-                kept.pop()
-                kept.append(
-                    op._replace(ticket=REPLACED)
-                )  # so that its caller is not taken for idle too
+                kept[-1] = op._replace(ticket=REPLACED)  # so its caller is not taken for idle too
                 continue
         kept.append(op)
     return kept

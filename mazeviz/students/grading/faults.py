@@ -27,9 +27,7 @@ class Standard:
 
     moves: Moves
     answer: Answer | None = None  # None if none can be read, or trusted
-    verdict: Answer | None = (
-        None  # another channel, which is always right about whether there is a route
-    )
+    verdict: Answer | None = None  # another channel, always right about whether there is a route
     must_be_shortest: bool = False
     contract: str | None = None
     has_one_goal: bool = True  # for certain. A goal that we worked out may be one exit of two

@@ -46,6 +46,7 @@ _BATTERY_LINES, _MORE_LINES, _SECONDS = 60_000, 150_000, 6.5
 _TRIES, _TRIES_WHEN_STOPPING = 40, 4
 _FEWEST_RUNS = 9  # for a pass: they take in a loop and a maze with no route
 _MOST_STOPS = 2  # each costs a whole budget, and a third would tell nothing new
+_UNUSUAL_MOVES = {Moves.EIGHT: "student.diagonal", Moves.TWO: "student.monotone"}
 
 
 class Judge:
@@ -105,14 +106,8 @@ class Judge:
         if missing := self._missing_answer():
             findings.append(missing)
         assumed = assumptions(self._handover, self._runner.sites, self._runner.imports)
-        if self._standard.moves is not Moves.FOUR:
-            assumed.append(
-                Message(
-                    "student.diagonal"
-                    if self._standard.moves is Moves.EIGHT
-                    else "student.monotone"
-                )
-            )
+        if key := _UNUSUAL_MOVES.get(self._standard.moves):
+            assumed.append(Message(key))
         report = Report(self._handover.target.name, self._kind, assumed, findings)
         if self._is_understood:
             report.notes = list(

@@ -6,9 +6,8 @@ Each is wrapped in a call that hands its value back unchanged, until a swap says
 import ast
 import copy
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from mazeviz.students.reading.names import Meaning
 from mazeviz.students.reading.program import Program, assignments, called_names, grid_in, name_of
@@ -16,8 +15,7 @@ from mazeviz.students.reading.program import Program, assignments, called_names,
 SITE, CHECK = "__site__", "__check__"  # no class mangles a name that ends in two underscores
 
 
-@dataclass(frozen=True)
-class Pair:
+class Pair(NamedTuple):
     """Two sites that stand together, and may be one cell."""
 
     first: int

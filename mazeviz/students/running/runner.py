@@ -205,10 +205,9 @@ class Runner:
 
     @staticmethod
     def _last_line(run: Run, tracer: Tracer, meter: Meter) -> int | None:
-        has_returned = run.phase is Phase.AFTER and tracer.search_frame
-        return (
-            tracer.search_frame.f_lineno if has_returned and tracer.search_frame else meter.line
-        ) or None
+        if run.phase is Phase.AFTER and tracer.search_frame:
+            return tracer.search_frame.f_lineno
+        return meter.line or None
 
 
 class _JournalledLog(EventLog):

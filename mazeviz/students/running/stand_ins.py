@@ -63,21 +63,14 @@ def _keep_text(self: StandIn, other: Any) -> Any:
     return other if isinstance(other, str) else self  # as in `Fore.RED + "*"`
 
 
+_OPERATORS = ("sub", "mul", "or", "truediv", "floordiv")
 for _name in (
     "getitem",
     "setitem",
     "enter",
     "neg",
-    "sub",
-    "rsub",
-    "mul",
-    "rmul",
-    "or",
-    "ror",
-    "truediv",
-    "rtruediv",
-    "floordiv",
-    "rfloordiv",
+    *_OPERATORS,
+    *(f"r{each}" for each in _OPERATORS),
 ):
     setattr(StandIn, f"__{_name}__", _absorb)
 for _name in ("add", "radd"):
