@@ -50,7 +50,8 @@ def failure_fault(trial: Trial, failure: Failure, moves: Moves) -> Finding | Non
         return None  # to try every route is slow, but it is not wrong
     key = "finding.stopped" if trial.fewest else "finding.stopped-no-route"
     message = Message(key, steps=steps, problem=halt.problem)
-    return Finding("did-not-stop", message, halt.line or run.last_line, steps, run.maze)
+    is_costly = failure.cause in (Cause.MEMORY, Cause.SLOW)
+    return Finding("did-not-stop", message, halt.line or run.last_line, steps, run.maze, is_costly)
 
 
 def answer_fault(trial: Trial, standard: Standard) -> Finding | None:

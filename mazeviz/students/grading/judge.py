@@ -301,11 +301,7 @@ class Judge:
             )
             return next(alike, None)
 
-        is_costly = finding.message.values.get("problem") in (
-            Cause.MEMORY.message,
-            Cause.SLOW.message,
-        )
-        return shrink(finding, fails, 0 if is_costly else _TRIES)
+        return finding if finding.is_costly else shrink(finding, fails, _TRIES)
 
     def _never_reads_a_cell(self) -> bool:
         """Then no spelling of ours is to blame for its walking through walls."""

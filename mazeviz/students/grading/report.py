@@ -20,6 +20,7 @@ class Finding:
     line: int | None = None
     step: int | None = None
     maze: Maze | None = None
+    is_costly: bool = False  # to find again, as running out of time or memory is
 
 
 @dataclass
