@@ -135,9 +135,8 @@ def _completed(cells: list[Cell], maze: Maze) -> Route:
 
 def _chains(links: dict[Any, Any], maze: Maze, axes: Axes) -> Iterator[list[Cell]]:
     """Through a dict that leads from each cell to the next, or to the one before."""
-    for row, col in (maze.start, maze.goals[0]):
-        pair = row + axes.base, col + axes.base
-        chain = [pair[::-1] if axes.swapped else pair]
+    for end in (maze.start, maze.goals[0]):
+        chain = [axes.pair(end)]
         with suppress(TypeError):
             while (
                 (link := links.get(chain[-1]))

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise, product
+from math import gcd
 
 from mazeviz.model.cells import Cell
 from mazeviz.model.events import Event, Mark, Pop, Push, Unmark
@@ -16,6 +17,7 @@ from mazeviz.trace.inference import first_break, infer_frontier
 from mazeviz.trace.lines.stops import Placing, Stops
 
 _SAMPLE = 400  # operations of a slot that are enough to judge it by
+_LEAST_PITCH = 5  # pixels. A maze's generator takes steps of 2
 _AROUND = tuple(product((-1, 0, 1), repeat=2))
 
 
@@ -24,14 +26,20 @@ class Axes:
     """How a program writes a cell."""
 
     swapped: bool = False  # the column comes first
-    base: int = 0  # what it counts from
+    origin: Cell = (0, 0)  # its row and column for the top left cell
+    step: Cell = (1, 1)  # from one row to the next, and one column. More than 1 is in pixels
 
     def cell(self, pair: Cell) -> Cell:
         row, col = pair[::-1] if self.swapped else pair
-        return row - self.base, col - self.base
+        return (row - self.origin[0]) // self.step[0], (col - self.origin[1]) // self.step[1]
+
+    def pair(self, cell: Cell) -> Cell:
+        row, col = self.origin[0] + cell[0] * self.step[0], self.origin[1] + cell[1] * self.step[1]
+        return (col, row) if self.swapped else (row, col)
 
 
-ALL_AXES = (Axes(), Axes(swapped=True), Axes(base=1), Axes(swapped=True, base=1))
+FROM_ONE = Axes(origin=(1, 1))
+ALL_AXES = (Axes(), Axes(swapped=True), FROM_ONE, replace(FROM_ONE, swapped=True))
 
 
 @dataclass(frozen=True)
@@ -41,6 +49,10 @@ class View:
     slot: Slot
     way: Way
     axes: Axes
+
+    @property
+    def counts_from_the_start(self) -> bool:
+        return self.way.first is None or self.axes.step != (1, 1)
 
     def cell(self, op: Op, start: Cell) -> Cell | None:
         pair = op.readings.cells.get(self.way) if op.readings else None
@@ -69,7 +81,13 @@ def touches(cell: Cell, other: Cell) -> bool:
 def likely_frontiers(ops: list[Op], maze: Maze | None) -> list[View]:
     """Likeliest first. Without a maze, the cells are left as the program wrote them."""
     by_slot = _by_slot(ops)
-    views = _views(by_slot, ALL_AXES if maze else ALL_AXES[:1])
+    views = list(_views(by_slot, ALL_AXES if maze else ALL_AXES[:1]))
+    views += [
+        each
+        for view in views
+        if view.axes == Axes()
+        for each in _in_pixels(view, by_slot[view.slot], maze)
+    ]
     merits = {view: merit for view in views if (merit := _merit(view, by_slot[view.slot], maze))}
     if maze:
         merits = {view: merits[view] for view in _kindest_axes(list(merits), by_slot, maze)}
@@ -85,7 +103,7 @@ def choose_lens(ops: list[Op], maze: Maze) -> Lens | None:
     by_slot = _by_slot(ops)
     seen = {frontier.cell(op, maze.start) for op in by_slot[frontier.slot]} - {None}
     marks = {}
-    for view in _views(by_slot, ALL_AXES):
+    for view in _views(by_slot, (*ALL_AXES, frontier.axes)):
         if view.slot != frontier.slot and view.slot.kind in (SlotKind.ITEMS, SlotKind.TABLE):
             cells = {view.cell(op, maze.start) for op in by_slot[view.slot] if op.readings}
             shared = len(cells & seen)
@@ -127,7 +145,7 @@ def events_of(ops: list[Op], lens: Lens, maze: Maze, stops: Stops | None = None)
     if stops:
         stops.renumber(id(op) in kept for op in ops)
         axes = lens.frontier.axes
-        stops.placing = Placing(axes.swapped, (axes.base, axes.base))
+        stops.placing = Placing(axes.swapped, axes.origin)
     return log
 
 
@@ -146,6 +164,16 @@ def _views(by_slot: dict[Slot, list[Op]], choices: tuple[Axes, ...]) -> Iterator
     for slot, ops in by_slot.items():
         ways = dict.fromkeys(way for op in ops[:20] if op.readings for way in op.readings.cells)
         yield from (View(slot, way, axes) for way in ways for axes in choices)
+
+
+def _in_pixels(view: View, ops: list[Op], maze: Maze | None) -> Iterator[View]:
+    """Where its places lie an even step apart. The first is the start, and y may run either way."""
+    pairs = [pair for op in ops[:20] if (pair := view.cell(op, (0, 0)))]
+    pitch = gcd(*(pair[axis] - pairs[0][axis] for pair in pairs for axis in (0, 1)))
+    x_first, (row, col) = isinstance(view.way.first, int), maze.start if maze else (0, 0)
+    for down in (pitch, -pitch) if pitch >= _LEAST_PITCH else ():
+        y, x = Axes(x_first).cell(pairs[0])
+        yield replace(view, axes=Axes(x_first, (y - row * down, x - col * pitch), (down, pitch)))
 
 
 def _merit(view: View, ops: list[Op], maze: Maze | None) -> tuple[int, ...] | None:

@@ -1,5 +1,6 @@
 """What a handover takes for granted, in words. The starter's own conventions go without saying."""
 
+from mazeviz.students.following.frontier_detection import View
 from mazeviz.students.reading.sites import Sites
 from mazeviz.students.running.imports import Imports
 from mazeviz.students.spelling import Spelling
@@ -27,8 +28,7 @@ def assumptions(handover: Handover, sites: Sites, imports: Imports) -> list[Mess
     if (spelling.wall, spelling.floor) != (Spelling.wall, Spelling.floor):
         wall = spelling.wall if isinstance(spelling.wall, int) else repr(spelling.wall)
         found.append(Message("student.wall", wall=str(wall), grid=str(spelling)))
-    if _is_column_first(handover):
-        found.append(Message("student.xy"))
+    found += _how_cells_are_written(handover.lens.frontier) if handover.lens else []
     found += handover.task.limits()
     if imports.missing:
         found.append(Message("student.missing", names=sorted(imports.missing)))
@@ -37,10 +37,11 @@ def assumptions(handover: Handover, sites: Sites, imports: Imports) -> list[Mess
     return found
 
 
-def _is_column_first(handover: Handover) -> bool:
+def _how_cells_are_written(view: View) -> list[Message]:
     """Fields such as `x` and `y` name their own axes, so their order is no guess."""
-    view = handover.lens.frontier if handover.lens else None
-    return view is not None and view.axes.swapped and isinstance(view.way.first, int)
+    if (pitch := view.axes.step[1]) > 1:
+        return [Message("student.pixels", pitch=pitch)]
+    return [Message("student.xy")] if view.axes.swapped and isinstance(view.way.first, int) else []
 
 
 def _layout(handover: Handover) -> list[Message]:

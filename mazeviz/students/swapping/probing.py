@@ -10,7 +10,7 @@ from mazeviz.model.events import Push
 from mazeviz.model.maze import Maze
 from mazeviz.students.answers.answer import Trial, find_answer
 from mazeviz.students.answers.channels import Form, chatter_lines, sayings_of
-from mazeviz.students.following.frontier_detection import Axes, touches
+from mazeviz.students.following.frontier_detection import FROM_ONE, Axes, touches
 from mazeviz.students.following.meter import Budget, Cause
 from mazeviz.students.following.tracer import Phase
 from mazeviz.students.running.run import Run
@@ -78,11 +78,9 @@ def try_maze(runner: Runner, handover: Handover, maze: Maze, *, watched: bool = 
 
 
 def axes_of(handover: Handover) -> Axes:
-    return (
-        handover.lens.frontier.axes
-        if handover.lens
-        else Axes(base=1 if handover.door is Door.PYAMAZE else 0)
-    )
+    if handover.lens:
+        return handover.lens.frontier.axes
+    return FROM_ONE if handover.door is Door.PYAMAZE else Axes()
 
 
 def probe(runner: Runner, handover: Handover) -> Probed:

@@ -12,7 +12,7 @@ from mazeviz.students.swapping.guessing.parameters import GOALS, GRIDS, STARTS, 
 from mazeviz.students.swapping.guessing.spellings import spellings_of
 from mazeviz.students.swapping.handover import GOAL, START, Door, Handover, Quantity
 from mazeviz.students.swapping.learning.from_own_run import GRID, Source, literal_grids
-from mazeviz.students.swapping.learning.places import Places
+from mazeviz.students.swapping.learning.places import Places, at_sites
 from mazeviz.students.swapping.task import CORNERS, GAPS, INNER_CORNERS, Task
 
 _SIDES = {Quantity.ROWS, Quantity.COLS}
@@ -82,7 +82,7 @@ def _spelt(
     # Where only a name such as `m` says which side is which, no maze is made to depend on it.
     is_square = (checks_bounds and not knows_two_sides) or (bool(sides) and own is None)
     base = replace(
-        base, sites=tuple(parts.items()), tells_goal=call.is_named and bool(call.roles & GOALS)
+        base, sites=at_sites(parts), tells_goal=call.is_named and bool(call.roles & GOALS)
     )
     spellings = spellings_of(program, own and own.drawing, needs_marks=not (has_start and has_goal))
     for spelling in [script.spelling] if script.spelling else spellings:

@@ -9,7 +9,7 @@ from mazeviz.files.decoding import decode
 from mazeviz.files.reading import read_file
 from mazeviz.model.cells import Cell
 from mazeviz.model.maze import Maze
-from mazeviz.students.following.frontier_detection import Axes, likely_frontiers
+from mazeviz.students.following.frontier_detection import FROM_ONE, likely_frontiers
 from mazeviz.students.reading.names import Meaning
 from mazeviz.students.reading.sites import Sites
 from mazeviz.students.running.run import Run
@@ -33,7 +33,7 @@ from mazeviz.students.swapping.learning.drawings import (
     drawings_of_objects,
 )
 from mazeviz.students.swapping.learning.own_maze import OwnMaze, Walk, own_mazes, walk_of
-from mazeviz.students.swapping.learning.places import Parts, Places
+from mazeviz.students.swapping.learning.places import Parts, Places, Word, at_sites
 from mazeviz.students.swapping.task import Task, from_nearest_corner
 
 GRID = Part(Quantity.GRID)
@@ -79,7 +79,7 @@ def ladders(
     """One for each reading of the run. Its last rung changes the walls and nothing else."""
     walks = [walk_of(run.ops, view) for view in likely_frontiers(run.ops, None)[:_MOST_VIEWS]]
     if run.world.made:
-        made, axes = run.world.made, Axes(base=1)
+        made, axes = run.world.made, FROM_ONE
         for start in dict.fromkeys(axes.cell(walk.first) for walk in walks[:1]):
             if made.contains(start) and start != made.goals[0]:
                 own = OwnMaze(made.replace(start=start), Spelling(), axes, is_goal_certain=True)
@@ -146,11 +146,10 @@ def _sources(run: Run, sites: Sites, stdin: str) -> Iterator[Source]:
 
 def _ladder(own: OwnMaze, places: Places, grid: Parts, base: Handover) -> list[Handover]:
     maze, shape, is_pyamaze = own.maze, (own.maze.rows, own.maze.cols), base.door is Door.PYAMAZE
-    counting = {"swapped": own.axes.swapped, "base": own.axes.base}
-    in_text = {site: part for site, part in next(places.sizes(shape, {})).items() if site < 0}
-    in_text = dict(list(in_text.items())[:2])
-    goal = places.endpoint(maze.goals[0], GOAL, in_text, **counting)  # type: ignore[arg-type]
-    start = places.endpoint(maze.start, START, in_text | goal, **counting)  # type: ignore[arg-type]
+    sides = next(places.sizes(shape, {})).items()
+    in_text: Parts = dict([each for each in sides if isinstance(each[0], Word)][:2])
+    goal = places.endpoint(maze.goals[0], GOAL, in_text, own.axes)
+    start = places.endpoint(maze.start, START, in_text | goal, own.axes)
     free_start = bool(start) or own.spelling.start is not None
     free_goal = bool(goal) or own.spelling.goal is not None or is_pyamaze
     fixed = Task(maze.start, maze.goals[0], shape, walled=_is_walled(maze) and not is_pyamaze)
@@ -180,7 +179,7 @@ def _ladder(own: OwnMaze, places: Places, grid: Parts, base: Handover) -> list[H
         replace(
             learnt,
             task=task,
-            sites=tuple((site, part) for site, part in (grid | parts).items() if site >= 0),
+            sites=at_sites(grid | parts),
             template=places.template(parts),
         )
         for task, parts in rungs

@@ -105,12 +105,14 @@ class _Reading:
         self.marks = [
             cell for cell, symbol in self._symbol.items() if counts[symbol] == 1 and len(counts) > 2
         ]
-        self._start_marks = [cell for cell in self.marks if self._symbol[cell] in START_MARKS]
+        self._start_marks = [
+            cell for symbol in START_MARKS for cell in self.marks if self._symbol[cell] == symbol
+        ]
+        if walk.view.counts_from_the_start:
+            top, left = next(iter(self._start_marks), axes.cell(walk.first))
+            axes = Axes(origin=(-top, -left))
         self._first, self._sources = axes.cell(walk.first), set(map(axes.cell, walk.sources))
         self._pushed, self._last = set(map(axes.cell, walk.pushed)), list(map(axes.cell, walk.last))
-        if walk.view.way.first is None:  # moves, which are counted from the start
-            top, left = self._first = next(iter(self._start_marks), self._first)
-            self._sources = {(top + row, left + col) for row, col in walk.sources}
 
     def ground(self) -> _Ground | None:
         """None if the walk left the grid, or went over every symbol and so shows no wall."""
@@ -150,8 +152,9 @@ class _Reading:
         return next(beside, self._first)
 
     def named_goals(self, ground: _Ground, told: list[Cell]) -> list[Cell]:
-        """Both ways round: a goal may be written as (x, y) though the frontier holds (y, x)."""
-        cells = (self._axes.cell(each) for pair in told for each in (pair, pair[::-1]))
+        """A goal may be written as (x, y), or before a border is added, unlike the frontier."""
+        pairs = [each for pair in told for each in (pair, pair[::-1])]
+        cells = dict.fromkeys([*map(self._axes.cell, pairs), *pairs])
         is_a_default = self._symbol[0, 0] == ground.wall
         return [cell for cell in cells if cell != (0, 0) or not is_a_default]
 

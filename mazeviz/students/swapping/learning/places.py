@@ -4,34 +4,59 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from mazeviz.model.cells import Cell
+from mazeviz.students.following.frontier_detection import Axes
 from mazeviz.students.reading.names import Meaning
-from mazeviz.students.reading.sites import Pair, Sites
+from mazeviz.students.reading.sites import Sites
 from mazeviz.students.swapping.guessing.parameters import Role, role_by_name
 from mazeviz.students.swapping.handover import GOAL, START, Part, Quantity, Template
 
-Parts = dict[int, Part]  # by site; the words of a text take negative numbers
 _NUMBER = re.compile(r"(\d+)")
 _SIZES = {Role.ROWS: Quantity.ROWS, Role.COLS: Quantity.COLS}
 
 
+class Word(NamedTuple):
+    """A number in the text that a program reads."""
+
+    index_in_text: int
+
+
+Place = int | Word  # a site, or a word
+Parts = dict[Place, Part]
+
+
+class Couple(NamedTuple):
+    """Two places that may be one cell."""
+
+    first: Place
+    second: Place
+    name: str = ""
+    in_loop: bool = False
+
+
+def at_sites(parts: Parts) -> tuple[tuple[int, Part], ...]:
+    return tuple((place, part) for place, part in parts.items() if not isinstance(place, Word))
+
+
 @dataclass
 class Places:
-    values: dict[int, int] = field(default_factory=dict)
-    pairs: list[Pair] = field(default_factory=list)
-    named: dict[int, str] = field(default_factory=dict)
-    bounds: list[int] = field(default_factory=list)
+    values: dict[Place, int] = field(default_factory=dict)
+    pairs: list[Couple] = field(default_factory=list)
+    named: dict[Place, str] = field(default_factory=dict)
+    bounds: list[Place] = field(default_factory=list)
     size_names: frozenset[str] = frozenset()
-    pieces: list[str | int | Part] = field(default_factory=list)  # of the text, if there is one
+    pieces: list[str | Word | Part] = field(default_factory=list)  # of the text, if there is one
 
     @classmethod
     def in_program(cls, sites: Sites, site_values: dict[int, Any]) -> "Places":
         """A site in a branch that this run never took may be taken on another maze."""
         seen = {site: value for site, value in site_values.items() if type(value) is int}
-        values = sites.constants | seen
-        pairs = [pair for pair in sites.pairs if pair.first in values and pair.second in values]
+        values: dict[Place, int] = dict((sites.constants | seen).items())
+        pairs = [
+            Couple(*each) for each in sites.pairs if each.first in values and each.second in values
+        ]
         by_role: dict[Role | None, int] = {}
         for site, name in sites.named.items():
             by_role.setdefault(role_by_name(name, set()) if len(name) > 1 else None, site)
@@ -40,24 +65,24 @@ class Places:
             (Role.GOAL_FIRST, Role.GOAL_SECOND, "goal"),
         ):
             if first in by_role and second in by_role:
-                pairs.append(Pair(by_role[first], by_role[second], name))
-        return cls(values, pairs, dict(sites.named), list(sites.bounds), sites.size_names)
+                pairs.append(Couple(by_role[first], by_role[second], name))
+        return cls(values, pairs, dict(sites.named.items()), list(sites.bounds), sites.size_names)
 
     def add_text(self, before: str, grid: Part | None, after: str) -> None:
         """Each number in it is a place, and each two that follow each other may be a cell."""
         for piece in (*_NUMBER.split(before), *([grid] if grid else []), *_NUMBER.split(after)):
             if isinstance(piece, str) and _NUMBER.fullmatch(piece):
-                place = -len(self.pieces) - 1
+                place = Word(len(self.pieces))
                 self.values[place], self.named[place] = int(piece), ""
                 self.pieces.append(place)
             else:
                 self.pieces.append(piece)
-        numbers = [each for each in self.pieces if isinstance(each, int)]
-        self.pairs += [Pair(first, second, "") for first, second in pairwise(numbers)][::-1]
+        numbers = [each for each in self.pieces if isinstance(each, Word)]
+        self.pairs += [Couple(first, second) for first, second in pairwise(numbers)][::-1]
 
     def template(self, parts: Parts) -> Template:
         return tuple(
-            parts.get(each, str(self.values[each])) if isinstance(each, int) else each
+            parts.get(each, str(self.values[each])) if isinstance(each, Word) else each
             for each in self.pieces
         )
 
@@ -70,17 +95,17 @@ class Places:
         cell: Cell,
         which: tuple[Quantity, Quantity],
         taken: Parts,
-        *,
-        swapped: bool,
-        base: int,
+        axes: Axes,
     ) -> Parts:
         """Every pair that is `cell`, as the program writes it or, in a text, counted from 1."""
         found: Parts = {}
+        swapped, base = axes.swapped, axes.origin[0]
         for pair in self.pairs:
-            given, is_text = (self.values[pair.first], self.values[pair.second]), pair.first < 0
+            given = self.values[pair.first], self.values[pair.second]
+            is_text = isinstance(pair.first, Word)
             if pair.first in taken | found or pair.second in taken | found or (is_text and found):
                 continue
-            for plus in (base, 1 - base) if is_text else (base,):
+            for plus in (base, 1 - base) if is_text else (base, 0) if pair.name else (base,):
                 for order in ((1, 0), (0, 1)) if swapped else ((0, 1), (1, 0)):
                     if (
                         given == tuple(cell[axis] + plus for axis in order)
@@ -124,7 +149,7 @@ class Places:
             if role in _SIZES and self.named[site] in self.size_names and self.values[site] > 2
         }
 
-    def _sized(self, names: dict[int, str], shape: tuple[int, int], taken: Parts) -> Parts:
+    def _sized(self, names: dict[Place, str], shape: tuple[int, int], taken: Parts) -> Parts:
         parts: Parts = {}
         for site, name in names.items():
             fitting = [
