@@ -17,7 +17,7 @@ from mazeviz.students.script import Script
 from mazeviz.students.swapping.guessing.calls import demos_of
 from mazeviz.students.swapping.learning.drawings import drawing_of, drawings_in
 from mazeviz.students.swapping.learning.from_own_run import GridsAtEntry
-from mazeviz.students.swapping.learning.typist import Typist
+from mazeviz.students.swapping.learning.typist import SIDE, Typist
 from mazeviz.students.swapping.task import CORNERS, INNER_CORNERS, cell_at
 from mazeviz.wording import InputError
 
@@ -75,13 +75,14 @@ def _setups(runner: Runner, script: Script, target: Target) -> Iterator[Setup]:
     if runner.lines.event_loops:
         yield Setup(target, replace(plain, presses_buttons=True))
     made_up, files = replace(plain, is_made_up=True), _data_files(program)
-    named = [replace(made_up, arguments=(file,)) for file in files if names & {"argv", "argparse"}]
+    words = [*files, str(SIDE)] if names & {"argv", "argparse"} else []
+    named = [replace(made_up, arguments=(word,)) for word in words]
     yield from (Setup(target, each) for each in named)
     # A program with no maze of its own wants one typed in, which is a matter for the layouts.
     has_a_maze = runner.sites.grids or program.is_random or names & {"open", "CreateMaze"}
     if "input" in names and not sample and has_a_maze:
         drawings = (drawing_of(program.literal(program.nodes[at])) for at in runner.sites.grids)
-        shape = next((each.shape for each in drawings if each), (9, 9))
+        shape = next((each.shape for each in drawings if each), (SIDE, SIDE))
         for ends in (CORNERS, INNER_CORNERS):
             start, goal = (cell_at(end, shape) for end in ends)
             yield Setup(

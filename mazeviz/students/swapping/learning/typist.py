@@ -10,7 +10,7 @@ from mazeviz.model.cells import Cell
 from mazeviz.students.reading.names import Meaning, claims_of, words_of
 from mazeviz.students.reading.program import Program, name_of
 
-_SIDE = 9
+SIDE = 9  # of a maze whose size is asked for
 _MOST_REPLIES = 12
 _FILE_WORDS = re.compile(r"file|\.txt|archivo|文件|檔|파일", re.IGNORECASE)
 _START_WORDS = re.compile(
@@ -71,7 +71,7 @@ class Typist:
     def _a_size(self, question: Question) -> str | None:
         if not _SIZE_WORDS.search(question.words) and not Meaning.SIZE.fits(question.words):
             return None
-        return f"{_SIDE}{question.separator}{_SIDE}" if question.separator else str(_SIDE)
+        return f"{SIDE}{question.separator}{SIDE}" if question.separator else str(SIDE)
 
     def _a_menu_entry(self, question: Question) -> str | None:
         entries = re.findall(r"(\d)([^\d\n]*)", question.menu)
