@@ -22,6 +22,7 @@ from mazeviz.model.maze import Role
 from mazeviz.model.options import OPTIONS, TIES
 from mazeviz.solvers.table import SOLVERS
 from mazeviz.students.answers.answer import CONTRACTS
+from mazeviz.students.answers.channels import Form
 from mazeviz.students.answers.routes import FaultKind
 from mazeviz.students.grading import kinds
 from mazeviz.students.grading.report import Status
@@ -74,6 +75,7 @@ BUILT = {
     "symbols.ask-{}": MEANINGS[:4],
     "mistake.{}": get_args(Mistake),
     "mistake-kind.{}": get_args(Mistake),
+    "note.{}": [form.name.lower() for form in Form if form is not Form.ROUTE],
     "observed.{}": get_args(EventName),
     "system.{}": [errno.errorcode[code].lower() for code in EXPLAINED_ERRORS],
     "table.{}": [*Row._fields, "count", "expanded"],

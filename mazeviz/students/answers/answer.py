@@ -1,8 +1,8 @@
 """Which channel holds a program's answer, judged by all its runs together."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from mazeviz.students.answers.channels import Channel, Form, Origin, Saying, Sayings
@@ -28,21 +28,19 @@ class Trial(NamedTuple):
 class Answer:
     channel: Channel
     extra: int = 0  # of a count
+    price: float = 1  # of a move, where the count is a cost
     yes: object = None  # of a verdict: how it says "found", if always alike
-    no: object = None
+    no: object = None  # and how a verdict or a count says "no route"
 
     def route(self, sayings: Sayings) -> Route | None:
-        saying = sayings.get(self.channel)
-        return saying.value if saying and isinstance(saying.value, Route) else None
+        route = _value(sayings, self.channel)
+        return route if isinstance(route, Route) else None
 
     def moves(self, sayings: Sayings) -> float | None:
-        saying = sayings.get(self.channel)
-        is_count = saying and isinstance(saying.value, float) and 0 < saying.value < 10**6
-        return (
-            saying.value - self.extra
-            if is_count and saying and isinstance(saying.value, float)
-            else None
-        )
+        count = _value(sayings, self.channel)
+        if not isinstance(count, float) or not 0 < count < 10**6 or count == self.no:
+            return None
+        return round(count / self.price, 3) - self.extra
 
     def says_found(self, sayings: Sayings) -> bool:
         if self.channel.form is Form.VERDICT:
@@ -52,11 +50,14 @@ class Answer:
 
     def is_right(self, trial: Trial) -> bool:
         """A route need only be legal here. Whether it must be shortest is for the grader."""
+        if not trial.fewest and (self.moves(trial.sayings) or 0) >= trial.run.maze.cost.sum():
+            return True  # no route is that long, so the number stands for infinity
         if self.channel.form is Form.VERDICT or not trial.fewest:
             return self.says_found(trial.sayings) == bool(trial.fewest)
         if route := self.route(trial.sayings):
             return not first_fault(route.cells, trial.run.maze, diagonal=trial.diagonal)
-        return self.moves(trial.sayings) in trial.fewest
+        # Its number for no route may also be this maze's true count.
+        return replace(self, no=None).moves(trial.sayings) in trial.fewest
 
 
 class Evidence:
@@ -106,7 +107,7 @@ RULES: dict[str, Callable[[Evidence], bool]] = {
     "a count that should be least": lambda e: (
         e.form is Form.COUNT
         and e.counts_must_be_least
-        and (e.is_claimed or (e.right >= 0.6 and not Topic.VISITS.fits(e.label)))
+        and (e.is_claimed or (e.right >= 0.6 and e.varies and not Topic.VISITS.fits(e.label)))
     ),
     "a verdict that is always right": lambda e: e.form is Form.VERDICT and e.right == 1,
     "a verdict that is mostly right": lambda e: (
@@ -115,6 +116,7 @@ RULES: dict[str, Callable[[Evidence], bool]] = {
         and e.answer.yes is not None
         and e.answer.no is not None
     ),
+    "a table of distances that is always right": lambda e: e.form is Form.TABLE and e.right == 1,
 }
 
 
@@ -132,7 +134,7 @@ def find_answer(
         Evidence(answer, trials, counts_must_be_least=counts_must_be_least or bool(contract))
         for channel in channels
         if contract is None or channel.form is CONTRACTS[contract]
-        for answer in _readings(channel, trials, _EXTRAS.get(contract or "", _ANY_EXTRA))
+        for answer in _readings(channel, trials, contract)
     ]
     for rule in RULES.values():
         if fitting := [each for each in weighed if rule(each)]:
@@ -140,15 +142,20 @@ def find_answer(
     return None
 
 
-def _readings(channel: Channel, trials: Sequence[Trial], extras: Sequence[int]) -> list[Answer]:
-    if channel.form is Form.ROUTE:
+def _readings(channel: Channel, trials: Sequence[Trial], contract: str | None) -> list[Answer]:
+    if channel.form in (Form.ROUTE, Form.TABLE):
         return [Answer(channel)]
-    if channel.form is Form.COUNT:
-        return [Answer(channel, extra) for extra in extras]
     found, none = (
         Counter(_value(each.sayings, channel) for each in trials if bool(each.fewest) == has_route)
         for has_route in (True, False)
     )
+    if channel.form is Form.COUNT:
+        no = next(iter(none)) if len(none) == 1 < none.total() else None
+        no = None if found[no] > found.total() / 2 else no  # it says that of every maze
+        counts = [
+            Answer(channel, extra, no=no) for extra in _EXTRAS.get(contract or "", _ANY_EXTRA)
+        ]
+        return counts if contract else [*counts, *_costs(channel, trials, no)]
     if not none:
         return []
     if set(found | none) == {True, False}:
@@ -160,6 +167,17 @@ def _readings(channel: Channel, trials: Sequence[Trial], extras: Sequence[int]) 
     if len(none) == 1 and none.total() > 1:
         return [Answer(channel, no=no)]
     return [Answer(channel, yes=yes)] if len(found) == 1 else []
+
+
+def _costs(channel: Channel, trials: Sequence[Trial], no: object) -> Iterator[Answer]:
+    """A count at a fixed price for each move, if several mazes bear that price out."""
+    said = {(_value(each.sayings, channel), min(each.fewest)) for each in trials if each.fewest}
+    prices = Counter(
+        round(count / moves, 6) for count, moves in said if isinstance(count, float) and moves
+    )
+    for price, lengths in prices.most_common(1):
+        if price > 0 and price != 1 and lengths > max(1, len(said) / 2):
+            yield Answer(channel, price=price, no=no)
 
 
 def _value(sayings: Sayings, channel: Channel) -> object:

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from mazeviz.students.answers.routes import Route, drawn_on, route_in_text, route_in_value
+from mazeviz.students.answers.tables import moves_in_table
 from mazeviz.students.following.container_diff import shape_of
 from mazeviz.students.following.entries import MOVES
 from mazeviz.students.following.frontier_detection import Axes, touches
@@ -22,12 +23,14 @@ from mazeviz.students.running.run import Printed, Run
 
 _NUMBER = re.compile(r"-?\d{1,9}(?:\.\d+)?")
 _MOST_MEMBERS = 6
+_MOST_NUMBERS = 8  # in a line of statistics
 
 
 class Form(IntEnum):
     ROUTE = 0
     COUNT = 1
     VERDICT = 2  # only whether there is a route
+    TABLE = 3  # of each cell's distance, as a wave leaves it
 
 
 class Origin(IntEnum):
@@ -123,6 +126,8 @@ def _returned(returned: Returned, run: Run, axes: Axes) -> Iterator[tuple[Channe
                 return  # its members are its cells
         elif isinstance(value, Real) and not isinstance(value, bool):
             yield Channel(Form.COUNT, *place), Saying(float(value), label, alone)
+        elif moves := moves_in_table(value, run.maze, axes):
+            yield Channel(Form.TABLE, *place), Saying(float(moves), label, alone)
 
 
 def _by_parents(node: Any, run: Run, axes: Axes) -> Route | None:
@@ -150,9 +155,11 @@ def _printed(
             Channel(Form.VERDICT, Origin.PRINTED, line),
             Saying(label.strip() or " ".join(numbers)),
         )
+        if numbers[-1:] in (["0"], ["1"]) and len(numbers) < 3:  # as in "Case 1: 0"
+            yield Channel(Form.VERDICT, Origin.PRINTED, line, -1), Saying(numbers[-1])
         if route := route_in_text(text, run.maze, axes):
             yield Channel(Form.ROUTE, Origin.PRINTED, line), Saying(route, label[:60])
-        for part in (*range(len(numbers)),) if len(numbers) <= 5 else (0, -1):
+        for part in (*range(len(numbers)),) if len(numbers) <= _MOST_NUMBERS else (0, -1):
             count = Saying(float(numbers[part]), label[:60], alone)
             yield Channel(Form.COUNT, Origin.PRINTED, line, part), count
 
@@ -161,6 +168,8 @@ def _stored(
     origin: Origin, values: dict[Any, Any], run: Run, axes: Axes
 ) -> Iterator[tuple[Channel, Saying]]:
     for name, held in values.items():
+        if origin is Origin.TRACED and (moves := moves_in_table(held, run.maze, axes)):
+            yield Channel(Form.TABLE, origin, name), Saying(float(moves), name)
         if origin is Origin.TRACED or Topic.ROUTE.fits(name):
             for part, value in _members(held):
                 route = route_in_value(value, run.maze, axes)

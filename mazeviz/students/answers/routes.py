@@ -18,10 +18,9 @@ from mazeviz.students.following.frontier_detection import ALL_AXES, Axes, touche
 FaultKind = Literal["wall", "off-grid", "jump", "ends"]
 _LONGEST = 20_000
 # Two numbers with a comma between and no third beside them, or a line that holds just two.
-_PAIR = re.compile(
-    r"(?<![\d-])(?<!\d,)(?<!\d, )(-?\d+) *, *(-?\d+)(?!\d| *, *-?\d)"
-    r"|^[^\d\n]*?(-?\d+)[^\d\n]+?(-?\d+)[^\d\n]*$",
-    re.MULTILINE,
+_PAIRS = (
+    re.compile(r"(?<![\d-])(?<!\d,)(?<!\d, )(-?\d+) *, *(-?\d+)(?!\d| *, *-?\d)"),
+    re.compile(r"^[^\d\n]*?(-?\d+)[^\d\n]+?(-?\d+)[^\d\n]*$", re.MULTILINE),
 )
 _WORDS = {
     "U": "up north arriba top ↑ ^ 上", "D": "down south abajo bottom ↓ v 下",
@@ -76,11 +75,9 @@ def route_in_value(value: Any, maze: Maze, axes: Axes) -> Route | None:
 def route_in_text(text: str, maze: Maze, axes: Axes) -> Route | None:
     """Cells, moves or a map. Where it gives several routes, the shortest."""
     text = re.sub(r"np\.\w+\((-?\d+)\)|\x1b\[[\d;]*m", r"\1", text)
-    pairs = [
-        (int(a or c), int(b or d))
-        for a, b, c, d in _PAIR.findall(text)[:_LONGEST]
-        if len(a + b + c + d) < 12
-    ]
+    # A route is written in one way, and a line of statistics beside it in another.
+    written = max((each.findall(text)[:_LONGEST] for each in _PAIRS), key=len)
+    pairs = [(int(first), int(second)) for first, second in written if len(first + second) < 12]
     whole = _kindest([pairs], maze, axes) if len(pairs) > 1 else None
     found = [whole, *(_kindest([piece], maze, axes) for piece in _pieces(pairs))]
     found += [_spelt(word, maze) for word in re.findall(r"\b[UDLRNESW]{2,}\b", text)[:50]]
@@ -90,7 +87,8 @@ def route_in_text(text: str, maze: Maze, axes: Axes) -> Route | None:
     )
     found.append(_drawn_in_text(text, maze))
     legal = [each for each in found if each and not first_fault(each.cells, maze, diagonal=True)]
-    return min(legal, key=lambda route: len(route.cells), default=whole)
+    straight = [each for each in legal if not first_fault(each.cells, maze, diagonal=False)]
+    return min(straight or legal, key=lambda route: len(route.cells), default=whole)
 
 
 def _pieces(pairs: list[Cell]) -> Iterator[list[Cell]]:
@@ -103,16 +101,20 @@ def _pieces(pairs: list[Cell]) -> Iterator[list[Cell]]:
 def _kindest(
     lists: list[list[Cell]], maze: Maze, axes: Axes, *, only_legal: bool = False
 ) -> Route | None:
-    """Any legal reading. Failing that, the one most on the floor that has an endpoint."""
-    near_misses = []
+    """A legal reading, straight if one is. Or else the one most on the floor with an endpoint."""
+    slanting, near_misses = [], []
     for each, pairs in product(dict.fromkeys((axes, *ALL_AXES)), filter(None, lists)):
         route = _completed(list(map(each.cell, pairs)), maze)
-        if not first_fault(route.cells, maze, diagonal=True):
+        if not first_fault(route.cells, maze, diagonal=False):
             return route
+        if not first_fault(route.cells, maze, diagonal=True):
+            slanting.append(route)
         has_an_end = route.cells[0] == maze.start or route.cells[-1] in maze.goals
         if has_an_end and not only_legal and (each == axes or all(map(maze.is_open, route.cells))):
             near_misses.append(route)
-    return max(near_misses, key=lambda route: all(map(maze.is_open, route.cells)), default=None)
+    return max(
+        slanting or near_misses, key=lambda route: all(map(maze.is_open, route.cells)), default=None
+    )
 
 
 def _completed(cells: list[Cell], maze: Maze) -> Route:

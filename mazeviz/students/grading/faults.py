@@ -66,7 +66,7 @@ def answer_fault(trial: Trial, standard: Standard) -> Finding | None:
     if fewest is not None and (moves := answer.moves(trial.sayings)) is not None:
         if not standard.must_be_shortest and moves > fewest and (moves - fewest) % 2 == 0:
             return None  # the length of some other route
-        said, right = moves + answer.extra, fewest + answer.extra
+        said, right = (answer.price * (each + answer.extra) for each in (moves, fewest))
         return at_end(run, "wrong-answer", Message("finding.wrong-count", said=said, right=right))
     if standard.verdict and standard.verdict.is_right(trial):
         return None  # so it is our reading that failed

@@ -26,7 +26,9 @@ def notes_on(
         shown = (kinds.evidence(kinds.Seen(run.log, run.maze), kind) for run in runs)
         yield from islice((found.sentence for found in shown if found), 1)
     if answer and answer.channel.form is not Form.ROUTE:
-        yield Message("note.count" if answer.channel.form is Form.COUNT else "note.verdict")
+        yield Message(f"note.{answer.channel.form.name.lower()}")
+    if answer and answer.price != 1:
+        yield Message("note.price", price=answer.price)
     routes = [answer.route(each.sayings) for each in trials] if answer else []
     if not standard.contract and any(route and route.backwards for route in routes):
         yield Message("note.backwards")

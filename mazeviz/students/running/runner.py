@@ -24,7 +24,7 @@ from mazeviz.students.following.frontier_detection import (
     with_priority,
 )
 from mazeviz.students.following.meter import Budget, Meter, Stop
-from mazeviz.students.following.tracer import Phase, Tracer
+from mazeviz.students.following.tracer import Phase, Returned, Tracer
 from mazeviz.students.reading.lines import Lines
 from mazeviz.students.reading.program import Program, called_names, name_of
 from mazeviz.students.reading.searches import likenesses
@@ -163,6 +163,8 @@ class Runner:
                 run.log = EventLog(log.events, log.lines, log.path, log.halt)
         elif inspect.isgenerator(result):
             deque(result, maxlen=0)
+        elif isinstance(ast.parse(setup.call, mode="eval").body, ast.Tuple):  # ends in its answer
+            tracer.returns.append(Returned("--call", result[-1], {}))
 
     @cached_property
     def _definitions(self) -> list[CodeType]:

@@ -187,6 +187,8 @@ def _trials(runs: list[Run], handover: Handover) -> list[Trial]:
 def _answered(runs: list[Run], handover: Handover) -> list[bool]:
     trials = _trials(runs, handover)
     found = find_answer(trials)
+    if found and found.form is Form.TABLE:  # it is right for any goal, whichever it was told
+        found = None
     # A count can be right by chance, above all when it is one of many numbers.
     is_proof = found and (
         found.form is Form.ROUTE or (found.right == 1 and (found.is_alone or runs[0].lens))
