@@ -117,7 +117,7 @@ def _row(names: list[str], script: Script, report: Report, lang: str) -> dict[st
         "notes": [say(each, lang) for each in report.notes],
         "status": report.status,
         "reason": say(report.reason, lang) if is_unchecked and report.reason else None,
-        "try": command_to_try(script, report.flags_to_try) if is_unchecked else None,
+        "try": command_to_try(script, report) if is_unchecked else None,
         "helpers": list(map(printable, names[1:])),
     }
 

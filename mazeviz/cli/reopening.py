@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from mazeviz.files.writing import make_folder
 from mazeviz.formats.saving import save_maze
 from mazeviz.formats.writer import maze_text
 from mazeviz.model.maze import Maze
+from mazeviz.students.grading.report import Report
 from mazeviz.students.script import Script
 
 
@@ -28,12 +30,14 @@ def window_command(maze: Maze, script: Script, step: int) -> str:
     )
 
 
-def command_to_try(script: Script, flags: tuple[str, ...]) -> str:
-    """For a file that is unchecked: check it again with `flags`, or else watch what it does."""
-    if not flags:
+def command_to_try(script: Script, report: Report) -> str:
+    """For a file that is unchecked: check again as the report says, or else watch what it does."""
+    if report.file_to_try:
+        script = replace(script, path=script.path.with_name(report.file_to_try))
+    elif not report.flags_to_try:
         return command_line(["--solver", _path(script), *_calling_flags(script)])
     expect = ["--expect", script.expect] if script.expect else []
-    return command_line(["check", _path(script), *expect, *flags])
+    return command_line(["check", _path(script), *expect, *report.flags_to_try])
 
 
 def _path(script: Script) -> str:

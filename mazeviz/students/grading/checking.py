@@ -1,5 +1,7 @@
 """Checking one file, in the child: find how to give it a maze, and then have it judged."""
 
+from dataclasses import replace
+
 from mazeviz.students.grading.blame import crashes_by_itself
 from mazeviz.students.grading.judge import Judge
 from mazeviz.students.grading.lost import lost_in_a_room
@@ -14,6 +16,9 @@ from mazeviz.wording import Message
 
 def check(runner: Runner, script: Script, contract: str | None) -> Report:
     chooser = Chooser(runner, script)
+    if beside := chooser.searches_beside:  # which may be the lecturer's, so it is only suggested
+        reason = Message("student.search-beside", names=beside)
+        return replace(could_not_run(reason), file_to_try=beside[0])
     probed = chooser.choose(lambda handover: is_safe_to_grade(handover, runner.sites))
     report = (
         Judge(runner, probed, chooser.own_run, script.expect, contract).report()

@@ -32,6 +32,7 @@ class Report:
     notes: list[Message] = field(default_factory=list)
     reason: Message | None = None  # why it is unchecked
     flags_to_try: tuple[str, ...] = ()
+    file_to_try: str | None = None  # beside it
 
     @property
     def status(self) -> Status:

@@ -4,10 +4,9 @@ import ast
 from functools import cached_property
 
 from mazeviz.students.reading.names import Meaning
-from mazeviz.students.reading.program import Program, grid_in, grows_itself, name_of
+from mazeviz.students.reading.program import Program, called_names, grid_in, grows_itself, name_of
 
-_CHANGES = ast.Call | ast.Assign | ast.AugAssign | ast.AnnAssign | ast.NamedExpr | ast.Delete
-_PURE = {"len", "range", "abs", "print", "enumerate"}
+_PURE = {"len", "range", "abs", "print", "enumerate", "str", "int", "float", "isinstance"}
 
 
 class Lines:
@@ -38,13 +37,12 @@ class Lines:
     @cached_property
     def changing(self) -> frozenset[int]:
         """The lines after which a container may differ. To look after any other is wasted."""
-        changes = (
-            node
-            for node in self._nodes
-            if isinstance(node, _CHANGES) and name_of(getattr(node, "func", node)) not in _PURE
-        )
+        changes = filter(_may_change_a_container, self._nodes)
         return frozenset(
-            line for node in changes for line in range(node.lineno, (node.end_lineno or 0) + 1)
+            line
+            for node in changes
+            if isinstance(node, ast.stmt | ast.expr)
+            for line in range(node.lineno, (node.end_lineno or 0) + 1)
         )
 
     @cached_property
@@ -93,6 +91,18 @@ class Lines:
         return frozenset(node.lineno for node in self._nodes if isinstance(node, ast.Raise))
 
     @cached_property
+    def reading_a_number(self) -> frozenset[int]:
+        """Where it takes a whole line of input for one number, as in `int(input())`."""
+        calls = (node for node in self._nodes if isinstance(node, ast.Call))
+        return frozenset(
+            call.lineno
+            for call in calls
+            if name_of(call.func) == "int"
+            and called_names(call) - {"int", "strip", "rstrip"} in ({"input"}, {"readline"})
+            and not any(isinstance(each, ast.Subscript) for each in ast.walk(call))
+        )
+
+    @cached_property
     def pausing(self) -> frozenset[int]:
         """Where it calls input() only to wait for Enter."""
         calls = (node.value for node in self._nodes if isinstance(node, ast.Expr))
@@ -101,3 +111,10 @@ class Lines:
             for call in calls
             if isinstance(call, ast.Call) and name_of(call.func) == "input"
         )
+
+
+def _may_change_a_container(node: ast.AST) -> bool:
+    match node:
+        case ast.Call(func) | ast.Assign([ast.Name()], ast.Call(func)):
+            return name_of(func) not in _PURE
+    return isinstance(node, ast.Assign | ast.AugAssign | ast.AnnAssign | ast.NamedExpr | ast.Delete)

@@ -121,8 +121,11 @@ def _usual_kind(function: Function) -> str:
     called = called_names(function.node)
     if called & {"heappop", "PriorityQueue", "min", "sort", "sorted"}:
         return "best-first"
-    is_queue = called & {"popleft", "Queue", "dequeue"} or ".pop(0)" in ast.unparse(function.node)
-    return "bfs" if is_queue else "dfs"
+    for node in ast.walk(function.node):
+        match node:
+            case ast.Call(ast.Attribute(attr="pop"), [ast.Constant(0)]):
+                return "bfs"
+    return "bfs" if called & {"popleft", "Queue", "dequeue"} else "dfs"
 
 
 def _is_one_step(function: Function) -> bool:
@@ -162,9 +165,18 @@ def _loops(scope: ast.AST) -> list[ast.While | ast.For]:
     return [node for node in ast.walk(scope) if isinstance(node, ast.While | ast.For)]
 
 
+def _shortens(node: ast.AST) -> bool:
+    match node:
+        case ast.Delete() | ast.Subscript(slice=ast.Slice(ast.Constant(1), None)):
+            return True
+        case ast.Subscript(slice=ast.Slice(None, ast.UnaryOp())):
+            return True
+    return False
+
+
 def _loop_likeness(loop: ast.While | ast.For) -> Likeness:
     called, inside = called_names(loop), list(ast.walk(loop))
-    takes = called & _TAKING or any(isinstance(each, ast.Delete | ast.Slice) for each in inside)
+    takes = called & _TAKING or any(map(_shortens, inside))
     gives = called & _GROWING or any(isinstance(each, ast.AugAssign) for each in inside)
     if isinstance(loop, ast.While):
         return Likeness.GIVES_AND_TAKES if takes and gives else Likeness.LOOPS

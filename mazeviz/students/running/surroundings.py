@@ -28,6 +28,10 @@ class Keyboard(io.StringIO):
 
     was_read = ran_out = False
 
+    def __init__(self, text: str, check: Callable[[str], None]) -> None:
+        super().__init__(text)
+        self._check = check
+
     def read(self, size: int | None = -1, /) -> str:
         self.was_read = True
         return super().read(size)
@@ -35,6 +39,7 @@ class Keyboard(io.StringIO):
     def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
         line = super().readline(size)
         self.was_read, self.ran_out = True, not line
+        self._check(line)
         return line
 
     def type_in(self, line: str | None) -> None:
@@ -77,7 +82,7 @@ class Surroundings:
     """Made once, in the child, whose own functions it replaces for good."""
 
     def __init__(self, program: Program, lines: Lines) -> None:
-        self._pausing_lines = lines.pausing
+        self._pausing_lines, self._number_lines = lines.pausing, lines.reading_a_number
         self._program, self._scratch = program, Path.cwd() / "files"
         self._open, self._take = io.open, queue.Queue.get
         self._scratch.mkdir()
@@ -105,7 +110,7 @@ class Surroundings:
         self._written: set[str] = set()
         self._refused: set[int] = set()  # the lines that asked for input in vain
         self._heard = 0  # how much had been printed at the last question
-        self.keyboard = sys.stdin = Keyboard(setup.approach.stdin)
+        self.keyboard = sys.stdin = Keyboard(setup.approach.stdin, self._refuse_a_row_as_a_size)
         sys.stdout = terminal
 
     def _input(self, prompt: object = "") -> str:
@@ -121,6 +126,12 @@ class Surroundings:
             self._refused.add(self._meter.line)
             raise EOFError("EOF when reading a line")
         return line.removesuffix("\n")
+
+    def _refuse_a_row_as_a_size(self, line: str) -> None:
+        """In a layout that we guessed wrongly, a table of that size would use up all memory."""
+        is_a_row = self._setup.maze and len(line.strip()) == self._setup.maze.cols > 4
+        if is_a_row and self._meter.line in self._number_lines:
+            raise ValueError(line)
 
     def _get(self, waiting: "queue.Queue[Any]", block: bool = True, timeout: Any = None) -> Any:
         if waiting.empty() and block and timeout is None:
@@ -151,7 +162,10 @@ class Surroundings:
         self.first_file = self.first_file or path
         text = self._setup.file_text
         if text is not None and (path == self.first_file or not path.is_file()):
-            return io.BytesIO(text.encode()) if "b" in mode else io.StringIO(text)
+            self.keyboard = Keyboard(
+                text, self._refuse_a_row_as_a_size
+            )  # to learn how far it reads
+            return io.BytesIO(text.encode()) if "b" in mode else self.keyboard
         return self._open(path, mode, *given, **named)
 
     def _is_a_librarys(self, file: Any) -> bool:

@@ -14,10 +14,10 @@ from mazeviz.students.running.runner import Runner
 from mazeviz.students.script import Script
 from mazeviz.students.swapping.guessing.calls import yields_events
 from mazeviz.students.swapping.guessing.from_calls import by_calls
-from mazeviz.students.swapping.guessing.layouts import layouts
+from mazeviz.students.swapping.guessing.layouts import Refusals, layouts
 from mazeviz.students.swapping.guessing.spellings import spellings_of
 from mazeviz.students.swapping.handover import Door, Handover
-from mazeviz.students.swapping.learning.from_own_run import GRID, GridsAtEntry, ladders
+from mazeviz.students.swapping.learning.from_own_run import GridsAtEntry, ladders
 from mazeviz.students.swapping.learning.own_run import OWN_BUDGET, own_runs
 from mazeviz.students.swapping.mazes import probes
 from mazeviz.students.swapping.probing import Probed, Trust, probe, small_budget, takes_any_size
@@ -44,7 +44,6 @@ class Chooser:
             ]
             self._targets = fitting[:1] or [Target(each) for each in called[:1]]
         self._deadline = time.process_time() + _SECONDS
-        self._refused: set[tuple[Target, str]] = set()  # input after which the program gave up
         self.own_run: Run | None = None  # the first, with the target that is likeliest
         self.own: Probed | None = None  # the handover that changes the walls alone
 
@@ -58,22 +57,37 @@ class Chooser:
                 best = max(
                     best or probed,
                     probed,
-                    key=lambda each: (each.trust, prefer(each.handover), each.merit),
+                    key=lambda each: (
+                        each.trust,
+                        each.shows_a_search,
+                        prefer(each.handover),
+                        each.merit,
+                    ),
                 )
                 is_free_enough = prefer(probed.handover) or not probed.handover.own_maze
                 enough = Trust.ARRIVES if probed.handover.tells_goal else Trust.ANSWERS
                 # A right answer with no frontier may be that of a search from the other end.
-                is_seen = probed.handover.lens or probed.handover.door is Door.EVENTS
+                is_seen = probed.shows_a_search or probed.handover.door is Door.EVENTS
                 if (probed.trust >= enough and is_free_enough and is_seen) or self._is_late():
                     return best
-            if best and best.trust >= Trust.WALKS:
+            if (
+                best
+                and best.trust >= Trust.WALKS
+                and (best.shows_a_search or not best.handover.lens)
+            ):
                 break  # a faulty search is still the answer, even beside a sound one
         return best
+
+    @property
+    def searches_beside(self) -> list[str]:
+        """If it has no search itself, the files that it imports and that have one."""
+        siblings = () if self._targets or self._script.function else self._program.siblings.values()
+        return [each.path.name for each in siblings if has_a_search(each)]
 
     def _no_search(self) -> InputError:
         if self._script.function:
             return InputError("student.no-function", name=self._script.function)
-        beside = [each.path.name for each in self._program.siblings.values() if has_a_search(each)]
+        beside = self.searches_beside
         return InputError("student.search-beside" if beside else "student.no-search", names=beside)
 
     def trouble(self, best: Probed | None) -> tuple[Message, int | None, tuple[str, ...]]:
@@ -144,7 +158,7 @@ class Chooser:
             safest = probe(self._runner, ladder[-1])
             if best is None or safest.merit > best[0].merit:
                 best = safest, ladder
-            if safest.trust is Trust.ANSWERS:
+            if safest.trust is Trust.ANSWERS and safest.shows_a_search:
                 break
         if best is None:
             return None
@@ -193,33 +207,13 @@ class Chooser:
                 return
             base = replace(base, call=f"{function.name}()")
         base = replace(base, door=Door.FILE if run.first_file else Door.STDIN)
-        spellings = spellings_of(self._program, None, needs_marks=True)
-        takes_a_size = False
-        for handover in layouts(
-            self._program, base, [self._script.spelling] if self._script.spelling else spellings
-        ):
+        told, refusals = self._script.spelling, Refusals()
+        spellings = [told] if told else spellings_of(self._program, None, needs_marks=True)
+        for handover in filter(refusals.allow, layouts(self._program, base, spellings)):
             if self._is_late(_SECONDS_FOR_CALLS):
                 return
-            is_one_number = (
-                not handover.spelling.separator and str(handover.spelling.wall).isdigit()
-            )
-            if takes_a_size and is_one_number and handover.template[0] == GRID:
-                continue  # it would take a row of digits for a size, and run out of memory
-            lines = handover.setup(probes(handover.task)[0]).approach.stdin.splitlines(
-                keepends=True
-            )
-            if any(
-                (base.target, "".join(lines[:count])) in self._refused
-                for count in range(1, len(lines) + 1)
-            ):
-                continue
             probed = probe(self._runner, handover)
-            first = probed.runs[0]
-            takes_a_size |= (
-                handover.template[0] != GRID and (first.input_read or "").count("\n") > 2
-            )
-            if probed.trust < Trust.WALKS and first.input_read and not first.input_ran_out:
-                self._refused.add((base.target, first.input_read))
+            refusals.learn(handover, probed.runs[0])
             yield probed
 
     def _is_late(self, reserve: float = 0) -> bool:

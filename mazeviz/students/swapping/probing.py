@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from mazeviz.model.events import Push
+from mazeviz.model.events import Pop, Push
 from mazeviz.model.maze import Maze
 from mazeviz.students.answers.answer import Trial, find_answer
 from mazeviz.students.answers.channels import Form, chatter_lines, sayings_of
@@ -53,12 +53,18 @@ class Probed:
         failures = (run.failure_in_search for run in self.runs)
         return {each.halt.line for each in failures if each and each.cause is None}
 
+    @property
+    def shows_a_search(self) -> bool:
+        """A list that only grows may be the route, being read back. A frontier is taken from."""
+        return any(isinstance(event, Pop) for run in self.runs for event in run.log.events)
+
     @cached_property
     def merit(self) -> tuple[int, ...]:
         run = self.runs[0]
         floor = 0 if trespasses(run) else sum(map(run.maze.is_open, run.cells))
         return (
             self.trust,
+            self.shows_a_search,
             self.handover.lens is not None,
             self.handover.tells_goal and self.handover.own_maze is not None,
             min(floor, _ENOUGH_FLOOR),

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import product
+from itertools import groupby, product
 
+from mazeviz.students.following.tracer import Phase
 from mazeviz.students.reading.program import Program
+from mazeviz.students.running.run import Run
 from mazeviz.students.spelling import Spelling
 from mazeviz.students.swapping.handover import GOAL, START, Door, Handover, Part, Quantity, Template
 from mazeviz.students.swapping.task import CORNERS, INNER_CORNERS, Task
@@ -20,9 +22,11 @@ _SIZE_LINES: tuple[tuple[Template, bool], ...] = (  # each with whether it makes
     ((_ROWS, ",", _COLS), False),
 )
 
+Outline = tuple[str, ...]
+
 
 def layouts(program: Program, base: Handover, spellings: list[Spelling]) -> Iterator[Handover]:
-    """Most are refused within a line or two, and a run that read the same lines is not repeated."""
+    """Likeliest first. Most are refused within a line or two."""
     texts = map(_as_text, spellings)
     separators = ("", " ", ",") if "," in map(program.literal, program.nodes) else ("", " ")
     shapes = [None, *_written_shapes(program)]
@@ -42,6 +46,39 @@ def layouts(program: Program, base: Handover, spellings: list[Spelling]) -> Iter
             task = replace(task, square=square, promised_route=is_a_contests)
             for shape in [None] if size else shapes:
                 yield replace(spelt, template=(*cases, *template), task=replace(task, shape=shape))
+
+
+class Refusals:
+    """The layouts that a program has not got through. Another spelling will not change that."""
+
+    def __init__(self) -> None:
+        self._beginnings: set[Outline] = set()  # after which it read no further
+        self._too_short: set[Outline] = set()
+
+    def allow(self, handover: Handover) -> bool:
+        outline = _outline(handover, 1)
+        beginnings = (outline[: count + 1] for count in range(len(outline)))
+        return outline not in self._too_short and self._beginnings.isdisjoint(beginnings)
+
+    def learn(self, handover: Handover, run: Run) -> None:
+        lines, read = _outline(handover, run.maze.rows), (run.input_read or "").count("\n")
+        if run.phase is Phase.BEFORE or not run.ops:
+            if run.failure and run.failure.kind is EOFError:
+                self._too_short.add(_outline(handover, 1))
+            elif 0 < read < len(lines) and run.failure and run.failure.kind is ValueError:
+                self._beginnings.add(tuple(line for line, _ in groupby(lines[:read])))
+
+
+def _outline(handover: Handover, rows: int) -> Outline:
+    """Its lines, with a name for each number, and no more of a row than how it is to be parsed."""
+    spelling = handover.spelling
+    symbols = filter(None, (spelling.wall, spelling.floor, spelling.start, spelling.goal))
+    row = f"{spelling.separator!r} {all(map(str.isdigit, symbols))}"
+    pieces = (
+        each if isinstance(each, str) else "\n".join([row] * rows) if each == _GRID else str(each)
+        for each in handover.template
+    )
+    return tuple("".join(pieces).splitlines())
 
 
 def _as_text(spelling: Spelling) -> Spelling:
