@@ -213,6 +213,19 @@ def test_a_file_that_only_calls_a_search_names_the_file_that_holds_it(cli, write
     write(SOUND, "searching.py")
     report = check(cli, write("import searching\nsearching.bfs([[0]], (0, 0), (0, 0))\n", "a.py"))
     assert report["status"] == "unchecked" and "searching.py" in report["reason"]
+    assert " check " in report["try"] and "searching.py" in report["try"]
+
+
+def test_a_table_of_distances_is_an_answer_only_if_it_is_shown(cli, write):
+    wave = (PROGRAMS / "prints_a_wave.py").read_text(encoding="utf-8")
+    assert "table of distances" in " ".join(check(cli, PROGRAMS / "prints_a_wave.py")["notes"])
+    unshown = wave.replace("for line in field:\n    print(line)", "print('done')")
+    assert check(cli, write(unshown, "a.py"), "--expect=bfs")["status"] == "unchecked"
+
+
+def test_endpoints_may_be_written_before_a_border_is_added(cli):
+    result = solve(cli, "--solver", PROGRAMS / "adds_a_border.py")
+    assert (result["start"], result["goals"], result["outcome"]) == ([3, 1], [[3, 4]], "found")
 
 
 def test_a_game_may_have_to_make_its_maze_first(cli, write):
@@ -311,6 +324,47 @@ def test_what_gives_no_answer_to_read_is_unchecked_with_a_line_to_try(cli, write
     assert (report["status"], report["passed"], report["findings"]) == ("unchecked", False, [])
     assert report["reason"] in text and report["try"] in text
     assert "failed" not in text and "passed" not in text
+
+
+def test_pixels_become_the_cells_of_the_maze_in_view(cli):
+    result = solve(cli, "open-room", "--solver", PROGRAMS / "in_pixels.py")
+    assert result["path"] == solve(cli, "open-room")["path"]
+    assert "its numbers are pixels, 20 to a cell" in result["assumed"]
+
+
+def test_a_call_may_end_in_where_the_answer_is(cli, write):
+    source = SOUND.replace("return path", "maze[0].append('!'); return")
+    file, call = write(source, "a.py"), f"{CALL}, '!' in grid[0]"
+    assert check(cli, file, "--call", CALL)["status"] == "unchecked"
+    assert check(cli, file, "--call", call)["status"] == "passed"
+
+
+def test_the_function_that_reads_the_route_back_is_not_the_search(cli, write):
+    source = """
+        def show_path(taken):
+            route, entry = [], taken[-1]
+            while entry:
+                route.append(entry[0][:1] + entry[0][1:])
+                entry = entry[1]
+            print(route[::-1])
+
+        def find_path(maze, start, goal):
+            waiting, taken, seen = [(start, None)], [], {start}
+            while waiting:
+                taken.append(entry := waiting.pop())
+                if entry[0] == goal:
+                    return show_path(taken)
+                for dr, dc in (-1, 0), (0, 1), (1, 0), (0, -1):
+                    r, c = near = entry[0][0] + dr, entry[0][1] + dc
+                    if 0 <= r < 5 and 0 <= c < 5 and maze[r][c] == 0 and near not in seen:
+                        seen.add(near)
+                        waiting.append((near, entry))
+
+        maze = [[0, 1, 0, 0, 0], [0, 0, 0, 1, 0], [0, 1, 0, 0, 0], [0, 1, 1, 1, 0], [0, 0, 0, 1, 0]]
+        find_path(maze, (0, 0), (4, 4))
+    """
+    report = check(cli, write(textwrap.dedent(source), "a.py"), "--expect=bfs")
+    assert (report["kind"], codes(report)[0]) == ("depth-first", "wrong-kind")
 
 
 @pytest.mark.parametrize("name", SHARED)

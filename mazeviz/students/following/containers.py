@@ -73,6 +73,7 @@ class Containers:
         self._by_container: dict[int, _Watched] = {}
         self._holders: list[object] = []  # kept alive, so that no id is used twice
         self._dead: set[Slot] = set()
+        self._tables: set[Slot] = set()
         self._calls: dict[FrameType, int] = {}
         self._given: dict[int, list[tuple[Slot, int, object]]] = {}  # by the entry's id
         self._gains: dict[Slot, int] = {}
@@ -169,7 +170,11 @@ class Containers:
         watch = watch_for(container, self._meter.budget.table_cells)
         if watch is None:
             return None
-        name = as_table if isinstance(watch, GridWatch) else name
+        if isinstance(watch, GridWatch):
+            if as_table in self._tables:  # each call makes its own, as a picture's helper does
+                self._dead |= {name, as_table}
+                return None
+            self._tables.add(name := as_table)
         slot = self._by_container[id(container)] = _Watched(name, watch, owner)
         return slot
 

@@ -3,14 +3,16 @@
 import inspect
 import re
 import sys
-from collections import deque
-from collections.abc import Callable, Sized
+from collections import Counter, deque
+from collections.abc import Callable
 from contextlib import suppress
 from copy import copy
 from functools import partial
 from pathlib import Path
-from types import FrameType
+from types import FrameType, FunctionType, MethodType
 from typing import Any
+
+import numpy as np
 
 from mazeviz.students.following.tracer import Phase, Tracer
 from mazeviz.students.reading.lines import Lines
@@ -18,6 +20,7 @@ from mazeviz.students.running.run import Setup, Showing
 
 _UNDOING = re.compile(r"reset|clear|quit|exit|stop|close|destroy", re.IGNORECASE)
 _MOST_FRAMES = 8
+_MOST_LATE_LOOKS = 100  # at one line after the search, where a game draws for ever
 
 
 class Display:
@@ -27,13 +30,14 @@ class Display:
         self.was_drawn_on = False
         self.shown: dict[Showing, Any] = {}
         self._originals: dict[Showing, Any] = {}
-        self._printing: FrameType | None = None
-        self._printing_lines: set[int] = set()
+        self._caller: FrameType | None = None
+        self._callers_lines: set[int] = set()
+        self._late_looks: Counter[int] = Counter()
         self._callbacks: deque[Callable[[], object]] = deque()
 
     def note_stand_in(self, arguments: tuple[Any, ...], named: dict[str, Any]) -> None:
         self.was_drawn_on = True
-        self._keep_what_is_in_use()
+        self.note_output(sys._getframe(2))  # noqa: SLF001
         if not self._setup.approach.presses_buttons:
             return
         # A callback's own arguments follow it, as in `after(200, step, cell)`.
@@ -45,25 +49,29 @@ class Display:
         if any(each.f_lineno in self._lines.event_loops for each in self._own_frames()[:1]):
             self._press_buttons()
 
-    def note_print(self) -> None:
-        """A grid is printed a cell at a time, and one look for each line of each call will do."""
-        caller = sys._getframe(2)  # noqa: SLF001
-        if caller is not self._printing:
-            self._printing, self._printing_lines = caller, set()
-        if caller.f_lineno not in self._printing_lines:
-            self._printing_lines.add(caller.f_lineno)
+    def note_output(self, caller: FrameType) -> None:
+        """A grid is shown a cell at a time, and one look for each line of each call will do."""
+        if caller is not self._caller:
+            self._caller, self._callers_lines = caller, set()
+        if caller.f_lineno not in self._callers_lines:
+            self._callers_lines.add(caller.f_lineno)
             self._keep_what_is_in_use()
 
     def _keep_what_is_in_use(self) -> None:
-        """Keep each list or dict that the lines now running name, however they go on to draw it."""
+        """Keep each container that the lines now running name, however they go on to draw it."""
         frames = [] if self._tracer.phase is Phase.BEFORE else self._own_frames()
+        if frames and self._tracer.phase is Phase.AFTER:
+            self._late_looks[frames[0].f_lineno] += 1
+            frames = frames if self._late_looks[frames[0].f_lineno] <= _MOST_LATE_LOOKS else []
         for frame in frames:
+            variables = frame.f_locals  # slow to ask for, so once a frame
+            homes = variables, getattr(variables.get("self"), "__dict__", {}), frame.f_globals
             for name in self._lines.names_in_use.get(frame.f_lineno, ()):
-                value = _value_of(name, frame)
-                if isinstance(value, list | deque | dict):
+                value = next((home[name] for home in homes if name in home), None)
+                if isinstance(value, list | deque | dict) or _is_numpy_grid(value):
                     self._keep(Showing(name, frames[0].f_lineno), value)
 
-    def _keep(self, key: Showing, value: Sized) -> None:
+    def _keep(self, key: Showing, value: Any) -> None:
         """An animation may use up the route, so a copy is replaced only by a longer one."""
         if (
             key not in self.shown
@@ -84,7 +92,7 @@ class Display:
 
     def _is_button(self, value: Any, arguments: tuple[Any, ...]) -> bool:
         """A handler that wants an event is none: a made-up click could move a wall."""
-        if not inspect.isroutine(value) or not hasattr(value, "__code__"):
+        if not isinstance(value, FunctionType | MethodType) or not hasattr(value, "__code__"):
             return False
         code = value.__code__
         names = code.co_names if code.co_name == "<lambda>" else (code.co_name,)
@@ -108,9 +116,5 @@ class Display:
                         raise
 
 
-def _value_of(name: str, frame: FrameType) -> Any:
-    variables = frame.f_locals
-    attributes = getattr(variables.get("self"), "__dict__", {})
-    return next(
-        (home[name] for home in (variables, attributes, frame.f_globals) if name in home), None
-    )
+def _is_numpy_grid(value: object) -> bool:
+    return isinstance(value, np.ndarray) and value.ndim == 2

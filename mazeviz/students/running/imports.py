@@ -31,15 +31,22 @@ def is_pyamaze(program: Program) -> bool:
     return any(function.full_name == "maze.CreateMaze" for function in program.functions)
 
 
+def _names_for_pyamaze(program: Program) -> Iterator[str]:
+    """Of a copy beside it, or of one that was not handed in."""
+    yield from (name for name, sibling in program.siblings.items() if is_pyamaze(sibling))
+    for node in program.nodes if "CreateMaze" in program.used_names else ():
+        match node:
+            case ast.ImportFrom(str(module), aliases) if module not in program.siblings:
+                yield from (module for alias in aliases if alias.name == "maze")
+
+
 class Imports:
     """Made once, in the child. It does the slow imports, so that they count against no budget."""
 
     def __init__(self, program: Program) -> None:
         siblings = {name: program.siblings.get(name) for name in program.sibling_files}
         self._folder = program.path.parent
-        self.pyamaze = {"pyamaze"} | {
-            name for name, own in siblings.items() if own and is_pyamaze(own)
-        }
+        self.pyamaze = {"pyamaze", *_names_for_pyamaze(program)}
         self.missing: list[str] = []
         self._shadowing: list[str] = []
         finder = StandInFinder(set(DRAWING), program.unbound_names - set(dir(builtins)))
@@ -61,6 +68,8 @@ class Imports:
         sys.path.append(str(self._folder))
         self._own = [name for name in siblings if name not in sys.modules]
         self.supplied = _judges_names(program) if "Solution" in program.classes else {}
+        if "Actor" in program.unbound_names:  # Pygame Zero gives a program its names unasked
+            self.missing.append("pgzero")
 
     @contextmanager
     def afresh(self, pyamaze: ModuleType) -> Iterator[None]:

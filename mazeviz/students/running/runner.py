@@ -80,7 +80,7 @@ class Runner:
             self.program.path, self.lines, setup.target, meter, follows, setup.on_entry or _ignore
         )
         display, around = Display(self.program.path, self.lines, setup, tracer), self._surroundings
-        terminal = Terminal(meter, run.ops, display.note_print)
+        terminal = Terminal(meter, run.ops, display.note_output)
         stops = Stops() if is_shown and self.keeps_lines else None
         if stops:
             tracer.line_watcher = LineWatcher(self.program.text, stops, lambda: run.moves)

@@ -10,6 +10,7 @@ import threading
 import time
 from collections.abc import Callable, Sized
 from pathlib import Path
+from types import FrameType
 from typing import Any
 
 import numpy as np
@@ -59,7 +60,7 @@ class Keyboard(io.StringIO):
 class Terminal(io.TextIOBase):
     """Standard output. It keeps each write with the line that made it."""
 
-    def __init__(self, meter: Meter, ops: Sized, on_write: Callable[[], None]) -> None:
+    def __init__(self, meter: Meter, ops: Sized, on_write: Callable[[FrameType], None]) -> None:
         self._meter, self._ops, self._on_write = meter, ops, on_write
         self.printed: list[Printed] = []
         self.listener: Callable[[str], None] | None = None
@@ -71,7 +72,7 @@ class Terminal(io.TextIOBase):
         if self.listener:
             self.listener(text)
         if text.strip():
-            self._on_write()
+            self._on_write(sys._getframe(1))  # noqa: SLF001
         return len(text)
 
     def reconfigure(self, **_: object) -> None:

@@ -133,7 +133,9 @@ def _whole_call(program: Program, function: Function, expect: str | None) -> tup
             found = arguments[each, name]
             if index < required and found is None:
                 found, is_named = _for_want_of_better(program, each, name, missing), False
-            if found and (index < required or found.roles or found.form[0] == "'" != found.form[1]):
+            # A pyamaze search seldom honours an optional start all the way through.
+            is_wanted = found and found.roles and (Role.PYAMAZE not in taken or index == 0)
+            if found and (index < required or is_wanted or found.chooses_the_search):
                 parts.append(found.form if index == len(parts) else f"{name}={found.form}")
                 roles += found.roles
         forms.append(", ".join(parts))
@@ -148,6 +150,8 @@ def _for_want_of_better(
     parameter = Parameter(program, function, name, frozenset(), None)
     if parameter.is_a_bound:
         return Argument("{}", (Role.ROWS,))
+    if "append" in parameter.attributes and not program.is_indexed_twice(name):
+        return Argument("[]")
     if missing:
         return Argument("{}", (missing.pop(0),))
     return Argument("stand_in()" if parameter.attributes else "None")

@@ -44,6 +44,7 @@ class Argument:
 
     form: str
     roles: tuple[Role, ...] = ()
+    chooses_the_search: bool = False
 
 
 @dataclass(frozen=True)
@@ -123,7 +124,13 @@ def _chooses_the_search(parameter: Parameter) -> Argument | None:
         if isinstance(word, str) and claims_of(word)
     ]
     fitting = [word for word in words if parameter.expect in claims_of(word)]
-    return Argument(repr((fitting or words)[0])) if words else None
+    return Argument(repr((fitting or words)[0]), chooses_the_search=True) if words else None
+
+
+def _is_opened(parameter: Parameter) -> Argument | None:
+    calls = (use for use in parameter.uses() if isinstance(use, ast.Call))
+    is_opened = any(name_of(call.func) == "open" for call in calls)
+    return Argument("{}", (Role.FILE,)) if is_opened and not parameter.taken & GRIDS else None
 
 
 def _is_workspace(parameter: Parameter) -> Argument | None:
@@ -228,6 +235,7 @@ def _is_named_for_it(parameter: Parameter) -> Argument | None:
 
 RULES: tuple[Callable[[Parameter], Argument | None], ...] = (
     _chooses_the_search,
+    _is_opened,
     _is_workspace,
     _is_pyamazes_maze,
     _is_an_object_of_its_own,

@@ -91,6 +91,7 @@ def _compared_and_written(program: Program) -> tuple[list[Any], list[Any]]:
             sides = [node.left, *node.comparators]
             on_grid = any(grid_in(side) or Meaning.SYMBOL.fits(name_of(side)) for side in sides)
             is_among = any(isinstance(op, ast.In | ast.NotIn) for op in node.ops)
+            on_grid |= is_among and isinstance(node.left, ast.Constant)  # as in `2 in row`
             values = (each for side in sides for each in _members(program.literal(side), is_among))
             compared += [value for value in values if isinstance(value, str) or on_grid]
         elif isinstance(node, ast.Dict):  # it may translate each symbol
