@@ -1,7 +1,9 @@
 """What is wrong with one run. Each test errs towards the student."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from mazeviz.model.cells import Cell
 from mazeviz.model.events import Pop, Push
@@ -103,20 +105,16 @@ def _route_fault(route: Route, trial: Trial, standard: Standard) -> Finding | No
 def event_faults(trial: Trial, standard: Standard, *, went_wrong: bool) -> Iterator[Finding]:
     """Pushing a bad cell is a fair way to write a search. Going on from one is not."""
     run, maze = trial.run, trial.run.maze
-    answered = (
-        standard.answer
-        and standard.answer.channel.form is Form.ROUTE
-        and standard.answer.route(trial.sayings)
-    )
-    returns_to_start = bool(answered) and answered and answered.cells.count(maze.start) > 1
+    route = standard.answer.route(trial.sayings) if standard.answer else None
+    twice = {cell for cell, count in Counter(route.cells if route else ()).items() if count > 1}
     found: dict[Code, Finding] = {}
-    for step, source, is_repeat in () if run.takes_whole_levels else _expansions(run):
+    for step, source, is_repeat in () if run.takes_whole_levels else _expansions(run, twice):
         code: Code
         if went_wrong and not maze.contains(source):
             code, key = "off-grid", "finding.off-grid"
         elif went_wrong and not maze.is_open(source):
             code, key = "illegal-path", "finding.in-wall"
-        elif is_repeat and (source != maze.start or returns_to_start):
+        elif is_repeat and (source != maze.start or source in twice):
             code, key = "repeats-cells", "finding.repeats"
         else:
             continue
@@ -126,10 +124,11 @@ def event_faults(trial: Trial, standard: Standard, *, went_wrong: bool) -> Itera
     return iter(found.values())
 
 
-def _expansions(run: Run) -> Iterator[tuple[int, Cell, bool]]:
+def _expansions(run: Run, twice: set[Cell]) -> Iterator[tuple[int, Cell, bool]]:
     """Each push from a neighbour: its step, that neighbour, and whether it has been made before.
 
     To come to a cell again by a shorter way is how some sound searches work, and is no repeat.
+    Nor is stepping back by a further call, unless its answer has the cell `twice` as a result.
     """
     kind = infer_frontier(run.log.events)
     route: list[Cell] = []
@@ -145,7 +144,8 @@ def _expansions(run: Run) -> Iterator[tuple[int, Cell, bool]]:
             waiting.setdefault(cell, []).append(depth + 1)
             if source and source != cell and touches(source, cell):
                 if kind.top_is_current:
-                    yield step, source, source in route[:-1]
+                    is_back = source in twice and source in route[:-1]
+                    yield step, source, is_back or (source, cell) in pairwise(route)
                 else:
                     yield (
                         step,

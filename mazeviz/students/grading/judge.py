@@ -29,6 +29,7 @@ from mazeviz.students.grading.faults import (
 from mazeviz.students.grading.moves import Moves, moves_of
 from mazeviz.students.grading.notes import notes_on
 from mazeviz.students.grading.report import Code, Finding, Report
+from mazeviz.students.grading.safety import other_goals
 from mazeviz.students.grading.shrinking import shrink
 from mazeviz.students.grading.silence import Silence
 from mazeviz.students.grading.unusual import unusual_search
@@ -59,6 +60,7 @@ class Judge:
         contract: str | None,
     ) -> None:
         self._runner, self._handover, self._trust = runner, probed.handover, probed.trust
+        self._other_goals = other_goals(probed.handover, runner.program)
         self._own_failure = None
         if own_run and not own_run.setup.approach.is_made_up:
             self._own_failure = own_run.failure_in_search
@@ -146,11 +148,15 @@ class Judge:
             self._standard.moves.fewest(run.maze),
             self._standard.moves is Moves.EIGHT,
         )
-        if fewest is None or run.phase is Phase.BEFORE:
+        if fewest is None or run.phase is Phase.BEFORE or self._met_another_goal(run):
             return None
         return Trial(
             run, sayings_of(run, axes_of(self._handover), self._chatter, only), fewest, is_diagonal
         )
+
+    def _met_another_goal(self, run: Run) -> bool:
+        reached = (cell for cell in self._other_goals if run.maze.is_open(cell))
+        return any(map(run.stopped_at, reached))
 
     def _learn_the_answer(self) -> None:
         ended = [
@@ -193,9 +199,9 @@ class Judge:
             return False
         if self._handover.lens is None and found.right < 1:
             return True  # with no frontier to see, nothing shows where it began
-        if task.goal is None:
+        if task.goal is None and self._handover.tells_goal:
             return False
-        # Its goal may merely lie beyond ours. A maze with nothing but the way to ours shows that.
+        # Its goal may not be ours. A maze with nothing but the way to ours shows that.
         trials = (self._trial(self._run(corridor(maze))) for maze in probes(task))
         return not any(each and answer.says_found(each.sayings) for each in trials)
 

@@ -6,9 +6,12 @@ A number that we missed could tie it to that maze, and a probe can pass by luck.
 from collections.abc import Callable
 from functools import cached_property
 
+from mazeviz.model.cells import Cell
 from mazeviz.model.maze import Maze
+from mazeviz.students.reading.program import Program
 from mazeviz.students.reading.sites import Sites
 from mazeviz.students.swapping.handover import GOAL, START, Door, Handover
+from mazeviz.students.swapping.probing import axes_of
 
 _ROOMY, _LARGE = 20, 500  # cells
 
@@ -70,6 +73,25 @@ RULES: dict[str, tuple[bool, Callable[[Change], bool]]] = {
         lambda c: (c.resizes or c.moves_an_endpoint) and c.leaves_a_number_of_its_own_maze,
     ),
 }
+
+
+def other_goals(handover: Handover, program: Program) -> set[Cell]:
+    """The cells in a list that may be its goals. It would stop at them in our mazes too."""
+    own, axes = handover.own_maze, axes_of(handover)
+    if own is None:
+        return set()
+    found: set[Cell] = set()
+    for pairs in filter(_is_a_list_of_pairs, map(program.literal, program.nodes)):
+        cells = set(map(axes.cell, pairs))
+        if all(map(own.is_open, cells)) and (own.goals[0] in cells or not handover.tells_goal):
+            found |= cells
+    return found - {own.start, own.goals[0]}
+
+
+def _is_a_list_of_pairs(value: object) -> bool:
+    return isinstance(value, list) and all(
+        isinstance(each, list) and list(map(type, each)) == [int, int] for each in value
+    )
 
 
 def is_safe_to_grade(handover: Handover, sites: Sites) -> bool:

@@ -59,6 +59,8 @@ class Silence:
         function = self._handover.target.function
         if function is None or not _keeps_to_itself(function):
             return False
+        if _may_return_an_answer(function) and not self._handover.tells_goal:
+            return False  # it may be waiting for a goal of its own
         if not self._finds_goals and not (
             self._handover.tells_goal and _ignores_its_goal(function)
         ):
@@ -75,6 +77,11 @@ def _ignores_its_goal(function: Function) -> bool:
     goals = {name for name in function.parameters if Meaning.GOAL.fits(name)}
     read = {node.id for node in ast.walk(function.node) if isinstance(node, ast.Name)}
     return bool(goals) and goals.isdisjoint(read)
+
+
+def _may_return_an_answer(function: Function) -> bool:
+    returns = (node for node in ast.walk(function.node) if isinstance(node, ast.Return))
+    return any(each.value and not isinstance(each.value, ast.Constant) for each in returns)
 
 
 def _keeps_to_itself(function: Function) -> bool:

@@ -120,10 +120,12 @@ class Run:
 
     @property
     def stopped_at_goal(self) -> bool:
+        return self.stopped_at(self.maze.goals[0])
+
+    def stopped_at(self, goal: Cell) -> bool:
         """Many solvers stop on seeing the goal, and never push it."""
         moves = [event for event in self.log.events if isinstance(event, Push | Pop)]
         last_push = next((each.cell for each in reversed(moves) if isinstance(each, Push)), None)
         last_pop = next((each.cell for each in reversed(moves) if isinstance(each, Pop)), None)
-        goal = self.maze.goals[0]
         ends = [goal] if goal in self.cells else self.maze.neighbors(goal)
         return last_push in ends or last_pop in ends

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mazeviz.formats.regions import border_of
 from mazeviz.model.cells import Cell
 from mazeviz.model.maze import Maze
 from mazeviz.wording import Message
@@ -58,6 +59,8 @@ class Task:
         cost[floor[:, 0], floor[:, 1]] = 1
         start, goal = ((row + shift[0], col + shift[1]) for row, col in (maze.start, maze.goals[0]))
         moved = Maze(cost, start, (goal,))
+        if self.walled and _openings(moved) > max(2, _openings(maze)):
+            return None  # a search for any way out would take a new opening for the goal
         return Placed(moved, (shift[0], shift[1])) if self.fits(moved) else None
 
     def limits(self) -> list[Message]:
@@ -73,6 +76,10 @@ class Task:
         elif self.square:
             found.append(Message("task.square"))
         return found
+
+
+def _openings(maze: Maze) -> int:
+    return int(np.count_nonzero(border_of(maze.cost)))
 
 
 def _as_code(fixed: Cell) -> str:

@@ -112,7 +112,9 @@ def ladders(
             for own in own_mazes(source.drawing, walk, places.cells(), places.cells(Meaning.GOAL))
         )
         for own in dict.fromkeys(found):
-            yield _ladder(own, places, dict.fromkeys(source.sites, GRID), handover)
+            # By the time a variable is overwritten, the program may have listed its other exits.
+            if not source.variable or source.drawing.counts[own.spelling.goal] < 2:
+                yield _ladder(own, places, dict.fromkeys(source.sites, GRID), handover)
 
 
 def literal_grids(run: Run, sites: Iterable[int]) -> Iterator[Source]:

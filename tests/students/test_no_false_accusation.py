@@ -1,0 +1,152 @@
+"""Sound programs whose shape invites a wrong guess. None may be failed."""
+
+import textwrap
+
+import pytest
+
+from mazeviz.students.answers.routes import route_in_text
+from mazeviz.students.following.frontier_detection import Axes
+from tests.students.test_as_handed_in import PROGRAMS, codes
+from tests.students.test_broken_solvers import SOUND, check
+from tests.support import read
+
+TO_THE_FAR_CORNER = """\
+def explore(grid, r, c, scratch):
+    if not (0 <= r < len(grid) and 0 <= c < len(grid[0])) or grid[r][c] == 1:
+        return False
+    grid[r][c] = 1
+    {use}
+    if (r, c) == (len(grid) - 1, len(grid[0]) - 1):
+        return True
+    nears = (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1)
+    for near in nears:
+        if explore(grid, *near, scratch):
+            return True
+    return False
+"""
+
+
+def test_a_list_that_it_fills_is_not_given_the_goal(cli, write):
+    source = TO_THE_FAR_CORNER.format(use="scratch.append((r, c))")
+    assert check(cli, write(source, "a.py"), "--expect=dfs")["status"] == "passed"
+
+
+def test_an_argument_that_it_ignores_is_not_trusted_to_carry_the_goal(cli, write):
+    source = TO_THE_FAR_CORNER.format(use="pass")
+    assert check(cli, write(source, "a.py"), "--expect=dfs")["status"] != "failed"
+
+
+def test_recursion_may_step_back_by_a_further_call(cli, write):
+    source = """
+        def walk(grid, here, goal, trail, been):
+            been.add(here)
+            if here == goal:
+                return [*trail, here]
+            for down, right in (-1, 0), (1, 0), (0, -1), (0, 1):
+                r, c = near = here[0] + down, here[1] + right
+                is_inside = 0 <= r < len(grid) and 0 <= c < len(grid[0])
+                if is_inside and grid[r][c] == 0 and near not in been:
+                    return walk(grid, near, goal, [*trail, here], been)
+            return walk(grid, trail[-1], goal, trail[:-1], been) if trail else None
+    """
+    call = "--call=walk(grid, start, goal, [], set())"
+    report = check(cli, write(textwrap.dedent(source), "a.py"), "--expect=dfs", call)
+    assert report["status"] == "passed"
+
+
+@pytest.mark.parametrize("demo", [True, False])
+def test_a_copy_of_pyamaze_that_was_not_handed_in(cli, write, demo):
+    source = (PROGRAMS / "with_pyamaze.py").read_text(encoding="utf-8")
+    source = source.replace("from pyamaze", "from course_maze").replace("(m):", "(m, start=None):")
+    source = source.replace("[[(m.rows, m.cols)]]", "[[start or (m.rows, m.cols)]]")
+    source = source.replace("return route", "return route[route.index((m.rows, m.cols)):]")
+    source = source if demo else source.partition("world =")[0]
+    assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"
+
+
+def test_pygame_zero_supplies_names(cli, write):
+    source = "hero = Actor('hero')\n" + SOUND.replace("maze[r][c] == 0", "hero.can_go(r, c)")
+    assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "unchecked"
+
+
+def test_a_goal_of_its_own_is_not_taken_for_giving_no_answer(cli, write):
+    source = """
+        def bfs(maze, start):
+            waiting, came_from = [start], {start: None}
+            while waiting:
+                r, c = waiting.pop(0)
+                if maze[r][c] == 2:
+                    break
+                for y, x in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+                    is_inside = 0 <= y < len(maze) and 0 <= x < len(maze[0])
+                    if is_inside and maze[y][x] != 1 and (y, x) not in came_from:
+                        came_from[y, x] = r, c
+                        waiting.append((y, x))
+            if (50, 50) in came_from:
+                return came_from
+    """
+    assert check(cli, write(textwrap.dedent(source), "a.py"))["status"] == "unchecked"
+
+
+WITH_A_MAZE = """\
+maze = [
+    [1, 1, 1, 1, 1, 1, 1, 1, 1],
+    [1, 0, 0, 0, 1, 0, 0, 0, 1],
+    [1, 0, 1, 0, 1, 0, 1, 0, 1],
+    [1, 0, 1, 0, 0, 0, 1, 0, 1],
+    [1, 0, 1, 1, 1, 0, 1, 0, 1],
+    [1, 0, 0, 0, 0, 0, 0, 0, 1],
+    [1, 1, 1, 1, 1, 1, 1, 1, 1],
+]
+def bfs(start, {name}):
+    waiting, seen = [[start]], {{start}}
+    while waiting:
+        path = waiting.pop(0)
+        r, c = path[-1]
+        if {test}:
+            return {answer}
+        for y, x in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+            if maze[y][x] == 0 and (y, x) not in seen:
+                seen.add((y, x))
+                waiting.append([*path, (y, x)])
+    return {none}
+found = bfs((1, 1), {goal})
+{report}
+"""
+
+
+def with_a_maze(write, **parts):
+    usual = {"name": "goal", "test": "(r, c) == goal", "goal": "(5, 7)", "report": "print(found)"}
+    return write(WITH_A_MAZE.format_map(usual | {"answer": "path", "none": None} | parts), "a.py")
+
+
+@pytest.mark.parametrize("answer", ["len(path) - 1", "True"])
+@pytest.mark.parametrize("exits", ["[(5, 7), (1, 7)]", "{(5, 6), (1, 7), (2, 7)}"])
+def test_it_may_stop_at_the_nearest_of_several_exits(cli, write, exits, answer):
+    file = with_a_maze(write, name="exits", test="(r, c) in exits", goal=exits, answer=answer)
+    assert check(cli, file, "--expect=bfs")["status"] != "failed"
+
+
+@pytest.mark.parametrize("price", [10, 0.5])
+def test_a_count_may_be_a_cost_unless_moves_are_asked_for(cli, write, price):
+    file = with_a_maze(write, answer=f"{price} * (len(path) - 1)")
+    report = check(cli, file, "--expect=bfs")
+    assert report["status"] == "passed" and f"cost of {price} for" in " ".join(report["notes"])
+    assert codes(check(cli, file, "--expect=bfs", "--returns=moves")) == ["wrong-answer"]
+
+
+@pytest.mark.parametrize("none", ["999", "25", "len(maze) * len(maze[0])"])
+def test_a_large_number_may_mean_no_route(cli, write, none):
+    file = with_a_maze(write, answer="len(path) - 1", none=none, report="print('Moves:', found)")
+    assert check(cli, file, "--expect=bfs")["status"] == "passed"
+
+
+def test_a_count_of_how_far_it_got_does_not_mean_no_route(cli, write):
+    file = with_a_maze(write, answer="len(path) - 1", none="len(path) - 1")
+    assert codes(check(cli, file, "--expect=bfs")) == ["wrong-answer"]
+
+
+def test_a_route_counted_from_one_is_not_read_as_a_slanting_one():
+    maze = read("#####\n#S#.#\n#..##\n#.G.#\n#...#\n#####")
+    route = route_in_text("3 moves, 7 cells seen\n(2,2) (3,2) (4,2) (4,3)", maze, Axes())
+    assert route.cells == [(1, 1), (2, 1), (3, 1), (3, 2)]
