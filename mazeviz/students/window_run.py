@@ -4,7 +4,14 @@ from dataclasses import dataclass, field, replace
 
 from mazeviz.model.maze import Maze
 from mazeviz.students.answers.answer import Answer, Trial, find_answer
-from mazeviz.students.answers.channels import Origin, chatter_lines, last_words, sayings_of
+from mazeviz.students.answers.channels import (
+    Form,
+    Origin,
+    chatter_lines,
+    is_refusal,
+    last_words,
+    sayings_of,
+)
 from mazeviz.students.answers.routes import first_fault
 from mazeviz.students.following.frontier_detection import touches
 from mazeviz.students.following.meter import Budget
@@ -26,6 +33,7 @@ from mazeviz.wording import InputError, Message
 
 SECONDS = 10.0
 _MOST_CHARACTERS = 120
+_SOURCES = {Origin.TRACED: "said.showed", Origin.KEPT: "said.kept"}  # of a route
 
 
 @dataclass
@@ -141,19 +149,22 @@ def _add_the_ending(
         )
         for each in (*others, run)
     )
-    found = find_answer(trials) or find_answer([own])
+    found, verdict = find_answer(trials) or find_answer([own]), find_answer(trials, "bool")
     answer = found.answer if found else None
     route = answer.route(own.sayings) if answer else None
-    # A number may equal the distance by chance, so it counts only if the search got that far.
-    got_there = not run.lens or any(touches(cell, run.maze.goals[0]) for cell in run.cells)
-    says_found = bool(route or (answer and answer.says_found(own.sayings) and got_there))
+    if not route and verdict and verdict.right == 1 and (not found or found.form is Form.ROUTE):
+        answer = verdict.answer
+    says_found = bool(route) or _says_found(own, answer, chatter)
     failure = run.failure_in_search or (run.failure if not run.ops else None)
     if failure and not (answer and says_found and _came_after(failure, answer, own, raising_lines)):
         run.log.halt = failure.halt
         return
     words = _what_it_said(run, answer, chatter)
-    if route:
+    if route and answer:
         run.log.path = route.cells
+        if key := _SOURCES.get(answer.channel.origin):
+            source = Message(key, name=answer.channel.where)
+            words = Message("said.both", first=source, second=words)
         if fault := first_fault(route.cells, run.maze, diagonal=own.diagonal):
             words = Message(
                 "said.both",
@@ -161,6 +172,23 @@ def _add_the_ending(
                 second=Message(f"finding.route-{fault.kind}", cell=fault.cell),
             )
     run.log.said = Said(says_found, words)
+
+
+def _says_found(own: Trial, answer: Answer | None, chatter: set[int]) -> bool | None:
+    """None where its words could mean either."""
+    run = own.run
+    if answer and not own.fewest and answer.is_right(own):
+        return False
+    if answer and answer.says_found(own.sayings):
+        # A number may equal the distance by chance, so it counts only if the search got that far.
+        got_there = not run.lens or any(touches(cell, run.maze.goals[0]) for cell in run.cells)
+        return got_there or None
+    if answer:
+        says_no = answer.channel.origin is Origin.RETURNED or not run.stopped_at_goal
+    else:
+        is_silent = not last_words(run, chatter) and not run.drew
+        says_no = is_silent and all(is_refusal(each.value) for each in run.returns)
+    return False if says_no or not own.fewest else None
 
 
 def _came_after(

@@ -12,12 +12,13 @@ from mazeviz.model.maze import Maze
 from mazeviz.wording import Message
 
 Outcome = Literal["found", "no-route", "stopped", "crashed"]
+_OUTCOME_OF: dict[bool | None, Outcome] = {True: "found", False: "no-route", None: "stopped"}
 
 
 class Said(NamedTuple):
     """Someone else's answer, which may be a count or a yes with no route to draw."""
 
-    found: bool
+    found: bool | None  # None if its words could not be read either way
     words: Message
 
 
@@ -55,7 +56,7 @@ def ending_with(path: list[Cell] | None, maze: Maze, said: Said | None = None) -
     """The ending of a search that returned `path`."""
     words = said.words if said else None
     if not path:
-        return Ending("found" if said and said.found else "no-route", said=words)
+        return Ending(_OUTCOME_OF[said.found] if said else "no-route", said=words)
     route = np.array(path, np.int32)
     # Clipped, because someone else's route may leave the grid.
     entered = np.clip(route[1:], 0, (maze.rows - 1, maze.cols - 1))

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
+import numpy as np
+
 from mazeviz.model.cells import Cell
 from mazeviz.model.events import Event, Push, Search
 from mazeviz.model.frontiers import CALL_STACK, ROUTE_STACK
@@ -126,6 +128,15 @@ def crash(error: BaseException, file: str) -> Halted:
     return Halted("crashed", Message("run.raised", error=detail[:200]), line)
 
 
+class _Brief(reprlib.Repr):
+    def repr_instance(self, value: Any, level: int) -> str:
+        if isinstance(value, np.generic | np.ndarray):
+            return self.repr1(value.tolist(), level)
+        if not any("__repr__" in vars(kind) for kind in type(value).__mro__[:-1]):
+            return f"<{type(value).__name__}>"  # its address would differ in each run
+        return super().repr_instance(value, level)
+
+
 def brief(value: object) -> str:
     """A long list is cut between its items, and still ends with its bracket."""
-    return reprlib.repr(value)
+    return _Brief().repr(value)

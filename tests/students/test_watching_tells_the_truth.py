@@ -1,0 +1,71 @@
+"""The end of a watched run claims no more than the program said."""
+
+import numpy as np
+
+from mazeviz.trace.event_log import brief
+from tests.students.test_as_handed_in import solve
+from tests.students.test_broken_solvers import SOUND
+
+RING = "#######\n#S....#\n#.###.#\n#.###.#\n#....G#\n#######\n"
+TO_ANY_EDGE = """\
+from collections import deque
+
+def nearest_exit(maze, entrance):
+    waiting, seen = deque([(*entrance, 0)]), {tuple(entrance)}
+    while waiting:
+        r, c, moves = waiting.popleft()
+        if moves and (r in (0, len(maze) - 1) or c in (0, len(maze[0]) - 1)):
+            return moves
+        for y, x in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+            is_inside = 0 <= y < len(maze) and 0 <= x < len(maze[0])
+            if is_inside and maze[y][x] == "." and (y, x) not in seen:
+                seen.add((y, x))
+                waiting.append((y, x, moves + 1))
+    return -1
+"""
+
+
+def test_an_answer_that_cannot_be_read_is_not_called_no_route(cli, write):
+    file = write(SOUND.replace("return path", "break") + "    print('done')\n", "a.py")
+    result = solve(cli, "open-room", "--solver", file)
+    assert (result["outcome"], result["answer"]) == ("stopped", "It printed: done")
+
+
+def test_a_yes_counts_though_what_it_prints_is_a_route_only_on_some_mazes(cli, write):
+    source = """\
+def dfs(grid, start, goal):
+    waiting = [start]
+    while waiting:
+        r, c = waiting.pop()
+        print((r, c), end="->")
+        if (r, c) == goal:
+            return True
+        grid[r][c] = 1
+        for y, x in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):
+            if 0 <= y < len(grid) and 0 <= x < len(grid[0]) and grid[y][x] == 0:
+                waiting.append((y, x))
+    return False
+"""
+    maze = write("#######\n#S....#\n#.#####\n#....G#\n#######\n")
+    result = solve(cli, maze, "--solver", write(source, "a.py"))
+    assert (result["outcome"], result["answer"]) == ("found", "It returned True.")
+
+
+def test_a_route_that_was_not_returned_says_where_it_was_found(cli, write):
+    source = "solution = []\n" + SOUND.replace("return path", "return solution.extend(path)")
+    result = solve(cli, "open-room", "--solver", write(source, "a.py"))
+    assert result["answer"] == "It left that route in solution. It returned None."
+
+
+def test_an_outer_wall_is_not_cut_away_to_put_the_goal_on_the_edge(cli, write):
+    file = write(TO_ANY_EDGE, "a.py")
+    assert "cannot take this maze" in solve(cli, write(RING), "--solver", file)["problem"]
+    with_an_exit = write(RING.replace("G#\n#######", ".#\n#####G#"), "exit.txt")
+    assert solve(cli, with_an_exit, "--solver", file)["answer"] == "It returned 8."
+
+
+def test_a_returned_value_is_told_without_addresses_or_numpys_type_names():
+    class Node:
+        pass
+
+    assert brief([Node(), (np.int64(1), 2), np.array([3, 4])]) == "[<Node>, (1, 2), [3, 4]]"
