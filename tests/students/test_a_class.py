@@ -71,7 +71,12 @@ def test_nothing_outlives_the_run(write, tmp_path, name):
     file, scratch = write(on_third_move("sum(range(10**15))"), "hangs.py"), tmp_path / "scratch"
     scratch.mkdir()
     words = [sys.executable, "-m", "mazeviz", "check", file]
-    with subprocess.Popen(words, env=os.environ | {"TMPDIR": str(scratch)}) as parent:
+    with subprocess.Popen(
+        words,
+        env=os.environ | {"TMPDIR": str(scratch)},
+        # Under nohup the signal is ignored, and mazeviz rightly leaves it so.
+        preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),
+    ) as parent:
         assert until(lambda: any(each.stat().st_size > 900 for each in scratch.glob("*/journal")))
         children = psutil.Process(parent.pid).children(recursive=True)
         parent.send_signal(getattr(signal, name))
