@@ -27,6 +27,7 @@ from mazeviz.formats.readers import (
     postless,
     pyamaze,
     thin_text,
+    wall_tables,
     workbook,
 )
 from mazeviz.formats.reading import FoundGrid, Overrides, Reading, Request
@@ -51,6 +52,7 @@ _TEXT_READERS = (
     hex_walls.read,
     pyamaze.read,
     mms.read,
+    wall_tables.read,
     number_lines.read,
     json_walls.read,
     pasted_code.read,

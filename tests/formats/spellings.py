@@ -156,6 +156,17 @@ def line_art(maze, line=2, pitch=16):
     return light
 
 
+def wall_tables(maze):
+    tables = (
+        "".join(
+            " ".join(str(int(walled(maze, row, col, way))) for col in range(maze.cols)) + "\n"
+            for row in range(maze.rows)
+        )
+        for way in "ES"
+    )
+    return f"{maze.rows} {maze.cols}\n" + "\n".join(tables)
+
+
 def braces(maze):
     return str(cells(maze, 1, 0)).replace("[", "{").replace("]", "}").replace("}, ", "}, // row\n")
 
@@ -220,6 +231,7 @@ THIN_TEXT = {
     "box-double": lambda maze: box_drawing(maze, " ║═╚║║╔╠═╝═╩╗╣╦╬", cell_lines=True),
     "no-posts": lambda maze: drawing(maze, " ", 2),
     "underscores": underscores,
+    "wall-tables": wall_tables,
 }
 BLOCK_BYTES = {
     "sheet": lambda maze: workbook(cells(maze, 1, 0)),

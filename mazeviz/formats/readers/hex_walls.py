@@ -10,7 +10,13 @@ import numpy as np
 
 from mazeviz.formats.limits import check_size
 from mazeviz.formats.reading import Given, Reading, Request
-from mazeviz.formats.text.cell_records import from_sides
+from mazeviz.formats.text.cell_records import (
+    CLOCKWISE,
+    ENOUGH_SHARED,
+    from_sides,
+    outer_walls,
+    shared_walls,
+)
 from mazeviz.formats.text.document import FILLER, Block, Document, is_prose
 from mazeviz.formats.thin import Walls
 from mazeviz.model.maze import Grid, Role
@@ -20,14 +26,14 @@ _PACKED = re.compile(r"[0-9a-fA-F]{2,}")
 _SPLIT = re.compile(r"(?:(?:1[0-5]|(?:0x)?[0-9a-fA-F])(?:[ \t,;]+|$)){3,}")
 _X_Y = re.compile(r"\(?(\d{1,7}) ?[, ] ?(\d{1,7})\)?")
 _VALUES = bytes.maketrans(b"0123456789abcdefABCDEF", bytes([*range(16), *range(10, 16)]))
-_USUAL = "NESW"
 _SAMPLE = 40  # rows and columns that decide
-_ENOUGH = 12  # shared walls: fewer can agree by chance in one of the 24 orders
 
 
 def read(document: Document, request: Request) -> Reading | None:
     lines = document.lines
     first = next((at for at, line in enumerate(lines[:20]) if _is_row(line)), None)
+    if first is not None and _is_a_count(*lines[first : first + 2]):
+        first += 1
     if first is None or not all(is_prose(line) or len(line) < 12 for line in lines[:first]):
         return None
     corner = [_values(line)[:_SAMPLE] for line in takewhile(_is_row, lines[first:][:_SAMPLE])]
@@ -46,11 +52,10 @@ def read(document: Document, request: Request) -> Reading | None:
         if len(fields) == len(rows[0]) > 4 and all(map(str.isdigit, fields)):
             raise InputError("error.over-fifteen").at(at + 1)
     sides = _sides(_grid(rows), order)
-    outer = np.concatenate([sides["N"][0], sides["S"][-1], sides["W"][:, 0], sides["E"][:, -1]])
-    bits_are_open = outer.mean() < 0.5
+    bits_are_open = outer_walls(sides) < 0.5
     reading = from_sides({way: bits != bits_are_open for way, bits in sides.items()})
     reading.habit, reading.bare_pairs = None, "x-y"
-    if order != _USUAL or bits_are_open:
+    if order != CLOCKWISE or bits_are_open:
         key = "assumed.bits-open" if bits_are_open else "assumed.bits"
         reading.assumed.append(
             Message(key, bits=[f"{way} {1 << at}" for at, way in enumerate(order)])
@@ -62,6 +67,11 @@ def read(document: Document, request: Request) -> Reading | None:
 def _is_row(line: str) -> bool:
     text = line[:400].strip(FILLER)
     return bool(_PACKED.fullmatch(text) or _SPLIT.fullmatch(text.rstrip("x")))
+
+
+def _is_a_count(line: str, following: str = "") -> bool:
+    """Of the rows and columns. It would pass for a row of two cells."""
+    return line.strip(FILLER) == str(len(_values(following)))
 
 
 def _values(line: str) -> bytes:
@@ -82,13 +92,12 @@ def _sides(values: Grid, order: str) -> dict[str, Walls]:
 
 def _order_of_bits(values: Grid) -> str | None:
     """The order in which neighbours agree, on walls that are there and on walls that are not."""
-    for order in map("".join, permutations(_USUAL)):
+    for order in map("".join, permutations(CLOCKWISE)):
         sides = _sides(values, order)
-        pairs = (sides["S"][:-1], sides["N"][1:]), (sides["E"][:, :-1], sides["W"][:, 1:])
-        ours, theirs = (np.concatenate([each[at].ravel() for each in pairs]) for at in (0, 1))
+        ours, theirs = shared_walls(sides)
         outer = np.concatenate([sides["N"][0], sides["W"][:, 0]]).mean()
         agreed = np.count_nonzero(ours != theirs) <= len(ours) // 50
-        if len(ours) < _ENOUGH:
+        if len(ours) < ENOUGH_SHARED:
             return order if agreed and outer > 0.7 else None
         if agreed and 0.15 < ours.mean() < 0.85 and abs(outer - 0.5) > 0.25:
             return order
@@ -104,7 +113,18 @@ def _take_endpoints(lines: list[str], end: int, reading: Reading) -> int:
             reading.given.append(
                 Given(roles.pop(0), (int(pair[2]), int(pair[1])), number, "row-col")
             )
-        elif text.strip(_USUAL):
+        elif text.strip(CLOCKWISE):
             break
         end = number
+    _count_from_one_if_needed(reading)
     return end
+
+
+def _count_from_one_if_needed(reading: Reading) -> None:
+    pairs = np.array([each.pair for each in reading.given]).reshape(-1, 2)
+    if (pairs == reading.cost.shape).any() and ((pairs > 0) & (pairs <= reading.cost.shape)).all():
+        reading.given = [
+            each._replace(pair=(each.pair[0] - 1, each.pair[1] - 1)) for each in reading.given
+        ]
+        order = Message("assumed.x-y", base=1)
+        reading.assumed.append(Message("assumed.counting", order=order))

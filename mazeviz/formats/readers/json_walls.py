@@ -1,7 +1,8 @@
-"""JSON with an object for each cell. Recognised by keys such as `"north"`, or `"wall": true`."""
+"""JSON with an object for each cell. Recognised by the flags of its sides, or `"wall": true`."""
 
 import json
 import re
+from itertools import permutations, product
 from typing import Any
 
 import numpy as np
@@ -10,12 +11,23 @@ from mazeviz.formats.limits import MAX_NESTING
 from mazeviz.formats.reading import FoundGrid, Reading, Request
 from mazeviz.formats.symbols.legend import FLOOR, GOAL, START, WALL
 from mazeviz.formats.symbols.stated import WORDS
-from mazeviz.formats.text.cell_records import from_records
+from mazeviz.formats.text.cell_records import (
+    CLOCKWISE,
+    ENOUGH_SHARED,
+    from_sides,
+    outer_walls,
+    record_grid,
+    shared_walls,
+)
 from mazeviz.formats.text.document import Document
 from mazeviz.formats.text.fields import Alphabet, Rows
+from mazeviz.formats.text.json_cells import SPELLINGS, Fields, Sides, placed_cells, sides_of
+from mazeviz.formats.thin import Walls
+from mazeviz.model.cells import Cell
 from mazeviz.wording import InputError, Message
 
-_SPELLINGS = (("north", "east", "south", "west"), ("top", "right", "bottom", "left"))
+_FLAG = re.compile(r'"([a-z]{1,6})"\s*:\s*(?:true|false|null|[01])\b', re.IGNORECASE)
+_FOUR_FLAGS = re.compile(r'"(\w+)"\s*:\s*\[(?:\s*(?:true|false)\s*[,\]]){4}(?<=\])')
 _WALL_KEY = re.compile(rf'"((?:is_?)?(?:{WORDS[WALL]}))"\s*:\s*true', re.IGNORECASE)
 _MARK_KEYS = {
     role: re.compile(rf"(?:is_?)?(?:{WORDS[role]})(?:_?(?:point|node|cell))?", re.IGNORECASE)
@@ -25,45 +37,55 @@ _MARK_KEYS = {
 
 def read(document: Document, request: Request) -> FoundGrid | Reading | None:
     text = document.text
-    names: tuple[str, ...] | None
-    names = next((each for each in _SPELLINGS if all(f'"{key}"' in text for key in each)), None)
-    if not names and "true" in text and (wall := _WALL_KEY.search(text)):
-        names = (wall[1],)
+    wall = _WALL_KEY.search(text) if "true" in text else None
+    names = _side_names(text) or (wall and [wall[1]])
     opening = re.search(r"^[ \t]*[\[{]", text, re.MULTILINE) if names else None
     if not names or not opening:
         return None
+    is_a_setting = text.count(f'"{names[0]}"') == 1  # beside an ordinary array, or in code
     try:
         data, _ = json.JSONDecoder().raw_decode(text, opening.end() - 1)
     except json.JSONDecodeError as error:
-        if len(names) == 1 and text.count(f'"{names[0]}"') == 1:
-            return None  # a setting in pasted code
+        if is_a_setting:
+            return None
         raise InputError("error.json").at(error.lineno, error.colno) from None
     except (RecursionError, ValueError):
         raise InputError("error.too-deep", limit=MAX_NESTING) from None
-    members = data if isinstance(data, dict) else {"": data}
-    grid = next((value for value in members.values() if _is_grid(value, names)), None)
-    if grid is None and len(names) == 1:
-        return None  # a setting beside an ordinary array
-    if grid is None:
-        raise InputError("error.json-cells", names=list(names))
-    found = _thin_walls(grid, names, request) if len(names) == 4 else _blocks(grid, names[0])
-    rest = {key: value for key, value in members.items() if value is not grid}
-    found.around = [(text.count("\n", 0, opening.start()) + 1, json.dumps(rest))]
-    return found
+    members = data if isinstance(data, dict) and not placed_cells(data) else {"": data}
+    for key, value in members.items():
+        if found := _thin_walls(value, request) or (wall and _blocks(value, wall[1])):
+            rest = {name: each for name, each in members.items() if name != key}
+            found.around = [(text.count("\n", 0, opening.start()) + 1, json.dumps(rest))]
+            return found
+    if is_a_setting or (wall and names == [wall[1]]):
+        return None
+    raise InputError("error.json-cells", names=names)
 
 
-def _blocks(grid: list[list[Any]], wall: str) -> FoundGrid:
+def _side_names(text: str) -> list[str]:
+    keys = {key.lower(): key for key in _FLAG.findall(text)} if '"' in text else {}
+    for names in SPELLINGS:
+        if all(name in keys for name in names):
+            return [keys[name] for name in names]
+    return [four[1]] if (four := _FOUR_FLAGS.search(text)) else []
+
+
+def _blocks(rows: Any, wall: str) -> FoundGrid | None:
     """Each cell becomes the name of its meaning, which a legend can then change."""
+    cells = [cell for _, cell in placed_cells(rows)]
+    is_nested = cells and isinstance(rows, list) and all(isinstance(row, list) for row in rows)
+    if not is_nested or not all(wall in cell for cell in cells):
+        return None
     alphabet = Alphabet()
 
-    def symbol(cell: dict[str, Any]) -> str:
-        return alphabet[WALL if _sides(cell)[wall] is True else _role_of(cell) or FLOOR]
+    def symbol(cell: Fields) -> str:
+        return alphabet[WALL if cell[wall] is True else _role_of(cell) or FLOOR]
 
-    rows = ["".join(map(symbol, cells)) for cells in grid]
-    return Rows(rows, lambda cell: (None, None), alphabet).grid()
+    spelt = ["".join(map(symbol, row)) for row in rows]
+    return Rows(spelt, lambda cell: (None, None), alphabet).grid()
 
 
-def _role_of(cell: dict[str, Any]) -> str | None:
+def _role_of(cell: Fields) -> str | None:
     for key in (key for key, value in cell.items() if value is True):
         for role, pattern in _MARK_KEYS.items():
             if pattern.fullmatch(key):
@@ -71,33 +93,51 @@ def _role_of(cell: dict[str, Any]) -> str | None:
     return None
 
 
-def _thin_walls(grid: list[list[Any]], names: tuple[str, ...], request: Request) -> Reading:
-    records = [
-        (row, col, *(_sides(cell)[name] in (True, 1) for name in names))
-        for row, cells in enumerate(grid)
-        for col, cell in enumerate(cells)
-    ]
-    table, flipped = np.array(records), request.overrides.zero_is_wall
-    walls = {way: table[:, column] != flipped for column, way in enumerate("NESW", 2)}
-    reading = from_records(table[:, 0], table[:, 1], walls, [])
-    reading.habit, reading.heeds_legend = None, flipped
-    if not flipped:
-        reading.assumed.append(Message("assumed.true-is-wall"))
-    for row, cells in enumerate(grid):
-        for col, role in enumerate(map(_role_of, cells)):
-            if role:
-                (reading.starts if role == START else reading.goals).append((row, col))
+def _thin_walls(value: Any, request: Request) -> Reading | None:
+    cells = placed_cells(value)
+    said = list(filter(None, (sides_of(cell) for _, cell in cells)))
+    if not said or len(said) < len(cells):
+        return None
+    places = np.array([place for place, _ in cells])
+    flags = np.array([each.flags for each in said])[record_grid(places[:, 0], places[:, 1], [])]
+    is_turned, sides = _arranged(flags, are_named=said[0].are_named)
+    is_told = request.overrides.zero_is_wall
+    true_is_open = is_told or _true_is_open(said[0], sides)
+    reading = from_sides({way: each != true_is_open for way, each in sides.items()})
+    reading.habit, reading.heeds_legend = None, is_told
+    if not is_told:
+        key = "assumed.true-is-open" if true_is_open else "assumed.true-is-wall"
+        reading.assumed.append(Message(key))
+    if not said[0].are_named:
+        reading.assumed.append(Message("assumed.side-order", sides=list(sides)))
+    if is_turned:
+        reading.bare_pairs = "x-y"
+        reading.assumed.append(Message("assumed.column-by-column"))
+    for (first, second), cell in cells:
+        if role := _role_of(cell):
+            place: Cell = (second, first) if is_turned else (first, second)
+            (reading.starts if role == START else reading.goals).append(place)
     return reading
 
 
-def _sides(cell: Any) -> Any:
-    return cell.get("walls", cell) if isinstance(cell, dict) else None
+def _arranged(flags: Walls, *, are_named: bool) -> tuple[bool, dict[str, Walls]]:
+    """Whether the column comes first, and the sides: the way in which neighbours agree."""
+    as_written = {way: flags[..., at] for at, way in enumerate(CLOCKWISE)}
+    if len(shared_walls(as_written)[0]) < ENOUGH_SHARED and are_named:
+        return False, as_written
+    for order, is_turned in product(permutations(CLOCKWISE), (False, True)):
+        laid = flags.swapaxes(0, 1) if is_turned else flags
+        sides = {way: laid[..., at] for at, way in enumerate(order)}
+        ours, theirs = shared_walls(sides)
+        if np.count_nonzero(ours != theirs) <= len(ours) // 50:
+            if are_named and order != tuple(CLOCKWISE):  # as where y counts upwards
+                raise InputError("error.sides-disagree")
+            return is_turned, sides
+    if not are_named:
+        raise InputError("error.sides-disagree")
+    return False, as_written
 
 
-def _is_grid(value: Any, names: tuple[str, ...]) -> bool:
-    if not isinstance(value, list) or not value:
-        return False
-    if not all(isinstance(row, list) and row for row in value):
-        return False
-    cells = (_sides(cell) for row in value for cell in row)
-    return all(isinstance(sides, dict) and all(name in sides for name in names) for sides in cells)
+def _true_is_open(said: Sides, sides: dict[str, Walls]) -> bool:
+    """Under a key such as `exits`, if the outer wall bears that out."""
+    return bool(said.holder) and "wall" not in said.holder.lower() and outer_walls(sides) < 0.5

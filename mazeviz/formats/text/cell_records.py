@@ -12,6 +12,8 @@ from mazeviz.formats.text.document import Block
 from mazeviz.formats.thin import Walls, thin_reading
 from mazeviz.wording import InputError, Message
 
+CLOCKWISE = "NESW"
+ENOUGH_SHARED = 12  # fewer shared walls can agree by chance in one of the 24 orders of the sides
 _PUNCTUATION = str.maketrans(dict.fromkeys('"(),;\t', " "))
 
 
@@ -29,6 +31,12 @@ def from_records(
     rows: NDArray[Any], cols: NDArray[Any], walls: dict[str, Walls], lines: list[int]
 ) -> Reading:
     """`walls` says, for each of N, E, S and W, which records have a wall on that side."""
+    records = record_grid(rows, cols, lines)
+    return from_sides({way: each[records] for way, each in walls.items()})
+
+
+def record_grid(rows: NDArray[Any], cols: NDArray[Any], lines: list[int]) -> NDArray[np.intp]:
+    """The number of each cell's record. Every cell must have just one."""
     shape = int(rows.max()) + 1, int(cols.max()) + 1
     check_size(*shape)
     index = rows * shape[1] + cols
@@ -39,7 +47,19 @@ def from_records(
     if counts.min() == 0:
         missing = divmod(int(counts.argmin()), shape[1])
         raise InputError("error.record-missing", cell=missing, rows=shape[0], cols=shape[1])
-    return from_sides({way: each[index.argsort()].reshape(shape) for way, each in walls.items()})
+    return np.argsort(index).reshape(shape)
+
+
+def shared_walls(sides: dict[str, Walls]) -> tuple[Walls, Walls]:
+    """Each inner wall, as the cell on one side of it has it, and as the other does."""
+    ours = np.concatenate([sides["S"][:-1].ravel(), sides["E"][:, :-1].ravel()])
+    return ours, np.concatenate([sides["N"][1:].ravel(), sides["W"][:, 1:].ravel()])
+
+
+def outer_walls(sides: dict[str, Walls]) -> float:
+    """The share of the outline that is set."""
+    outline = sides["N"][0], sides["S"][-1], sides["W"][:, 0], sides["E"][:, -1]
+    return float(np.concatenate(outline).mean())
 
 
 def from_sides(sides: dict[str, Walls]) -> Reading:
@@ -47,8 +67,6 @@ def from_sides(sides: dict[str, Walls]) -> Reading:
     across = np.pad(sides["N"], ((0, 1), (0, 0))) | np.pad(sides["S"], ((1, 0), (0, 0)))
     down = np.pad(sides["W"], ((0, 0), (0, 1))) | np.pad(sides["E"], ((0, 0), (1, 0)))
     reading = thin_reading(across, down)
-    one_sided = np.count_nonzero(sides["S"][:-1] != sides["N"][1:])
-    one_sided += np.count_nonzero(sides["E"][:, :-1] != sides["W"][:, 1:])
-    if one_sided:
+    if one_sided := np.count_nonzero(np.not_equal(*shared_walls(sides))):
         reading.assumed.append(Message("assumed.one-sided", count=int(one_sided)))
     return reading

@@ -1,0 +1,86 @@
+"""JSON with an object a cell, in the layouts that programs save."""
+
+import json
+
+import numpy as np
+import pytest
+
+from mazeviz.wording import InputError
+from tests.formats.spellings import hex_digits, thin_maze, walled
+from tests.support import assumed, read
+
+MAZES = [maze for maze in map(thin_maze, range(30)) if min(maze.rows, maze.cols) > 3]
+
+
+def places(maze):
+    return list(np.ndindex(maze.rows, maze.cols))
+
+
+def four(maze, place, order="NESW", *, is_open=False):
+    return [bool(walled(maze, *place, way)) != is_open for way in order]
+
+
+def named(maze, place, names):
+    return dict(zip(names.split(), four(maze, place), strict=True))
+
+
+LAYOUTS = {
+    "keyed by place, with open sides": lambda maze: {
+        "rows": maze.rows,
+        "cells": {str(at): {"neighbors": four(maze, at, is_open=True)} for at in places(maze)},
+    },
+    "one list, where i is the column": lambda maze: [
+        {"i": at[1], "j": at[0], "walls": four(maze, at)} for at in places(maze)
+    ],
+    "one list with x and y": lambda maze: [
+        {"x": at[1], "y": at[0], "walls": named(maze, at, "N E S W")} for at in places(maze)
+    ],
+    "column by column": lambda maze: [
+        [named(maze, (row, col), "up right down left") for row in range(maze.rows)]
+        for col in range(maze.cols)
+    ],
+    "another order of sides": lambda maze: [
+        [{"walls": four(maze, (row, col), "NSEW")} for col in range(maze.cols)]
+        for row in range(maze.rows)
+    ],
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_neighbours_tell_the_layout(layout):
+    assert len(MAZES) > 3
+    for maze in MAZES:
+        assert np.array_equal(read(json.dumps(LAYOUTS[layout](maze))).exits, maze.exits)
+
+
+def test_where_the_column_comes_first_it_does_in_endpoints_too():
+    maze = MAZES[0]
+    cells = LAYOUTS["column by column"](maze)
+    cells[2][1]["isEnd"] = True
+    found = read(json.dumps({"start": [3, 0], "grid": cells}))
+    assert (found.start, found.goals) == ((0, 3), ((1, 2),))
+    assert "the first index is the column" in assumed(found)
+
+
+def test_rows_from_the_bottom_up_are_refused():
+    maze = MAZES[0]
+    cells = [
+        {"x": at[1], "y": maze.rows - 1 - at[0]} | named(maze, at, "north east south west")
+        for at in places(maze)
+    ]
+    with pytest.raises(InputError, match="do not agree on the walls"):
+        read(json.dumps(cells))
+
+
+def test_a_table_of_directions_is_no_cell():
+    moves = 'MOVES = {"north": (-1, 0), "east": (0, 1), "south": (1, 0), "west": (0, -1)}'
+    maze = read(f"{moves}\nmaze = [\n  [0, 1, 0],\n  [0, 0, 0],\n]")
+    assert maze.cost.tolist() == [[1, 0, 1], [1, 1, 1]]
+
+
+def test_hex_endpoints_count_from_one_where_they_must():
+    maze = MAZES[0]
+    rows = hex_digits(maze).split("\n\n")[0]
+    found = read(f"{rows}\n\n1,2\n{maze.cols},{maze.rows}")
+    assert (found.start, found.goals) == ((1, 0), ((maze.rows - 1, maze.cols - 1),))
+    assert "counted from 1" in assumed(found)
