@@ -1,6 +1,5 @@
 """From a path, a lesson's name or bytes to a Maze, by whichever family recognises the content."""
 
-import re
 import sys
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -35,12 +34,12 @@ from mazeviz.formats.symbols.painting import GridError, Keyed, paint
 from mazeviz.formats.text.document import Document
 from mazeviz.formats.text.header import take_header
 from mazeviz.formats.text.named_cells import take_named_endpoints
+from mazeviz.formats.text.programs import has_code, is_other_data
 from mazeviz.model.maze import Maze
 from mazeviz.wording import InputError, Message
 
 STANDARD_INPUT = "-"
 NO_OVERRIDES = Overrides()
-_PROGRAM = re.compile(r"\w\(|\b(?:import|def|class|for|while|return|include|function)\b.*[\n:;{(]")
 
 # Tried in order; each returns None for text that is not its own. Plain grids come after them all.
 _TEXT_READERS = (
@@ -110,9 +109,12 @@ def _parse_text(text: str, request: Request) -> Loaded:
         if title := document.title_above(block):
             fields["header"].setdefault("title", title)
     take_named_endpoints(found.around, found)
-    beside = "".join(text for _, text in found.around + found.comments)
+    beside = [text for _, text in found.around + found.comments]
+    is_vouched_for = found.is_named or request.overrides.wall or request.overrides.legend
+    if isinstance(found, FoundGrid) and not is_vouched_for and is_other_data(found, beside):
+        raise InputError("error.no-maze")
     # A call, a statement or a second grid is more than a maze's name and its endpoints.
-    is_bare = not _PROGRAM.search(beside) and not (block and document.unread(block))
+    is_bare = not has_code(beside) and not (block and document.unread(block))
     return replace(_finish(found, request.overrides, fields), is_bare=is_bare)
 
 

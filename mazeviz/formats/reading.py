@@ -102,6 +102,7 @@ class Findings:
     habit: Habit | None = None
     diagonal: bool = False
     has_scenarios: bool = False
+    is_named: bool = False  # the code that holds it calls it a maze, a grid or the like
     own_spelling: bool = False  # whether our writer would spell the grid the same way
 
 

@@ -204,6 +204,9 @@ BLOCK_TEXT = {
     "c": lambda maze: (
         f"int d[4][2] = {{{{0,1}},{{1,0}},{{0,-1}},{{-1,0}}}};\nint m[9][9] = {braces(maze)};\n"
     ),
+    "c-flat": lambda maze: (
+        "int maze[ROWS + 2][COLS + 2] = {" + rows(maze, "10", ",").replace("\n", ",\n") + "};\n"
+    ),
     "java": lambda maze: "".join(
         f'mm[{at}] = "{row}";\n' for at, row in enumerate(rows(maze, "10").split())
     ),

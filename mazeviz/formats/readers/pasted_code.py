@@ -10,7 +10,14 @@ from mazeviz.formats.limits import check_size
 from mazeviz.formats.readers import thin_text
 from mazeviz.formats.reading import FoundGrid, Reading, Request
 from mazeviz.formats.symbols.grid import Place
-from mazeviz.formats.text.arrays import MAZE_NAME, Array, find_arrays, row_symbols, string_lines
+from mazeviz.formats.text.arrays import (
+    MAZE_NAME,
+    Array,
+    computed_row,
+    find_arrays,
+    row_symbols,
+    string_lines,
+)
 from mazeviz.formats.text.brackets import comments_of, place_of, without_comments
 from mazeviz.formats.text.document import Block, Document
 from mazeviz.formats.text.fields import Alphabet, Rows, split_block
@@ -18,6 +25,7 @@ from mazeviz.model.cells import Cell
 from mazeviz.wording import InputError, Message
 
 _CODE = re.compile(r"""[\[\]{}()"'`=]""")
+_COMMENT = re.compile(r"\s*(#|//) .*[a-z]{3}")
 _FIELD = re.compile(r"""(["']).\1|[^\s,]+""")
 _BOXED = re.compile(r"""(\{\s*"(?:value|type|cell|tile)"\s*:\s*)(-?\d+|"\w+")(\s*\})""")
 _WIDTH = re.compile(r"""(?:width|col(?:umn)?s)["']?\s*[:= ]\s*([1-9]\d{0,6})\b""", re.IGNORECASE)
@@ -26,7 +34,8 @@ _WIDTH = re.compile(r"""(?:width|col(?:umn)?s)["']?\s*[:= ]\s*([1-9]\d{0,6})\b""
 def read(document: Document, request: Request) -> FoundGrid | Reading | None:
     block = document.block
     plain_grid = len(block.rows) > 1 and not any(
-        _CODE.search(row.replace('","', "").strip('"')) for row in block.rows[:50]
+        _CODE.search(row.replace('","', "").strip('"')) or _COMMENT.match(row)
+        for row in block.rows[:50]
     )
     if (plain_grid and not _opens_above(document, block)) or not _CODE.search(document.text):
         return None
@@ -34,7 +43,8 @@ def read(document: Document, request: Request) -> FoundGrid | Reading | None:
     arrays = find_arrays(text)
     if not arrays:
         return None
-    named = [each for each in arrays if MAZE_NAME.search(each.name)]
+    named = [each for each in arrays if each.is_named]
+    named.sort(key=lambda each: not MAZE_NAME.fullmatch(each.name))  # `maze` before `smallMaze`
     array = named[0] if named else max(arrays, key=lambda each: each.end - each.start)
     line, _ = place_of(text, array.start)
     # Two of a size with unrelated names may be a maze's upright and level walls.
@@ -47,11 +57,14 @@ def read(document: Document, request: Request) -> FoundGrid | Reading | None:
         raise InputError("error.which-array", names=sorted(twins)[:9]).at(line)
     if not array.closed:
         raise InputError("error.unclosed").at(line)
+    if row := computed_row(text, array):
+        raise InputError("error.computed-row").at(*place_of(text, row.start))
     is_text = array.rows[0].kind == "string"
     found = _read_strings(text, array, request) if is_text else _read_cells(text, array)
     if len(arrays) > 1:
         found.assumed.append(Message("assumed.array", line=line, count=len(arrays)))
     found.around = [(1, text[: array.start]), (place_of(text, array.end)[0], text[array.end :])]
+    found.is_named = array.is_named
     found.comments = [(1, comments_of(document.text))]
     return found
 

@@ -11,13 +11,14 @@ from mazeviz.formats.text.fields import Alphabet
 from mazeviz.wording import InputError
 
 _NAME = re.compile(
-    r"""(\w+)["']?(?:\s?\[\w*\])*\s*(?::\s*[\w\[\], .]+=|[:=])(?:[^=:\n]|::)*\s*\Z"""
+    r"""(\w+)["']?(?:\s?\[[\w +*-]*\])*\s*(?::\s*[\w\[\], .]+=|[:=])(?:[^=:\n]|::)*\s*\Z"""
 )
 MAZE_NAME = re.compile(r"maze|grid|map|board|matrix|lab[yie]r|layout|cells", re.IGNORECASE)
 _OTHER_NAME = re.compile(
     r"dir|move|delta|offset|path|route|visit|goal|exit|start|solution|colou?r|^d[xyrc]?$",
     re.IGNORECASE,
 )
+_SUBSCRIPT = re.compile(r"[\w\])]\[[^,]*\]")
 _ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|(.))", re.DOTALL)
 
 
@@ -27,6 +28,12 @@ class Array:
     name: str
     closed: bool = True
     is_flat: bool = False  # all its cells are in one list
+    odd_row: Node | None = None  # a member that is no plain row, and is not among `rows`
+
+    @property
+    def is_named(self) -> bool:
+        """Whether the code calls it a maze, a grid or the like."""
+        return bool(MAZE_NAME.search(self.name))
 
     @property
     def start(self) -> int:
@@ -42,12 +49,31 @@ def find_arrays(text: str) -> list[Array]:
     return [each for each in found if _is_plausible(text, each)]
 
 
+def computed_row(text: str, array: Array) -> Node | None:
+    """A row that only running the code would give, such as `[1] * 9`."""
+    # Strings are often joined with + to make one text, a row each.
+    after = re.compile(r"\s*\*" if array.rows[0].kind == "string" else r"\s*[*+]")
+    for row in array.rows:
+        before = text[max(0, row.start - 9) : row.start].rstrip(" ")
+        if after.match(text, row.end) or before.endswith("*"):
+            return row
+    return array.odd_row
+
+
 def _arrays(text: str, group: Node, *, root: bool = False) -> Iterator[Array]:
     members = [_unwrapped(text, child) for child in group.children]
     kinds = {member.kind for member in members}
     is_list = not root and kinds in ({"flat"}, {"string"}) and _only_commas(text, group)
-    if is_list and (kinds == {"flat"} or len(members) > 1 or text[group.start] != "("):
+    is_argument = len(members) == 1 and text[group.start] == "("
+    if is_list and (not is_argument or group.children[0].kind == "flat"):
         yield Array(members, _name_before(text, group.start), group.closed)
+        return
+    # A few rows that are not plain must not leave the rest to pass for the whole.
+    odd = [each for each in members if each.kind != "flat"]
+    is_spoilt = 0 < 3 * len(odd) <= len(members) and all(len(each.children) == 1 for each in odd)
+    if is_spoilt and not root and text[group.start] != "(" and _only_commas(text, group):
+        plain = [each for each in members if each.kind == "flat"]
+        yield Array(plain, _name_before(text, group.start), group.closed, odd_row=odd[0])
         return
     yield from _row_statements(text, group)
     for child in group.children:
@@ -64,6 +90,8 @@ def _unwrapped(text: str, node: Node) -> Node:
     """The row in `list("#.#")`, `{"row": [0, 1]}` or `Row([0, 1])`, or of `["wall", "open"]`."""
     if node.kind != "group" or not node.children:
         return node
+    if _has_words_among_cells(text, node):
+        return Node("flat", node.start, node.end)
     children = node.children
     if len(children) == 1 and children[0].kind == "string":
         return children[0]
@@ -78,6 +106,15 @@ def _unwrapped(text: str, node: Node) -> Node:
     return node
 
 
+def _has_words_among_cells(text: str, node: Node) -> bool:
+    """As in `["start", 0, 1]`, where the string is one cell and not the row."""
+    if {child.kind for child in node.children} != {"string"} or text[node.start] == "(":
+        return False
+    words = [text[child.start + 1 : child.end - 1] for child in node.children]
+    has_others = text.count(",", node.start, node.end) > len(words)
+    return has_others and "," not in "".join(words) and _only_commas(text, node)
+
+
 def _only_commas(text: str, group: Node) -> bool:
     """Whether the members are a list, and not a mapping or a block of statements."""
     ends = [group.start + 1, *(child.end for child in group.children)]
@@ -89,7 +126,7 @@ def _row_statements(text: str, group: Node) -> Iterator[Array]:
     """Rows given a line each: `mm[0] = "101";`, `maze.append([1, 0])`, or bare `[1, 0],`."""
     found: list[tuple[str | None, int | None, Node]] = []
     for child in group.children:
-        row = child.children[0] if child.kind == "group" and len(child.children) == 1 else child
+        row = _row_of_statement(text, child)
         lead = text[max(0, child.start - 80) : child.start]
         lead = re.split(r"[\n;]", lead)[-1]
         indexed = re.fullmatch(r"\s*(\w+)\[(\d{1,7})\]\s*=\s*(?:new \w+\[\]\s*)?", lead)
@@ -107,6 +144,13 @@ def _row_statements(text: str, group: Node) -> Iterator[Array]:
             yield Array([row for _, _, row in rows], name or "")
 
 
+def _row_of_statement(text: str, node: Node) -> Node:
+    """Without the brackets of a call, as in `append([1, 0])`."""
+    if len(node.children) == 1 and not _has_words_among_cells(text, node):
+        node = node.children[0]
+    return Node("flat", node.start, node.end) if _has_words_among_cells(text, node) else node
+
+
 def _name_before(text: str, offset: int) -> str:
     found = _NAME.search(text[max(0, offset - 80) : offset])
     return found[1] if found else ""
@@ -114,7 +158,9 @@ def _name_before(text: str, offset: int) -> str:
 
 def _is_plausible(text: str, array: Array) -> bool:
     """Rules out the other arrays of a solver: directions, coordinates, sizes and messages."""
-    if _OTHER_NAME.search(array.name) and not MAZE_NAME.search(array.name):
+    if _OTHER_NAME.search(array.name) and not array.is_named:
+        return False
+    if _SUBSCRIPT.fullmatch(text, max(0, array.start - 1), array.rows[0].end):
         return False
     if array.rows[0].kind == "string":
         lines = [line for row in array.rows[:9] for line in string_lines(text, row)[:9]]
@@ -123,7 +169,7 @@ def _is_plausible(text: str, array: Array) -> bool:
     alphabet = Alphabet()
     rows = [row_symbols(each, alphabet) for each in sample]
     cells = "".join(rows)
-    is_named = bool(MAZE_NAME.search(array.name))
+    is_named = array.is_named
     if max(map(len, rows)) == 2 and len(array.rows) > 3 and not is_named and set(cells) - {*"01"}:
         return False  # a list of coordinates
     # Names and long numbers are cells only if the same few recur. Otherwise this is other data.
