@@ -163,7 +163,7 @@ def test_each_familys_own_grammar(text, shape, start, goals, guess):
         ("4 3\nS..\n#.G", "line 1: if this line gives the size as 4 by 3"),
         ("S.#\n..#\n\n.#.\n..G", "line 5, column 3: this G is in rows that stand apart"),
         ("S #\n  #\n\n\n   G", "line 5, column 4: this G is in rows that stand apart"),
-        ("2\n3\n1\n2\n0\n1\n#..\n#..", "line 1: if this line gives the size as 2 by 3"),
+        ("2\n4\n1\n1\n0\n1\n#..\n#..", "line 1: if this line gives the size as 2 by 4"),
         ("2 3\nS..\n#.G\n...", "line 1: if this line gives the size as 2 by 3"),
         ("m = [[0,0],\n     [0,7]]", 'line 2, column 9: "7"'),
         ('m = ["S.#",\n     "#?G"]', 'line 2, column 8: "?"'),
@@ -229,3 +229,61 @@ def test_a_fraction_is_no_coordinate(write):
     maze = mazeviz.load(write("maze = [[0, 1, 0], [0, 0, 0]]\nend = (0, 2.5)"))
     assert maze.goals == ((1, 2),)
     assert any("--goal" in str(guess) for guess in maze.assumed)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "start,,#,\n,#,,\n,,,#\n#,,,exit\n",
+        "起點\t\t1\t\n\t1\t\t\n\t\t\t1\n1\t\t\t終點\n",
+        ",1,2,3,4\n1,Start,,#,\n2,,#,,\n3,,,,#\n4,#,,,End\n",
+    ],
+)
+def test_a_row_with_a_word_for_an_endpoint_is_no_title(text):
+    assert shape_of(read(text)) == shape_of(read("S.#.\n.#..\n...#\n#..G"))
+
+
+def test_a_labelled_row_with_a_word_in_it_is_reported_and_not_dropped(write):
+    with pytest.raises(InputError, match='line 3, column 3: "monster"'):
+        mazeviz.load(write(",A,B,C\n1,S,,#\n2,monster,,\n3,,#,\n4,#,,G\n"))
+
+
+def test_a_size_is_found_among_other_lines_of_numbers():
+    maze = read("7\n9\n3\n2\n0 1 0\n0 0 0\n")
+    assert maze.cost.tolist() == [[1, 0, 1], [1, 1, 1]]
+    assert "line 1 has numbers that are not read" in assumed(maze)
+
+
+def test_hex_walls_may_stand_under_their_count():
+    passages = np.random.default_rng(1).integers(0, 16, (12, 12))
+    maze = mazeviz.Maze(np.ones((12, 12), int), (0, 0), [(11, 11)], passages=passages)
+    assert np.array_equal(read("12\n" + spellings.hex_digits(maze)).exits, maze.exits)
+
+
+@pytest.mark.parametrize("between", [" ", ";", ", "])
+def test_rows_may_share_one_line(between):
+    rows = ["#####", "#S..#", "###.#", "#G..#", "#####"]
+    maze = read(between.join(rows))
+    assert maze == read("\n".join(rows))
+    assert assumed(maze) == "line 1 holds 5 rows, one after another"
+
+
+def test_a_slip_among_rows_on_one_line_has_its_column(write):
+    with pytest.raises(InputError, match="line 1, column 15"):
+        mazeviz.load(write("##### #S..# ##?.# #G..# #####"))
+
+
+def test_one_row_of_decimals_is_one_row():
+    assert read("0.0 0.0 1.0 0.0").cost.tolist() == [[1, 1, 0, 1]]
+
+
+@pytest.mark.parametrize("numbers", ["10 20", "1 1", "1 2 3", "9 9 9 9"])
+def test_numbers_that_miss_both_marks_are_no_endpoints(numbers):
+    maze = read(f"3 6\n{numbers}\n#....#\n#.##.#\n#S##G#\n")
+    assert (maze.rows, maze.start, maze.goals) == (3, (2, 1), ((2, 4),))
+    assert assumed(maze).startswith("line 2 has numbers that are not read")
+
+
+def test_the_rule_of_a_markdown_table_is_no_maze():
+    with pytest.raises(InputError):
+        read("| name | rows | cols |\n|---|---|---|\n| hook | five | five |\n")

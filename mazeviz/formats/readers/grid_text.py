@@ -9,7 +9,7 @@ from mazeviz.formats.reading import FoundGrid, Request
 from mazeviz.formats.symbols.legend import GOAL, START
 from mazeviz.formats.symbols.marks import LETTERS
 from mazeviz.formats.text.document import FILLER, Block, Document, find_block, is_prose
-from mazeviz.formats.text.fields import Rows, split_block
+from mazeviz.formats.text.fields import Rows, on_one_line, split_block
 from mazeviz.formats.text.labels import Unlabelled, labelled_table, without_labels
 from mazeviz.wording import InputError
 
@@ -29,7 +29,7 @@ def read(document: Document, request: Request) -> FoundGrid:
         _refuse_a_scrap(document, grid.block, grid.symbols.codes.size)
     if not request.overrides.start and not request.overrides.goals:
         _refuse_a_part(document, labelled.block)
-    grid.own_spelling = rows.packed and is_ours and not labelled.assumed
+    grid.own_spelling = rows.packed and is_ours and not grid.assumed
     return grid
 
 
@@ -58,6 +58,8 @@ def _plain_grid(document: Document) -> tuple[Unlabelled, Rows]:
     block = document.block
     if not block.rows:
         raise InputError("error.no-maze")
+    if joined := on_one_line(block):
+        return Unlabelled(block, 0, block.numbers[0], []), joined
     rows = split_block(block)
     if rows.spaces_count and (whole := _with_floor_rows(document.lines, rows)) != block:
         block, rows = whole, split_block(whole)
@@ -98,7 +100,8 @@ def _with_floor_rows(lines: list[str], rows: Rows) -> Block:
         for index in indexes if is_blank else ():
             line = lines[index]
             if not rows.packed:  # a spreadsheet's row of empty cells still has its separators
-                is_floor = between and bool(line.strip(" "))
+                is_typed_out = min(line.count(" "), len(line.replace(" ", "")) + 1) >= rows.width
+                is_floor = (between or is_typed_out) and bool(line.strip(" "))
             elif line.strip(" "):
                 is_floor = False
             else:

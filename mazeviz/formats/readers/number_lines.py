@@ -13,10 +13,12 @@ from mazeviz.formats.readers import postless, thin_text
 from mazeviz.formats.reading import Findings, FoundGrid, Given, Reading, Request
 from mazeviz.formats.text.document import FILLER, Block, Document, is_prose
 from mazeviz.formats.text.fields import split_block
+from mazeviz.formats.text.labels import labelled_table
 from mazeviz.model.maze import Role
 from mazeviz.wording import InputError, Message
 
 _NUMBER = re.compile(r"0|[1-9][0-9]{0,8}")
+_MOST_ASIDE = 8  # lines of one number each
 _ROLES: tuple[Role, Role] = ("start", "goal")
 
 Numbered = list[tuple[int, list[int]]]  # each line's number, and the numbers on it
@@ -25,7 +27,7 @@ Numbered = list[tuple[int, list[int]]]  # each line's number, and the numbers on
 def read(document: Document, request: Request) -> FoundGrid | Reading | None:
     filled = (at for at, line in enumerate(document.lines, 1) if line.strip(FILLER))
     first = next((at for at in filled if not is_prose(document.lines[at - 1])), None)
-    if first is None:
+    if first is None or labelled_table(document.lines):
         return None
     numbers = [first, *filled]
     lines = Block([document.lines[at - 1] for at in numbers], numbers)
@@ -34,7 +36,7 @@ def read(document: Document, request: Request) -> FoundGrid | Reading | None:
         if grid := _read_sized(size, rest, document):
             grid.block = grid.block and Block([], [first, grid.block.numbers[-1]])
             return grid
-    found = _read_unsized(_with_size_on_one_line(lines), request)
+    found = _read_unsized(lines, request)
     if found is None and sizes:
         rows, cols = (sizes[0][0] * 2)[:2]
         raise InputError("error.size-line", rows=rows, cols=cols).at(first)
@@ -69,16 +71,8 @@ def _sizes(lines: Block) -> Iterator[tuple[list[int], Block]]:
         yield size, rest
 
 
-def _with_size_on_one_line(lines: Block) -> Block:
-    is_split = [len(_numbers(row)) for row in lines.rows[:3]] == [1, 1, 0]
-    if not is_split or max(len(row.strip()) for row in lines.rows[:2]) > 3:
-        return lines
-    joined = " ".join(lines.rows[:2])
-    return Block([joined, *lines.rows[2:]], [lines.numbers[0], *lines.numbers[2:]])
-
-
 def _read_sized(size: list[int], filled: Block, document: Document) -> FoundGrid | None:
-    """The grid is wherever exactly that many rows fit, after at most two lines of coordinates.
+    """The grid is wherever exactly that many rows fit, after at most two lines of numbers.
 
     Lines of one symbol each may come first, as where a file lists the symbols that it uses.
     """
@@ -86,7 +80,8 @@ def _read_sized(size: list[int], filled: Block, document: Document) -> FoundGrid
     check_size(*shape)
     line = max(at for at in range(1, first) if document.lines[at - 1].strip(FILLER))
     # Where a space is floor, a row may be blank, and every row may have been trimmed.
-    every = Block(document.lines[line:], list(range(line + 1, len(document.lines) + 1)))
+    below = [row[: shape[1]] if row[shape[1] :].isspace() else row for row in document.lines[line:]]
+    every = Block(below, list(range(line + 1, len(document.lines) + 1)))
     listed = list(takewhile(lambda row: len(row.rstrip(FILLER)) == 1, filled.rows[:9]))
     are_symbols = len(set(listed)) > 1 and not all(map(_numbers, listed))  # and no coordinates
     unlisted = [filled[len(listed) :]] if are_symbols else []
@@ -108,7 +103,9 @@ def _fit(
 ) -> tuple[FoundGrid, Numbered] | None:
     def coordinates(index: int) -> list[int]:
         found = _numbers(rest.rows[index]) if index < len(rest.rows) else []
-        return found if len(found) in (2, 4) else []
+        # An odd count makes no pairs, so above the grid it is other data, unless it could be a row.
+        is_other = index < before and len(found) in (3, 5, 7) and len(found) != shape[1]
+        return found if len(found) in (2, 4) or is_other else []
 
     block, end = rest[before : before + shape[0]], before + shape[0]
     if not all(map(coordinates, range(before))) or end > len(rest.rows):
@@ -136,15 +133,16 @@ def _fit(
 
 def _read_unsized(lines: Block, request: Request) -> FoundGrid | Reading | None:
     """Find the grid by the look of its rows, and then see what the numbers round it can be."""
-    tally = Counter(len(_numbers(row)) for row in lines.rows[:12])
+    top = len(list(takewhile(_is_one_number, lines.rows[:_MOST_ASIDE])))
+    tally = Counter(len(_numbers(row)) for row in lines.rows[top : top + 12]) or Counter([1])
     usual = max(tally, key=lambda count: (tally[count], count not in (2, 4)))
 
     def is_aside(index: int) -> bool:
         count = len(_numbers(lines.rows[index]))
-        return count in (2, 4, 6) and count != usual
+        return (count in (2, 4, 6) or index < top) and count != usual
 
     indexes = range(len(lines.rows))
-    before = list(takewhile(is_aside, indexes[:3]))
+    before = list(takewhile(is_aside, indexes[: top + 3]))
     inside = list(takewhile(lambda at: not is_aside(at), indexes[len(before) :]))
     if len(inside) < 2 or lines.numbers[inside[-1]] - lines.numbers[inside[0]] >= len(inside):
         return None
@@ -161,20 +159,34 @@ def _read_unsized(lines: Block, request: Request) -> FoundGrid | Reading | None:
     shape = found.cost.shape if isinstance(found, Reading) else found.symbols.codes.shape
     drawn = (len(block.rows), max(len(row.rstrip()) for row in block.rows)) if drawing else shape
     sizes = [sorted(each) for each in (shape, drawn, [side // 2 for side in shape])]
+    aside = _with_size_on_one_line(aside, sizes)
     size_at = next(
         (at for at, (_, each) in enumerate(aside) if sorted(each[:2]) in sizes[:2]), None
     )
     if size_at is None and before and sorted(aside[0][1][:2]) == sizes[2] and shape[0] % 2:
         size_at = 0  # it counts the rooms of a maze whose walls take up cells too
-    left = sum(len(numbers) for _, numbers in aside)
-    if size_at is not None and (left != 4 or size_at == 0):
+    left = sum(len(numbers) for _, numbers in aside if len(numbers) > 1)
+    if size_at is not None and (left != 4 or size_at <= top):
         aside[size_at] = aside[size_at][0], aside[size_at][1][2:]
-    elif left != 4:
+    elif left != 4 or top:
         return None
     _give_endpoints(found, aside)
     found.block = Block([], [lines.numbers[0], lines.numbers[(after or inside)[-1]]])
     found.own_spelling = False
     return found
+
+
+def _is_one_number(line: str) -> bool:
+    """A longer one may be a packed row."""
+    return len(line.strip(FILLER)) < 4 and len(_numbers(line)) == 1
+
+
+def _with_size_on_one_line(aside: Numbered, sizes: list[list[int]]) -> Numbered:
+    for size, at in product(sizes, range(len(aside) - 1)):
+        (line, first), (_, second) = aside[at : at + 2]
+        if len(first) == 1 and sorted(first + second) == size:
+            return [*aside[:at], (line, first + second), *aside[at + 2 :]]
+    return aside
 
 
 def _give_endpoints(findings: Findings, aside: Numbered) -> None:

@@ -8,10 +8,12 @@ from mazeviz.formats.symbols.legend import FLOOR, GOAL, START, WALL, Legend
 from mazeviz.wording import Message
 
 WORDS = {
-    WALL: "wall|block(?:ed)?|obstacle|barrier|brick|pared|muro|parede|[牆墙]壁?|障[礙碍]物?",
-    FLOOR: "floor|open|free|empty|path|passage|road|corridor|walkable|通[道路]|道?路|空地",
-    START: "start|begin|source|src|entrance|entry|起[點点]|入口",
-    GOAL: "goal|end|finish|target|exit|destination|dest|dst|[終终][點点]|出口",
+    WALL: "wall|block(?:ed)?|obstacle|barrier|brick|pared|muro?|parede|[牆墙]壁?|障[礙碍]物?",
+    FLOOR: "floor|open|free|empty|path|passage|road|corridor|walkable"
+    "|chemin|camino|caminho|通[道路]|道?路|空地",
+    START: "start|begin|source|src|entrance|entry|entrée|entrada|起[點点]|入口",
+    GOAL: "goal|end|finish|target|exit|destination|dest|dst"
+    "|sortie|salida|sa[ií]da|[終终][點点]|出口",
 }
 _ANY_WORD = "|".join(WORDS.values())
 _NAME = rf"(?:\w+[._])?(?P<word>{_ANY_WORD})(?:_?(?:char|cell|tile|value|symbol|code))?"

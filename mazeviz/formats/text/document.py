@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby, pairwise
 
+from mazeviz.formats.symbols.conventions import COLOURS
+from mazeviz.formats.symbols.legend import GOAL, START
+from mazeviz.formats.symbols.stated import WORDS
 from mazeviz.wording import Message
 
 FILLER = ' \t,;"'  # a line of these alone is blank: a spreadsheet writes its empty rows so
@@ -23,6 +26,11 @@ _HEADER = re.compile(r"\s*([^\W\d_][\w. -]{0,60}?)\s*[:：][ \t]*(.*)")
 _OPENS_ARRAY = re.compile(r"[\[{]\s*([\[{\"']|$)|\(\s*\(")
 _WORD = re.compile(r"[^\W\d_]+")
 _LETTER_CELLS = re.compile(r"[a-z\d]([,;\t ]+[a-z\d]){3,}")
+# A word that fills one cell of a table, unless it leads a pair of coordinates.
+_CELL_WORD = re.compile(
+    rf"(?:^|(?<=[,;\t]))(?:{WORDS[START]}|{WORDS[GOAL]}|{'|'.join(COLOURS)}|grey)"
+    r"(?=[,;\t]|$)(?![,;\t]\d+[,;\t]\d+$)"
+)
 _GRID_LETTERS = set("sgefabpxow")
 
 
@@ -114,6 +122,9 @@ def is_prose(line: str) -> bool:
         return True
     if _LETTER_CELLS.fullmatch(text):
         return False
+    is_tabled = sum(map(line[:200].count, ",;\t")) > 1
+    if is_tabled and not re.search(r"[^\W\d_]|[(=:]", _CELL_WORD.sub("", text)):
+        return False
     words = _WORD.findall(text)
     if any(len(set(word) - set("xow")) >= 3 and not set(word) <= set("sgefab") for word in words):
         return True
@@ -151,11 +162,16 @@ def _with_lone_rows(block: Block, above: list[Block], lines: list[str]) -> Block
     numbers = [block.numbers[0]]
     for top in reversed(above):
         between = "".join(lines[top.numbers[0] : numbers[-1] - 1])
-        if len(top.rows[0]) != len(block.rows[0]) or between.strip(FILLER):
+        if not _is_as_wide(top.rows[0], block.rows[0]) or between.strip(FILLER):
             break
         numbers += top.numbers
     added = numbers[:0:-1]
     return Block([lines[number - 1] for number in added] + block.rows, added + block.numbers)
+
+
+def _is_as_wide(row: str, other: str) -> bool:
+    separators = ((row.count(each), other.count(each)) for each in ",;\t")
+    return len(row) == len(other) or any(ours == theirs > 1 for ours, theirs in separators)
 
 
 def _without_prose(paragraph: Block) -> Block:

@@ -21,6 +21,7 @@ from mazeviz.model.cells import Cell
 from mazeviz.wording import InputError, Message
 
 _NUMBER = re.compile(r"[-+]?\d{1,20}([.,]\d*)?([eE][-+]?\d{1,3})?[fF]?")
+_ROW_ON_A_LINE = re.compile(r"[^\s,;'\"]+")
 _DECORATIONS = (".000000000000000000e+00", "'", '"')  # numpy.savetxt's, and quotes
 _TRUTH = {"true": "1", "false": "0"}
 _PRIVATE_USE = range(0xF0000, 0xF1000)
@@ -184,6 +185,23 @@ def packed(block: Block) -> Rows:
 
     cells = rows if pitch == 1 else narrow
     return Rows(cells, place, spaces_count=spaces_count, packed=True, assumed=assumed)
+
+
+def on_one_line(block: Block) -> Rows | None:
+    """The rows, if a single line holds three or more of one length, as a program's argument may."""
+    rows = _ROW_ON_A_LINE.findall(block.rows[0]) if len(block.rows) == 1 else []
+    if len(rows) < 3 or len(rows[0]) < 3 or len(set(map(len, rows))) > 1:
+        return None
+    is_rule = len(set(rows)) == 1  # such as "--- --- ---"
+    if is_rule or all("." in row and _NUMBER.fullmatch(row) for row in rows):
+        return None
+
+    def place(cell: Cell) -> Place:
+        found = next(islice(_ROW_ON_A_LINE.finditer(block.rows[0]), cell[0], None))
+        return block.numbers[0], found.start() + cell[1] + 1
+
+    note = Message("assumed.one-line", line=block.numbers[0], rows=len(rows))
+    return Rows(rows, place, packed=True, assumed=[note])
 
 
 def _is_indented(rows: list[str]) -> bool:

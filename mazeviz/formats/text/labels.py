@@ -26,14 +26,9 @@ def labelled_table(lines: list[str]) -> Unlabelled | None:
     filled = ((at, line) for at, line in enumerate(lines, 1) if line.strip(FILLER))
     for first_line, heading in islice(filled, 6):
         separator = next((each for each in "\t;," if each in heading), None)
-        if separator and heading.rstrip(FILLER).count(separator) == (
-            columns := _column_labels(heading)
-        ):
-            rows = [
-                (at, line)
-                for at, line in filled
-                if separator in line and not is_prose(line.partition(separator)[2])
-            ]
+        columns = _column_labels(heading)
+        if separator and heading.rstrip(FILLER).count(separator) == columns > 0:
+            rows = [(at, line) for at, line in filled if _is_a_row(line, separator)]
             labels = [line.partition(separator)[0].strip(FILLER) for _, line in rows]
             if len(rows) < 2 or 2 * len(set(labels) - {""}) <= len(rows):
                 return None
@@ -42,6 +37,12 @@ def labelled_table(lines: list[str]) -> Unlabelled | None:
             assumed = [Message("assumed.numbering", line=first_line), Message("assumed.row-labels")]
             return Unlabelled(block, columns, first_line, assumed)
     return None
+
+
+def _is_a_row(line: str, separator: str) -> bool:
+    """A word in a labelled row is a cell to report, and does not make the row a caption."""
+    label, found, cells = line.partition(separator)
+    return bool(found and (re.fullmatch(_LABEL, label.strip(FILLER)) or not is_prose(cells)))
 
 
 def without_labels(block: Block, above: str) -> Unlabelled:

@@ -2,20 +2,22 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from mazeviz.formats.reading import Axes, Findings, Given
 from mazeviz.formats.symbols.legend import GOAL, START
 from mazeviz.formats.symbols.stated import WORDS
+from mazeviz.formats.text.arrays import MAZE_NAME
 from mazeviz.model.maze import Role
 from mazeviz.wording import Message
 
 _WHOLE = r"[\"']?(-?\d{1,9})(?:\.0{1,18})?(?!\.?\d)[\"']?"  # also as 2.0 or "2"
 PAIR = rf"[(\[{{]?\s{{0,40}}{_WHOLE}(?:\s{{0,9}},|\s)\s{{0,40}}{_WHOLE}\s{{0,40}}[)\]}}]?"
-_STARTS = WORDS[START] + "|starting|origin|initial|init|in[ií]cio|entrada"
-_GOALS = WORDS[GOAL] + "|ending|final|fim|fin|meta|salida|sa[ií]da"
+_STARTS = WORDS[START] + "|starting|origin|initial|init|in[ií]cio"
+_GOALS = WORDS[GOAL] + "|ending|final|fim|fin|meta"
 _ROLE = rf"(?<![^\W_])(?:(?P<start>{_STARTS})|{_GOALS})"
-_SUFFIX = r"(?:[_ ]?(?:p|pos|position|point|cell|node|state|coord|coordinate|loc|location))?s?"
+_SUFFIX = r"(?:[_ ]?(?:p|pos|position|point|cell|grid|node|state|coord|coordinate|loc|location))?s?"
 _NAME = rf"""{_ROLE}{_SUFFIX}["']?(?:\[\d?\])?"""
 _MAKER = r"(?:(?:new )?[\w.:]{1,30}(?:<[\w, ]{1,20}>|\[\])? ?(?=[({]))?"
 NAMED = re.compile(
@@ -44,6 +46,17 @@ _PLACED = re.compile(
 _FIELD = re.compile(rf"(\w+)[\"']?\s*[:=]\s*{_WHOLE}")
 _X_IS_ROW = re.compile(r"\[[\w.]*x\] ?\[[\w.]*y\]", re.IGNORECASE)
 _MENTION = re.compile(rf"""{_NAME}\w{{0,4}}["']?\s{{0,9}}[:=](?!=)[^\n]*""", re.IGNORECASE)
+# The role anywhere in a name, with two numbers after it, as in `setStart(new Point(0, 4))`.
+_LOOSE = re.compile(
+    r"(?:(?P<start>start|entrance)|goal|exit|finish)\w{0,12}[^\d\n;]{1,30}[(\[]\d+, ?\d+[)\]]",
+    re.IGNORECASE,
+)
+# As in `solve(maze, 1, 1, 5, 5)` and `bfs((0, 0), (4, 4), grid)`.
+_CALL = re.compile(
+    rf"\w\((?:(?:{MAZE_NAME.pattern})\w*, ?[(\[]?\d+, ?\d"
+    rf"|[(\[]?\d+, ?\d[\d, ()\[\]]{{0,40}}, ?(?:{MAZE_NAME.pattern}))",
+    re.IGNORECASE,
+)
 
 
 class _Named(NamedTuple):
@@ -73,8 +86,11 @@ def take_named_endpoints(passages: Iterable[tuple[int, str]], findings: Findings
 def line_that_mentions(role: Role, passages: Iterable[tuple[int, str]]) -> int | None:
     """Where text seems to set an endpoint, in a way that we could not read."""
     text = _joined(passages)
-    mentions = (each for each in _MENTION.finditer(text) if _role(each) == role)
-    found = next(mentions, None) or (_PLACED.search(text) if role == "start" else None)
+    either = chain(_MENTION.finditer(text), _LOOSE.finditer(text))
+    mentions = (each for each in either if _role(each) == role)
+    found = next(mentions, None)
+    if found is None and role == "start":
+        found = _PLACED.search(text) or _CALL.search(text)
     return text.count("\n", 0, found.start()) + 1 if found else None
 
 
