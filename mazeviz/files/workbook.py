@@ -4,6 +4,7 @@ import io
 import warnings
 import zipfile
 from collections.abc import Iterator
+from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
 from mazeviz.files.reading import MAX_BYTES, MAX_MEGABYTES
@@ -43,6 +44,12 @@ def read_sheet(data: bytes, most_cells: int) -> list[SheetCell]:
         raise
     except Exception:  # openpyxl lets through whatever its XML and zip parsers raise
         raise InputError("error.bad-workbook") from None
+
+
+def count_sheets(data: bytes) -> int:
+    """Of a workbook that `read_sheet` has read."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return sum(PurePosixPath(name).match("xl/worksheets/*.xml") for name in archive.namelist())
 
 
 def _cells(data: bytes, most_cells: int) -> Iterator[SheetCell]:

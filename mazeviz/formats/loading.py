@@ -7,7 +7,7 @@ from typing import Any
 
 from mazeviz.files.decoding import decode
 from mazeviz.files.reading import read_file, read_stream, refuse_documents
-from mazeviz.files.workbook import is_workbook
+from mazeviz.files.workbook import count_sheets, is_workbook
 from mazeviz.formats.endpoints import settle_endpoints
 from mazeviz.formats.finding import resolve
 from mazeviz.formats.limits import check_ahead
@@ -88,7 +88,13 @@ def parse(data: bytes, request: Request) -> Loaded:
     if is_workbook(data):
         text = workbook.as_text(data)
         with workbook.naming_cells(text):
-            return replace(_parse_text(text, request), own_format=False, is_bare=False)
+            loaded = _parse_text(text, request)
+        maze, sheets = loaded.maze, count_sheets(data)
+        if sheets > 1:
+            maze = maze.replace(
+                assumed=(Message("assumed.first-sheet", count=sheets), *maze.assumed)
+            )
+        return Loaded(maze, keyed=loaded.keyed)
     refuse_documents(data)
     if drawn := picture.read(data, request):
         return _finish(drawn, request.overrides, {})

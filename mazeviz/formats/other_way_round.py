@@ -31,14 +31,14 @@ def _advice_key(maze: Maze, other: Maze) -> str | None:
     has_two_doors = np.count_nonzero(border_of(other.cost)) == 2 and (other.cost > 0).mean() > 0.2
     if _has_route(maze) and _has_rim_of_floor(maze) and (other_has_route or has_two_doors):
         return "assumed.other-has-rim"
+    has_corners = (other.start, *other.goals) == ((0, 0), (maze.rows - 1, maze.cols - 1))
     if _has_route(maze):
-        has_corners = (other.start, *other.goals) == ((0, 0), (maze.rows - 1, maze.cols - 1))
         return "assumed.other-has-corners" if other_has_route and has_corners else None
     if other_has_route:
         return "assumed.other-has-route"
     if largest_share(maze.cost > 0) < 0.5 < largest_share(other.cost > 0):
         return "assumed.other-is-whole"
-    return None
+    return "assumed.other-opens-corners" if has_corners and _has_walled_corners(maze) else None
 
 
 def _has_route(maze: Maze) -> bool:

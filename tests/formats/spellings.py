@@ -246,6 +246,8 @@ BLOCK_BYTES = {
     "alpha": lambda maze: picture(maze.cost, "clear", 3),
     "margin": lambda maze: picture(maze.cost, "RGB", 10, margin=13),
     "resized": lambda maze: picture(maze.cost, "RGB", 12.4),
+    "netpbm": lambda maze: picture(maze.cost, "L", kind="PPM"),
+    "webp": lambda maze: picture(maze.cost, "RGB", 20, "WEBP"),
     "jpeg": lambda maze: picture(maze.cost, "RGB", 20, "JPEG"),
 }
 THIN_PICTURES = {

@@ -4,6 +4,7 @@ import io
 import zipfile
 
 import numpy as np
+import openpyxl
 import pytest
 from PIL import Image, ImageDraw, ImageOps
 
@@ -95,6 +96,23 @@ def test_a_green_and_a_red_spot_are_the_endpoints(thin):
     assert "the green spot is the start" in assumed(found)
 
 
+@pytest.mark.parametrize("thin", [False, True])
+def test_a_coloured_caption_behind_a_wall_is_no_endpoint(thin):
+    maze = thin_maze(2) if thin else block_maze(2)
+    image = on_paper(line_art(maze) if thin else np.kron(maze.cost, np.ones((12, 12))))
+    plain = read(saved(image))
+    ImageDraw.Draw(image).text((image.width // 2, 8), "go", "red")
+    assert read(saved(image)).goals == plain.goals
+
+
+def test_the_sheets_that_are_not_read_are_mentioned():
+    one = workbook([[0, 1], [0, 0]])
+    book, two = openpyxl.load_workbook(io.BytesIO(one)), io.BytesIO()
+    book.create_sheet().append([1, 0])
+    book.save(two)
+    assert ["2 sheets" in assumed(read(each)) for each in (one, two.getvalue())] == [False, True]
+
+
 def test_spots_of_one_pixel_show_that_an_open_map_has_a_pixel_a_cell():
     image = Image.new("RGB", (40, 40), "white")
     ImageDraw.Draw(image).line((20, 3, 20, 30), "black")
@@ -147,3 +165,15 @@ def test_a_workbook_is_held_to_the_limits_once_unpacked(part, expected):
             new.writestr(name, part(old.read(name)) if "sheet1" in name else old.read(name))
     with pytest.raises(InputError, match=expected):
         read(stream.getvalue())
+
+
+def test_a_coloured_cell_does_not_make_its_row_a_title():
+    book = workbook(["b # ", " #  ", "   #", "#   "], {"b": "0000FF", "#": "000000"})
+    maze = read(book, legend={"blue": "start"})
+    assert (maze.cost.shape, maze.start) == ((4, 4), (0, 0))
+
+
+def test_walls_of_one_pixel_may_be_four_pixels_apart():
+    for maze in map(thin_maze, range(10)):
+        image = Image.fromarray((line_art(maze, line=1, pitch=4) * 255).astype(np.uint8))
+        assert np.array_equal(read(saved(image)).exits, maze.exits)

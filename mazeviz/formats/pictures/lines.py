@@ -7,6 +7,7 @@ import numpy as np
 from mazeviz.formats.pictures.lattice import (
     Lines,
     Numbers,
+    Spans,
     along,
     changes,
     fitting_lines,
@@ -20,7 +21,8 @@ from mazeviz.formats.thin import Walls
 
 # Shades, of 255. Shrinking a picture can leave a thin wall barely darker than the paper.
 _INK, _GREY, _TRACE = 128, 200, 220
-_LEAST_PITCH = 5
+_LEAST_PITCH = 4
+_BLURRED_PITCH = 5  # below this there is no room to allow for blur, and lines must be exact
 
 
 class ThinWalls(NamedTuple):
@@ -67,8 +69,12 @@ def _checked(pixels: Pixels, rows: Lines, cols: Lines, thickness: float) -> Thin
     """Cells must be blank, and each side plainly a wall or plainly not."""
     if rows.cells + cols.cells < 4:
         return None
-    reach = thickness / 2 + max(1.0, 0.1 * min(rows.pitch, cols.pitch))
-    middles = rows.middles(reach + 1), cols.middles(reach + 1)
+    pitch = min(rows.pitch, cols.pitch)
+    reach = margin = thickness / 2
+    if pitch >= _BLURRED_PITCH:
+        reach += max(1.0, 0.1 * pitch)
+        margin = reach + 1
+    middles = rows.middles(margin), cols.middles(margin)
     ink, traces = (means(pixels.darker_than(level), *middles) for level in (_GREY, _TRACE))
     inked = (ink > 0.04) | (traces > 0.15)  # compression leaves specks of the fainter kind
     few = min(4, inked.size // 4) + inked.size // 100  # letters and arrows
@@ -76,7 +82,8 @@ def _checked(pixels: Pixels, rows: Lines, cols: Lines, thickness: float) -> Thin
         return None
     for level in (_TRACE, _INK):
         ink = pixels.darker_than(level)
-        across, down = _cover(ink, rows, cols, reach), _cover(ink.T, cols, rows, reach).T
+        across = _cover(ink, rows, reach, middles[1])
+        down = _cover(ink.T, cols, reach, middles[0]).T
         inner = np.concatenate([across[1:-1].ravel(), down[:, 1:-1].ravel()])
         if (inner > 0.8).mean() > 0.9:  # squared paper, which the walls may be drawn on
             continue
@@ -86,7 +93,7 @@ def _checked(pixels: Pixels, rows: Lines, cols: Lines, thickness: float) -> Thin
     return None
 
 
-def _cover(ink: Mask, lines: Lines, crossing: Lines, reach: float) -> Numbers:
+def _cover(ink: Mask, lines: Lines, reach: float, sides: Spans) -> Numbers:
     """For each side of each cell, the share of its length that has ink."""
     bands = [ink[max(0, round(at - reach)) : round(at + reach)].any(axis=0) for at in lines.places]
-    return along(np.array(bands), crossing.middles(reach + 1))
+    return along(np.array(bands), sides)

@@ -82,7 +82,9 @@ def _opaque(data: bytes) -> tuple[Any, bool]:
 
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # our own, lower limit follows
-        image: Any = Image.open(io.BytesIO(data), formats=("PNG", "GIF", "JPEG", "BMP"))
+        image: Any = Image.open(
+            io.BytesIO(data), formats=("PNG", "GIF", "JPEG", "BMP", "WEBP", "PPM")
+        )
         if image.width * image.height > MAX_PIXELS:
             raise Image.DecompressionBombError
         ImageOps.exif_transpose(image, in_place=True)

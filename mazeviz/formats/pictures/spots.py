@@ -1,5 +1,7 @@
 """Coloured spots, which mark the endpoints: green for the start and red for the goal."""
 
+from collections.abc import Container
+
 import numpy as np
 
 from mazeviz.formats.pictures.lattice import Lines
@@ -14,21 +16,22 @@ _ROLES: dict[str, Role] = {"green": "start", "red": "goal"}
 _WIDEST = 2.2  # cells
 
 
-def find_spots(hue: Levels, rows: Lines, cols: Lines) -> dict[str, Cell]:
+def find_spots(hue: Levels, rows: Lines, cols: Lines, doors: Container[Cell]) -> dict[str, Cell]:
     """Each colour that is all in one small place, on the maze or just outside a door."""
     spots = {}
     tally = np.bincount(hue.ravel(), minlength=len(COLOURS) + 1)
     for code, colour in enumerate(COLOURS, 1):
         if tally[code] < 0.04 * rows.pitch * cols.pitch:  # a fringe that compression left
             continue
-        cell = []
+        cell, is_inside = [], True
         for places, lines in zip(np.nonzero(hue == code), (rows, cols), strict=True):
             low, middle, high = (
                 np.percentile(places, (1, 50, 99)) + 0.5 - lines.first
             ) / lines.pitch
             if high - low + 1 / lines.pitch <= _WIDEST and -2 < middle < lines.cells + 2:
                 cell.append(min(lines.cells - 1, max(0, int(middle))))
-        if len(cell) == 2:
+                is_inside &= -0.2 < middle < lines.cells + 0.2
+        if len(cell) == 2 and (is_inside or (cell[0], cell[1]) in doors):
             spots[colour] = cell[0], cell[1]
     return spots
 

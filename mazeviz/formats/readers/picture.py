@@ -1,7 +1,11 @@
 """Images, recognised by their first bytes. One that no grid fits is refused."""
 
+import re
+from collections.abc import Container
+
 import numpy as np
 
+from mazeviz.formats.endpoints import open_border_cells
 from mazeviz.formats.limits import check_size
 from mazeviz.formats.pictures.blocks import find_blocks
 from mazeviz.formats.pictures.lattice import Lines, outer_wall, run_lengths
@@ -11,17 +15,21 @@ from mazeviz.formats.pictures.spots import find_spots, take_spots
 from mazeviz.formats.reading import Findings, FoundGrid, Reading, Request
 from mazeviz.formats.symbols.legend import FLOOR
 from mazeviz.formats.thin import thin_reading
+from mazeviz.model.cells import Cell
 from mazeviz.wording import InputError, Message
 
-_SIGNATURES = (b"\x89PNG", b"GIF87a", b"GIF89a", b"\xff\xd8\xff")
+# PNG, GIF, JPEG, BMP, WebP, and Netpbm with its size.
+_SIGNATURE = re.compile(
+    rb"\x89PNG|GIF8[79]a|\xff\xd8\xff|BM....\0{4}|RIFF....WEBP|P[1-6]\s+(#[^\n]*\s+)*\d+\s+\d+\s",
+    re.DOTALL,
+)
 _SHADES = ("dark", "light")
 
 Crop = tuple[slice, slice]
 
 
 def read(data: bytes, request: Request) -> FoundGrid | Reading | None:
-    is_bitmap = data[:2] == b"BM" and data[6:10] == bytes(4)
-    if not (data.startswith(_SIGNATURES) or is_bitmap):
+    if not _SIGNATURE.match(data[:1000]):
         return None
     pixels, overrides = decode_picture(data), request.overrides
     told = overrides.told(_SHADES)
@@ -56,7 +64,7 @@ def _thin(pixels: Pixels, *, strictly: bool) -> Reading | None:
     reading.habit = None
     size = {"rows": walls.rows.cells, "cols": walls.cols.cells}
     reading.assumed.append(Message("assumed.thin-picture", **size))
-    _take_colours(pixels, crop, (walls.rows, walls.cols), reading)
+    _take_colours(pixels, crop, (walls.rows, walls.cols), reading.gaps or (), reading)
     return reading
 
 
@@ -84,14 +92,17 @@ def _blocks(pixels: Pixels, *, light_is_wall: bool, trusts_pixels: bool) -> Foun
     size = round(blocks.cols.pitch, 1), round(blocks.rows.pitch, 1)
     grid.assumed.append(Message("assumed.block", width=size[0], height=size[1]))
     grid.assumed += [] if crop == whole else [Message("assumed.margin")]
-    grid.legend = dict.fromkeys(
-        _take_colours(pixels, crop, (blocks.rows, blocks.cols), grid), FLOOR
+    codes = blocks.symbols.codes
+    doors = (
+        open_border_cells((codes != codes[0, 0]).view(np.uint8)) if pixels.hue is not None else []
     )
+    spots = _take_colours(pixels, crop, (blocks.rows, blocks.cols), doors, grid)
+    grid.legend = dict.fromkeys(spots, FLOOR)
     return grid
 
 
 def _take_colours(
-    pixels: Pixels, crop: Crop, lines: tuple[Lines, Lines], found: Findings
+    pixels: Pixels, crop: Crop, lines: tuple[Lines, Lines], doors: Container[Cell], found: Findings
 ) -> list[str]:
     """Give `found` the endpoints that spots mark, and return the spots' colours."""
     if pixels.hue is None:
@@ -99,7 +110,7 @@ def _take_colours(
     rows, cols = (
         each._replace(first=each.first + part.start) for each, part in zip(lines, crop, strict=True)
     )
-    spots = find_spots(pixels.hue, rows, cols)
+    spots = find_spots(pixels.hue, rows, cols, doors)
     large = np.bincount(pixels.hue.ravel())[1:] > 2 * rows.pitch * cols.pitch
     take_spots(spots, int(large.sum()), found)
     return list(spots)
