@@ -43,6 +43,10 @@ SAME_MAZE = {
     "minus one": spelt("-1", "0", "8", "9", between=","),
     "words": spelt("wall", "open", "start", "goal", between=" "),
     "quoted words": array('"wall"', '"path"', '"start"', '"end"'),
+    "words among numbers": array("1", "0", '"start"', '"goal"'),
+    "words among numbers, added": spelt(
+        "1", "0", "'start'", "'end'", between=",", row="m.add([{}])"
+    ),
     "constants": array("Tile.WALL", "Tile.FREE", "Tile.START", "Tile.EXIT"),
     "defined": array("7", "4", "6", "5", before="WALL = 7\nOPEN = 4\nSTART = 6\nEXIT = 5"),
     "commented": array("a", "b", "d", "c", before="# a = wall, b = path, d = start, c = end"),
@@ -214,6 +218,47 @@ def test_a_row_or_a_place_that_is_not_understood_is_not_dropped_in_silence():
     assert "line 5 " in assumed(read("####\n#..#\n####\n\nMouse: (1, 2)"))
 
 
+def test_the_array_that_is_called_the_maze_comes_before_a_small_one():
+    assert read(f"let smallMaze = [[0,0],[0,0]];\nlet maze = {PLAIN};").cost.shape == (5, 5)
+
+
+def test_blanks_past_a_stated_width_are_no_cells():
+    assert read("3\n4\nS ##  \n#  # \n## G\n").cost.shape == (3, 4)
+
+
+def test_the_suggested_wall_leaves_the_floor_in_one_piece(cli, write):
+    assert "wall=K,floor=Q,goal=D" in cli("solve", write("QQQQQ\nKKQKK\nQQQQQ\nQKKKQ\nQQKQD\n")).err
+
+
+def test_a_lone_x_among_unknown_symbols_is_suggested_as_the_goal(cli, write):
+    assert "wall=K,floor=Q,goal=X" in cli("solve", write("QQQQQ\nKKQKK\nQQQQQ\nQKKKQ\nQQKQX\n")).err
+
+
+def test_comments_above_an_array_are_its_legend_and_no_grid():
+    maze = read("# Labyrinthe\n#\n# 0 : mur\n# 1 : chemin\n#\n\nm = [[1, 1, 0],\n     [0, 1, 1]]\n")
+    assert maze.cost.tolist() == [[1, 1, 0], [0, 1, 1]]
+
+
+@pytest.mark.parametrize(("last", "rows"), [(" , , , ", 4), (" , , , \n\n\n", 4), (",,,", 3)])
+def test_a_last_row_of_typed_spaces_is_floor(last, rows):
+    assert read(f"#, ,#,#\n#, , ,#\n#,#, ,#\n{last}\n").rows == rows
+
+
+@pytest.mark.parametrize("above", ["Week 3,,,\n,,,", "sep=,"])
+def test_a_line_that_labels_no_column_makes_no_labelled_table(above):
+    assert read(f"{above}\nS,0,0,0\n1,1,1,0\n0,G,0,0\n").cost.shape == (3, 4)
+
+
+def test_a_top_row_before_a_stray_blank_line_is_known_by_its_cells():
+    assert read("-1,-1,-1,-1\n\n0,0,0,0\n-1,0,-1,0\n").cost.shape == (3, 4)
+
+
+def test_a_long_row_is_named_even_among_unknown_symbols():
+    with pytest.raises(InputError) as refusal:
+        read("XWXXXXXXXX\n" + "XWWWWWWWWX\nXWXXXXXXWX\n" * 3 + "XXXXXXXXWXX\n")
+    assert (refusal.value.cause.key, refusal.value.line) == ("error.ragged", 8)
+
+
 def test_two_arrays_of_a_size_are_not_chosen_between():
     with pytest.raises(InputError, match="the arrays h, v are of a size"):
         read(f'{{"v": {PLAIN}, "h": {PLAIN}}}')
@@ -251,6 +296,13 @@ def test_what_is_no_maze_is_not_blamed_on_its_first_character(text):
         ("000000\n020000\n001100\n000000\n000030\n000000", "1 is a wall", "outer wall"),
         ("2 3\n0 0\n1 2\n...\n#..", "with the start first", "reading order"),
         ("000\n000", "reading order", "wall"),
+        ("11011\n11011\n11011\n10001\n11111\n00000\n11011", "--wall 0 opens them", "gives a route"),
+        (f"maze = {PLAIN}\nsolve(maze, 3, 1, 1, 1)", "line 2 may give the start", "line 1"),
+        (f"maze = {PLAIN}\nm.setStart(new Point(3, 1))", "line 2 may give the start", "the goal,"),
+        (f"maze = {PLAIN}\nstart_time = now()", "reading order", "may give"),
+        ("11111\n1i0S1\n11111", "i is the start and S the goal", "reading order"),
+        (f"maze = {PLAIN}\nshow(maze, 3)", "reading order", "may give"),
+        ("-1,-1,-1\n1,7,1\n-1,1,-1", "7", "is the goal"),
         ("m = [[0,0,0],[0,1,0],[0,0,0]]\nend = (0, 2)", "(x, y), use --goal 2,0", "-start 0"),
         ("m = [[0,0,0],[0,1,0]]\nend = (2, 0)", "coordinates are (x, y)", "use"),
         ("m = [[0,0],[0,0]]\nend = (n - 1, n - 1)", "line 2 may give the goal", "give the start"),
@@ -294,3 +346,9 @@ def test_regions_are_those_that_networkx_finds():
             frozenset(map(tuple, np.argwhere(labels == at).tolist())) for at in {*labels.flat} - {0}
         }
         assert ours == set(map(frozenset, nx.weakly_connected_components(graph_of(maze))))
+
+
+def test_a_note_names_both_doubts_about_bare_coordinates():
+    note = assumed(read("4 5\n.....\n.....\n.....\n#....\n1 2\n2 3"))
+    assert "if they count from 1, use --start 0,1 --goal 1,2" in note
+    assert "if they are (x, y), use --start 2,1 --goal 3,2" in note

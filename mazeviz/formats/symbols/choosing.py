@@ -27,6 +27,8 @@ from mazeviz.formats.symbols.legend import (
 )
 from mazeviz.wording import Message
 
+_MOST_ITEMS = 8  # kinds, in a grid with no outer wall; more letters than that are sentences
+
 
 @dataclass
 class Proposal:
@@ -218,7 +220,7 @@ def _with_items(proposal: Proposal) -> Proposal:
         is_settled
         and are_items
         and sum(left.values()) > 1
-        and (is_drawn or len(left) > 1)
+        and (is_drawn or 1 < len(left) <= _MOST_ITEMS)
         and walls
     ):
         proposal.add(dict.fromkeys(left, FLOOR), [_floor_note(list(left))])

@@ -58,6 +58,7 @@ CONVENTIONS = (
     ),
     Convention("1", "0. ", reversible=True),
     Convention(["-1"], "0"),
+    Convention(["-1"], "1", _COSTS, applies=lambda symbols: "0" not in symbols.counts),
     Convention(["dark"], ["light"], reversible=True),
     Convention("⬛⚫\N{BLACK MEDIUM SQUARE}", reversible=True),
     Convention("🧱🟫🌲🌳", (*FLOORS, "⬛"), is_certain=True),

@@ -13,7 +13,7 @@ _LEANING = {START: "2PpIi@Mmo🟢🟩🐭🐁", GOAL: "39XxYyTtDdZz$?🔴🟥�
 # Start and goal in other words: départ and arrivée, inicio and salida, meta or fin, in and out,
 # entrance and exit or finish.
 _CAPITAL_PAIRS = ("DA", "IS", "IM", "IX", "IF", "IO", "EF", "EX")
-_PAIRS = (*_CAPITAL_PAIRS, *map(str.lower, _CAPITAL_PAIRS))
+_PAIRS = (*_CAPITAL_PAIRS, *map(str.lower, _CAPITAL_PAIRS), "iS")
 _FEW = 4
 
 

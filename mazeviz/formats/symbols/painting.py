@@ -6,6 +6,7 @@ import numpy as np
 
 from mazeviz.formats.endpoints import open_border_cells
 from mazeviz.formats.reading import FoundGrid, Habit, Overrides, Reading
+from mazeviz.formats.regions import MOST_CELLS, largest_share
 from mazeviz.formats.symbols.choosing import Proposal, complete
 from mazeviz.formats.symbols.conventions import is_visited_map
 from mazeviz.formats.symbols.grid import Symbols
@@ -21,11 +22,13 @@ from mazeviz.formats.symbols.legend import (
     meaning_of,
     spelt,
 )
+from mazeviz.formats.symbols.marks import leaning
 from mazeviz.formats.symbols.stated import stated_legend
 from mazeviz.model.cells import Cell
 from mazeviz.wording import InputError, Message
 
 MOST_SYMBOLS = 24  # more than any maze has; text with more is prose, or a program
+_FEW_SYMBOLS = 4  # so few, repeated, are a grid even if we know none of them
 _SLIP = 0.2  # fewer unexplained cells than this share are slips in a grid that we understand
 
 
@@ -108,13 +111,15 @@ def _unclear(proposal: Proposal) -> InputError:
     is_slip = sum(left.values()) <= max(1, _SLIP * drawn) and (
         FLOOR in proposal.legend.values() or len(left) == 1 < len(proposal.legend)
     )
+    if not is_slip and symbols.ragged and len(counts) <= _FEW_SYMBOLS and drawn > 50:
+        return symbols.ragged
     if not is_slip and (len(counts) > MOST_SYMBOLS or symbols.ragged):
         return InputError("error.no-maze")
     facts = {
         "symbols": [
             f"{name.strip()[:20] or spelt(name)} ×{count}" for name, count in counts.items()
         ][:MOST_SYMBOLS],
-        "flag": legend_flag(_suggestion(proposal)),
+        "flag": legend_flag(_suggestion(proposal, is_slip=is_slip)),
     }
     error = InputError("error.unclear", **facts)
     if is_slip:
@@ -124,20 +129,31 @@ def _unclear(proposal: Proposal) -> InputError:
     return GridError(error, Keyed(symbols, proposal.legend, is_slip and max(left.values()) == 1))
 
 
-def _suggestion(proposal: Proposal) -> Legend:
+def _suggestion(proposal: Proposal, *, is_slip: bool) -> Legend:
     """A whole legend to start from. It need not be right, but it has every symbol in it."""
     symbols = proposal.symbols
     legend = {name: each for name, each in proposal.legend.items() if each not in proposal.placed}
+    if [symbols.counts[name] for name in meaning_of(legend, WALL)] == [1] and not is_slip:
+        legend = {name: each for name, each in legend.items() if each != WALL}  # more likely a mark
     if " " in proposal.unexplained and WALL not in legend.values():  # nobody draws walls blank
         legend = {name: each for name, each in legend.items() if each != FLOOR} | {" ": FLOOR}
     left = [name for name in symbols.counts if name not in legend][:MOST_SYMBOLS]
-    for name in sorted(left, key=symbols.first):
+    if WALL not in legend.values() and (wall := _likeliest_wall(symbols, left)):
+        legend[wall] = WALL
+    for name in sorted(set(left) - set(legend), key=symbols.first):
         taken = {*legend.values(), *proposal.placed}
-        role = next((role for role in (START, GOAL) if role not in taken), None)
+        role = next((role for role in (leaning(name), START, GOAL) if role not in taken), None)
         if role and symbols.counts[name] == 1 and len(symbols.counts) > 2:
             legend[name] = role
-        elif WALL not in legend.values() and symbols.counts[name] > 1:
-            legend[name] = WALL
         else:
             legend[name] = name if name in tuple(COST_DIGITS) else FLOOR
     return legend
+
+
+def _likeliest_wall(symbols: Symbols, names: list[str]) -> str | None:
+    """The one that leaves the rest most in one piece. Of equals, the first that is met."""
+    choices = sorted((name for name in names[:4] if symbols.counts[name] > 1), key=symbols.first)
+    if len(symbols.counts) < 2 or symbols.codes.size > MOST_CELLS:
+        return next(iter(choices), None)
+    common = [name for name in choices if symbols.counts[name] > symbols.codes.size / 10] or choices
+    return max(common, key=lambda name: largest_share(~symbols.where([name])), default=None)
