@@ -47,3 +47,8 @@ def test_an_edit_is_saved_in_our_symbols_and_reopens(write, tmp_path):
     screen = click(Screen(write(TERRAIN)), (0, 2)).press("enter e")
     edited = click(screen, (2, 2)).press("ctrl+s enter").session.opened.maze
     assert screen.press("escape ] [").session.opened.maze == edited
+
+
+def test_a_lone_x_among_unknown_symbols_is_not_shown_as_the_wall(write):
+    screen = Screen(write("QQQQQ\nKKQKK\nQQQQQ\nQKKKQ\nQQKQX\n"))
+    assert (screen.mode.keys, screen.mode.legend.get("X")) == ("symbols", None)

@@ -115,11 +115,14 @@ def _unclear(proposal: Proposal) -> InputError:
         return symbols.ragged
     if not is_slip and (len(counts) > MOST_SYMBOLS or symbols.ragged):
         return InputError("error.no-maze")
+    walls = meaning_of(proposal.legend, WALL)
+    if not is_slip and len(walls) == 1 == counts[walls[0]]:
+        del proposal.legend[walls[0]]  # more likely a mark
     facts = {
         "symbols": [
             f"{name.strip()[:20] or spelt(name)} ×{count}" for name, count in counts.items()
         ][:MOST_SYMBOLS],
-        "flag": legend_flag(_suggestion(proposal, is_slip=is_slip)),
+        "flag": legend_flag(_suggestion(proposal)),
     }
     error = InputError("error.unclear", **facts)
     if is_slip:
@@ -129,12 +132,10 @@ def _unclear(proposal: Proposal) -> InputError:
     return GridError(error, Keyed(symbols, proposal.legend, is_slip and max(left.values()) == 1))
 
 
-def _suggestion(proposal: Proposal, *, is_slip: bool) -> Legend:
+def _suggestion(proposal: Proposal) -> Legend:
     """A whole legend to start from. It need not be right, but it has every symbol in it."""
     symbols = proposal.symbols
     legend = {name: each for name, each in proposal.legend.items() if each not in proposal.placed}
-    if [symbols.counts[name] for name in meaning_of(legend, WALL)] == [1] and not is_slip:
-        legend = {name: each for name, each in legend.items() if each != WALL}  # more likely a mark
     if " " in proposal.unexplained and WALL not in legend.values():  # nobody draws walls blank
         legend = {name: each for name, each in legend.items() if each != FLOOR} | {" ": FLOOR}
     left = [name for name in symbols.counts if name not in legend][:MOST_SYMBOLS]
