@@ -163,9 +163,8 @@ class Surroundings:
         self.first_file = self.first_file or path
         text = self._setup.file_text
         if text is not None and (path == self.first_file or not path.is_file()):
-            self.keyboard = Keyboard(
-                text, self._refuse_a_row_as_a_size
-            )  # to learn how far it reads
+            # A keyboard keeps count of how far the program reads.
+            self.keyboard = Keyboard(text, self._refuse_a_row_as_a_size)
             return io.BytesIO(text.encode()) if "b" in mode else self.keyboard
         return self._open(path, mode, *given, **named)
 
