@@ -74,7 +74,8 @@ def draw_narration(canvas: Canvas, area: Rect, chips: Sequence[Chip], sentence: 
         canvas.box(rect, fill, border)
         canvas.text(label, font, ink, center=rect.center)
     take_left(area, canvas.px(5))
-    font = canvas.fitting(sentence, canvas.font(19), area)
+    clear_of_the_panels = area.inflate(0, -canvas.px(6))
+    font = canvas.fitting(sentence, canvas.font(19), clear_of_the_panels)
     height = len(canvas.wrap(sentence, font, area.w)) * font.height
     if height > area.h:
         canvas.hotspots.append(Button(area, Read(Message(f"chip.{chips[-1]}"), sentence)))
