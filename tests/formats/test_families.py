@@ -235,12 +235,26 @@ def test_a_fraction_is_no_coordinate(write):
     "text",
     [
         "start,,#,\n,#,,\n,,,#\n#,,,exit\n",
+        "start , , #, \n, #, , \n, , , #\n#, , , exit\n",
+        '"start",,"#",\n,"#",,\n,,,"#"\n"#",,,"exit"\n',
         "起點\t\t1\t\n\t1\t\t\n\t\t\t1\n1\t\t\t終點\n",
         ",1,2,3,4\n1,Start,,#,\n2,,#,,\n3,,,,#\n4,#,,,End\n",
     ],
 )
 def test_a_row_with_a_word_for_an_endpoint_is_no_title(text):
     assert shape_of(read(text)) == shape_of(read("S.#.\n.#..\n...#\n#..G"))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("S,,#,\n,#,,\n,,,#\n#,,,monster\n", 'line 4, column 5: "monster"'),
+        ("start,,#,\n,#,,\n\n,,,#\n#,,,exit\n", "line 5, column 5: this exit is in rows"),
+    ],
+)
+def test_a_sheet_is_not_cut_short_of_a_row_with_a_word(write, text, message):
+    with pytest.raises(InputError, match=message):
+        mazeviz.load(write(text))
 
 
 def test_a_labelled_row_with_a_word_in_it_is_reported_and_not_dropped(write):

@@ -8,12 +8,17 @@ from mazeviz.formats.readers.own import LEGEND
 from mazeviz.formats.reading import FoundGrid, Request
 from mazeviz.formats.symbols.legend import GOAL, START
 from mazeviz.formats.symbols.marks import LETTERS
-from mazeviz.formats.text.document import FILLER, Block, Document, find_block, is_prose
+from mazeviz.formats.symbols.stated import WORDS
+from mazeviz.formats.text.document import FILLER, Block, Document, find_block, is_as_wide, is_prose
 from mazeviz.formats.text.fields import Rows, on_one_line, split_block
 from mazeviz.formats.text.labels import Unlabelled, labelled_table, without_labels
 from mazeviz.wording import InputError
 
 _COUNT_OR_SIZE = re.compile(r"[0-9]{1,3}\s*$|[1-9][0-9]*[ x×][1-9][0-9]*(?![0-9]| [0-9])")
+_MARKS = [
+    re.compile(rf"\b(?i:{WORDS[role]})\b|[{letters}]")
+    for role, letters in ((START, "Ss"), (GOAL, "GgEe"))
+]
 
 
 def read(document: Document, request: Request) -> FoundGrid:
@@ -27,7 +32,8 @@ def read(document: Document, request: Request) -> FoundGrid:
     is_ours = grid.symbols.counts.keys() <= LEGEND.keys()
     if min(grid.symbols.codes.shape) <= 2:
         _refuse_a_scrap(document, grid.block, grid.symbols.codes.size)
-    if not request.overrides.start and not request.overrides.goals:
+    has_endpoints = request.overrides.start or request.overrides.goals
+    if document.unread(labelled.block) and not has_endpoints:
         _refuse_a_part(document, labelled.block)
     grid.own_spelling = rows.packed and is_ours and not grid.assumed
     return grid
@@ -43,15 +49,15 @@ def _refuse_a_scrap(document: Document, block: Block, cells: int) -> None:
 def _refuse_a_part(document: Document, block: Block) -> None:
     """With one mark in the grid and the other in rows apart from it, we have only some of it."""
     inside = "".join(block.rows)
-    missing = [marks for marks in ("Ss", "GgEe") if not any(mark in inside for mark in marks)]
+    missing = [marks for marks in _MARKS if not marks.search(inside)]
     if len(missing) != 1:
         return
     known = set(inside)
     for number, line in document.outside(block):
-        is_alike = len(line) == len(block.rows[0]) or len(set(line) - known) == 1
+        is_alike = is_as_wide(line, block.rows[0]) or len(set(line) - known) == 1
         is_row = is_alike and len(line.strip("SsGgEe")) > 0 and not is_prose(line)
-        if is_row and (mark := next((each for each in missing[0] if each in line), None)):
-            raise InputError("error.mark-apart", mark=mark).at(number, line.index(mark) + 1)
+        if is_row and (mark := missing[0].search(line)):
+            raise InputError("error.mark-apart", mark=mark[0]).at(number, mark.start() + 1)
 
 
 def _plain_grid(document: Document) -> tuple[Unlabelled, Rows]:

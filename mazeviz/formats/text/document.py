@@ -28,8 +28,8 @@ _WORD = re.compile(r"[^\W\d_]+")
 _LETTER_CELLS = re.compile(r"[a-z\d]([,;\t ]+[a-z\d]){3,}")
 # A word that fills one cell of a table, unless it leads a pair of coordinates.
 _CELL_WORD = re.compile(
-    rf"(?:^|(?<=[,;\t]))(?:{WORDS[START]}|{WORDS[GOAL]}|{'|'.join(COLOURS)}|grey)"
-    r"(?=[,;\t]|$)(?![,;\t]\d+[,;\t]\d+$)"
+    rf"(?:^|(?<=[,;\t]))[ \"]*(?:{WORDS[START]}|{WORDS[GOAL]}|{'|'.join(COLOURS)}|grey)"
+    r'[ "]*(?=[,;\t]|$)(?![,;\t] *\d+[,;\t] *\d+$)'
 )
 _GRID_LETTERS = set("sgefabpxow")
 
@@ -162,14 +162,14 @@ def _with_lone_rows(block: Block, above: list[Block], lines: list[str]) -> Block
     numbers = [block.numbers[0]]
     for top in reversed(above):
         between = "".join(lines[top.numbers[0] : numbers[-1] - 1])
-        if not _is_as_wide(top.rows[0], block.rows[0]) or between.strip(FILLER):
+        if not is_as_wide(top.rows[0], block.rows[0]) or between.strip(FILLER):
             break
         numbers += top.numbers
     added = numbers[:0:-1]
     return Block([lines[number - 1] for number in added] + block.rows, added + block.numbers)
 
 
-def _is_as_wide(row: str, other: str) -> bool:
+def is_as_wide(row: str, other: str) -> bool:
     separators = ((row.count(each), other.count(each)) for each in ",;\t")
     return len(row) == len(other) or any(ours == theirs > 1 for ours, theirs in separators)
 
@@ -206,8 +206,9 @@ def _is_spoilt_row(line: str, rows: list[str]) -> bool:
     for separator in ",;\t ":
         fields = [each.strip() for each in line.strip().split(separator)]
         if len(fields) == len(rows[0].strip().split(separator)) > 2:
-            usual = {each.strip() for row in rows for each in row.split(separator)} - {""}
-            if 2 * sum(each in usual for each in fields) > len(fields):
+            usual = {each.strip() for row in rows for each in row.split(separator)}
+            cells = [each for each in fields if each in usual and (each or separator != " ")]
+            if any(cells) and 2 * len(cells) > len(fields):  # a title has empty cells too
                 return True
     known = set("".join(rows)) | set("SG")
     cells = [character for character in line if character not in FILLER]
