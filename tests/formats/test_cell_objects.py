@@ -35,6 +35,9 @@ LAYOUTS = {
     "one list with x and y": lambda maze: [
         {"x": at[1], "y": at[0], "walls": named(maze, at, "N E S W")} for at in places(maze)
     ],
+    "places as text and as decimals": lambda maze: [
+        {"row": str(at[0]), "col": float(at[1])} | named(maze, at, "n e s w") for at in places(maze)
+    ],
     "column by column": lambda maze: [
         [named(maze, (row, col), "up right down left") for row in range(maze.rows)]
         for col in range(maze.cols)
@@ -69,6 +72,14 @@ def test_rows_from_the_bottom_up_are_refused():
         for at in places(maze)
     ]
     with pytest.raises(InputError, match="do not agree on the walls"):
+        read(json.dumps(cells))
+
+
+@pytest.mark.parametrize("value", ["true", 7, [0, 1]])
+def test_a_side_that_is_no_flag_is_not_taken_for_an_opening(value):
+    cells = LAYOUTS["column by column"](MAZES[0])
+    cells[1][1]["up"] = value
+    with pytest.raises(InputError, match="true or false for up"):
         read(json.dumps(cells))
 
 

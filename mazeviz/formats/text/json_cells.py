@@ -16,7 +16,8 @@ SPELLINGS = (
     ("n", "e", "s", "w"),
 )
 _PLACE_KEYS = (("row", "col"), ("row", "column"), ("r", "c"), ("y", "x"), ("i", "j"))
-_PAIR = re.compile(r"\(?([0-9]{1,7}), ?([0-9]{1,7})\)?")
+_PAIR = re.compile(r"\(?([0-9]{1,7})(?:\.0)?, ?([0-9]{1,7})(?:\.0)?\)?")
+_FLAGS = (True, False, None)  # which 1 and 0 equal. Anything else may be a neighbour's number
 
 
 class Sides(NamedTuple):
@@ -45,9 +46,8 @@ def _placed(value: Any) -> Iterator[tuple[Cell | None, Any]]:
 
 def _own_place(cell: Fields) -> Cell | None:
     for down, across in _PLACE_KEYS:
-        place = cell.get(down, -1), cell.get(across, -1)
-        if all(isinstance(each, int) and 0 <= each < 10**7 for each in place):
-            return place
+        if pair := _PAIR.fullmatch(f"{cell.get(down)},{cell.get(across)}"):
+            return int(pair[1]), int(pair[2])
     return None
 
 
@@ -57,8 +57,8 @@ def sides_of(cell: Fields) -> Sides | None:
         if isinstance(value, dict):
             lowered = {key.lower(): each for key, each in value.items()}
             for names in SPELLINGS:
-                if all(name in lowered for name in names):
-                    return Sides([lowered[name] in (True, 1) for name in names], holder, True)
+                if all(lowered.get(name, ...) in _FLAGS for name in names):
+                    return Sides([bool(lowered[name]) for name in names], holder, True)
         elif isinstance(value, list) and [type(each) for each in value] == [bool] * 4:
             return Sides(value, holder, False)
     return None
