@@ -152,6 +152,21 @@ def test_an_outer_row_of_floor_with_an_unknown_mark_is_no_title(padding):
     assert (maze.rows, maze.start, maze.goals, maze.header) == (5, (4, 0), ((0, 6),), {})
 
 
+@pytest.mark.parametrize("title", ["", "Keys and monsters\n"])
+@pytest.mark.parametrize("trim", [str, str.rstrip])
+def test_rows_with_a_games_letters_are_not_dropped_as_words(title, trim):
+    rows = [" K  X M ", "S XX  XX", "XX   X  ", " M X  K ", "K  XX   ", " X  MK G"]
+    maze = read(title + "\n".join(map(trim, rows)))
+    assert (maze.cost == 0).tolist() == [[each == "X" for each in row] for row in rows]
+    assert (maze.start, maze.goals) == ((1, 0), ((5, 7),))
+    assert maze.header.get("title", "") == title.strip()
+
+
+def test_a_last_row_of_zeros_under_lettered_rows_is_no_pair_of_coordinates():
+    maze = read("0,#,S,0\n0,#,#,0\n0,G,#,0\n0,0,0,0")
+    assert (maze.rows, maze.start, maze.goals) == (4, (0, 2), ((2, 1),))
+
+
 @pytest.mark.parametrize(
     ("text", "legend"),
     [

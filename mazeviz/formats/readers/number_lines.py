@@ -150,7 +150,8 @@ def _read_unsized(lines: Block, request: Request) -> FoundGrid | Reading | None:
     aside = [(lines.numbers[at], _numbers(lines.rows[at])) for at in before + after]
     block = lines[inside[0] : inside[-1] + 1]
     # A row of a grid of numbers that has lost some cells must be reported, and not taken for this.
-    in_grid = {number for row in block.rows[:50] for number in _numbers(row)}
+    cells = {cell for row in block.rows[:50] for cell in re.split(r"[\s,;]+", row)}
+    in_grid = {number for cell in cells for number in _numbers(cell)}
     is_apart = not before and after and lines.numbers[after[0]] > block.numbers[-1] + 1
     if not is_apart and in_grid >= {number for _, numbers in aside for number in numbers}:
         return None

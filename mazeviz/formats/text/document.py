@@ -32,6 +32,7 @@ _CELL_WORD = re.compile(
     r'[ "]*(?=[,;\t]|$)(?![,;\t] *\d+[,;\t] *\d+$)'
 )
 _GRID_LETTERS = set("sgefabpxow")
+_MOST_KINDS = 12  # of symbol, in lines that look like words and are rows
 
 
 @dataclass
@@ -176,10 +177,11 @@ def is_as_wide(row: str, other: str) -> bool:
 
 def _without_prose(paragraph: Block) -> Block:
     rows = paragraph.rows
-    first = next((at for at in range(len(rows)) if not is_prose(rows[at])), None)
-    if first is None:
+    tops = (at for at, row in enumerate(rows) if _is_row(row, rows[at + 1 : at + 21]))
+    if (first := next(tops, None)) is None:
         return paragraph if _is_table_of_few(rows) else paragraph[:0]
-    last = next(at for at in reversed(range(len(rows))) if not is_prose(rows[at]))
+    below = reversed(range(first, len(rows)))
+    last = next((at for at in below if _is_row(rows[at], rows[max(first, at - 20) : at])), first)
     # A first or last row with a typo in it must be reported, not dropped as a title.
     while first > 0 and _is_spoilt_row(rows[first - 1], rows[first : first + 20]):
         first -= 1
@@ -190,6 +192,17 @@ def _without_prose(paragraph: Block) -> Block:
     return paragraph[first : last + 1]
 
 
+def _is_row(line: str, others: list[str]) -> bool:
+    """A game's letters can make a row look like words, but a title brings letters of its own."""
+    if not is_prose(line):
+        return True
+    known = set("".join(others))
+    if len(others) < 2 or len(known) > _MOST_KINDS or "=" in known:
+        return False
+    new = set(line) - known - set("SG")
+    return not new or (len(new) == 1 and any(len(line) == len(row) for row in others))
+
+
 def _is_table_of_few(rows: list[str]) -> bool:
     """Whether rows that look like words are a few symbols, repeated in columns."""
     for cells in (
@@ -198,7 +211,7 @@ def _is_table_of_few(rows: list[str]) -> bool:
     ):
         widths, kinds = {len(row) for row in cells}, set().union(*cells)
         if len(widths) == 1 and min(len(cells), *widths) > 2:
-            return len(kinds) <= min(12, len(cells) * widths.pop() * 2 // 3)
+            return len(kinds) <= min(_MOST_KINDS, len(cells) * widths.pop() * 2 // 3)
     return False
 
 
@@ -212,8 +225,8 @@ def _is_spoilt_row(line: str, rows: list[str]) -> bool:
                 return True
     known = set("".join(rows)) | set("SG")
     cells = [character for character in line if character not in FILLER]
-    if " " in known and len(cells) - 1 == sum(cell in known for cell in cells) > 0:
-        return True  # floor and a wall round one mark that we do not know
+    if " " in known and sum(cell in known for cell in cells) >= max(1, len(cells) - 1):
+        return True  # the grid's own symbols, with at most one mark that we do not know
     fits = len(line.rstrip()) in {len(row.rstrip()) for row in rows}
     share = sum(cell in known for cell in cells) / max(1, len(cells))
     return fits and share >= (0.5 if line[0] in known else 0.66)
