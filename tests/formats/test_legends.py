@@ -79,6 +79,7 @@ SAME_MAZE = {
     "source and destination": spelt("#", ".", "S", "D"),
     "small entrance and exit": spelt("#", ".", "e", "x"),
     "entrance and exit": spelt("#", "0", "E", "X"),
+    "from X to Y": spelt("#", " ", "X", "Y"),
     "items": spelt("#", " ", "S", "E").replace("S  ", "SGT").replace("E ", "EG"),
     "thin space": HOOK.replace("S..#", "S..#\u200a"),
     "two wide": spelt("██", "  ", "S ", " G"),

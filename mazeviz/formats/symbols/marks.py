@@ -11,8 +11,8 @@ MARK_LETTERS = "".join(LETTERS.values())
 # Symbols that lean to one role when two unknown marks have to be told apart.
 _LEANING = {START: "2PpIi@Mmo🟢🟩🐭🐁", GOAL: "39XxYyTtDdZz$?🔴🟥🧀🏁🚩"}
 # Start and goal in other words: départ and arrivée, inicio and salida, meta or fin, in and out,
-# entrance and exit or finish.
-_CAPITAL_PAIRS = ("DA", "IS", "IM", "IX", "IF", "IO", "EF", "EX")
+# entrance and exit or finish, and from X to Y.
+_CAPITAL_PAIRS = ("DA", "IS", "IM", "IX", "IF", "IO", "EF", "EX", "XY")
 _PAIRS = (*_CAPITAL_PAIRS, *map(str.lower, _CAPITAL_PAIRS), "iS")
 _FEW = 4
 
