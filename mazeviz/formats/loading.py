@@ -35,6 +35,7 @@ from mazeviz.formats.text.document import Document
 from mazeviz.formats.text.header import take_header
 from mazeviz.formats.text.named_cells import take_named_endpoints
 from mazeviz.formats.text.programs import has_code, is_other_data
+from mazeviz.formats.text.remarks import take_remarks
 from mazeviz.model.maze import Maze
 from mazeviz.wording import InputError, Message
 
@@ -104,9 +105,14 @@ def parse(data: bytes, request: Request) -> Loaded:
 
 def _parse_text(text: str, request: Request) -> Loaded:
     document = Document(text)
+    remarks = take_remarks(document.lines)
     readings = (read(document, request) for read in _TEXT_READERS)
     found = next(filter(None, readings), None) or grid_text.read(document, request)
     fields = take_header(document, found)
+    if remarks:
+        found.around += remarks
+        found.assumed.append(Message("assumed.remarks", line=remarks[0][0]))
+        found.own_spelling = False
     if block := found.block:
         outside = list(document.outside(block))
         found.around = sorted(found.around + outside)

@@ -163,6 +163,29 @@ def test_rows_with_a_games_letters_are_not_dropped_as_words(title, trim):
     assert maze.header.get("title", "") == title.strip()
 
 
+@pytest.mark.parametrize(
+    ("grid", "remarks"),
+    [
+        (HOOK, {1: "  <- start", 3: "  <- the way out"}),
+        (HOOK, {1: "  起點", 3: "  終點"}),
+        (spelt("#", " ", "S", "G"), {0: "   S = start", 1: "   G = goal"}),
+        (spelt("2", "0", "Y", "X"), {0: "  2 = wall", 1: "  Y = start", 2: "  X = goal"}),
+        (spelt("#", ".", ".", "."), {1: "   start = (1, 1)", 2: "   goal = (3, 1)"}),
+        (spelt("1", "0", "S", "G", between=" "), {0: "  // top", 2: " // wall"}),
+        (spelt("1", "0", "S", "G", between=","), {0: ",", 1: ",we begin here", 4: ",last row"}),
+    ],
+)
+def test_words_beside_the_rows_are_no_cells_and_cost_no_row(grid, remarks):
+    maze = read("\n".join(row + remarks.get(at, "") for at, row in enumerate(grid.splitlines())))
+    assert maze_text(maze) == HOOK
+    assert "words to the right of the grid" in assumed(maze)
+
+
+def test_an_exit_that_sticks_out_of_a_table_is_no_remark():
+    maze = read("#,#,#,\n#,start,,exit\n#,#,#,\n#,#,#,")
+    assert maze.goals == ((1, 3),)
+
+
 def test_a_last_row_of_zeros_under_lettered_rows_is_no_pair_of_coordinates():
     maze = read("0,#,S,0\n0,#,#,0\n0,G,#,0\n0,0,0,0")
     assert (maze.rows, maze.start, maze.goals) == (4, (0, 2), ((2, 1),))
