@@ -1,6 +1,7 @@
 """Which part of a file may be the search that is to be watched."""
 
 import ast
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 
@@ -39,7 +40,8 @@ class Target:
 
 def likenesses(program: Program) -> dict[Function, Likeness]:
     """Of each function that searches, or leads to one that does."""
-    found = {each: like for each in program.functions if (like := _likeness(each.node))}
+    found = dict.fromkeys(_recurring_through_a_helper(program), Likeness.LOOPS)
+    found |= {each: like for each in program.functions if (like := _likeness(each.node))}
     for _ in range(3):
         names = {function.name for function in found}
         callers = [each for each in program.functions if called_names(each.node) & names]
@@ -159,6 +161,17 @@ def _calls_itself(function: ast.FunctionDef) -> bool:
     callees = (each.func for each in ast.walk(function) if isinstance(each, ast.Call))
     direct = (each for each in callees if isinstance(getattr(each, "value", each), ast.Name))
     return function.name in map(name_of, direct)
+
+
+def _recurring_through_a_helper(program: Program) -> Iterator[Function]:
+    """As `walk` does that calls `go_left`. A menu does too, so it ranks below plain recursion."""
+    calls = {each: called_names(each.node) for each in program.functions}
+    for function, called in calls.items():
+        recurs = any(
+            each.name in called - {function.name} and function.name in calls[each] for each in calls
+        )
+        if recurs and any(isinstance(node, ast.If) for node in ast.walk(function.node)):
+            yield function
 
 
 def _loops(scope: ast.AST) -> list[ast.While | ast.For]:
