@@ -23,6 +23,7 @@ class Meaning(Enum):
     FLOOR = r"floor|empty|free|open|space|clear|road|passage"
     SYMBOL = r"cell|val|value|tile|ch|char"
     SIZE = r"size|dim\w*|side|[nmhw]"
+    SHAPE = r"size|shape|dim\w*|bounds"
     FILE = r"file\w*|fname"
     SCREEN = r"stdscr|screen|win|window|canvas|surface|draw|render|callback|gui|ax|master"
     HEURISTIC = r"heuristic\w*|h|hfunc"

@@ -233,6 +233,38 @@ def _is_named_for_it(parameter: Parameter) -> Argument | None:
     return Argument("{}", (role,)) if role and role not in parameter.taken else None
 
 
+def _is_the_shape(parameter: Parameter) -> Argument | None:
+    """As in `size[0]`, or `rows, cols = size`."""
+    is_a_pair = any(
+        isinstance(use, ast.Subscript)
+        or (isinstance(use, ast.Assign) and isinstance(use.targets[0], ast.Tuple))
+        for use in parameter.uses()
+    )
+    is_named = Meaning.SHAPE.fits(parameter.name)
+    return Argument("({}, {})", (Role.ROWS, Role.COLS)) if is_named and is_a_pair else None
+
+
+def _is_used_along_an_axis(parameter: Parameter) -> Argument | None:
+    """In any language, `a` in `grid[a][b]` is a row, and what it is compared with is the height."""
+    compared = {
+        name_of(side)
+        for use in parameter.uses()
+        if isinstance(use, ast.Compare)
+        for side in (use.left, *use.comparators)
+    }
+    pairs = [
+        (name_of(node.value.slice), name_of(node.slice))
+        for node in ast.walk(parameter.function.node)
+        if isinstance(node, ast.Subscript) and isinstance(node.value, ast.Subscript)
+    ]
+    for axis, here, side in ((0, Role.START_FIRST, Role.ROWS), (1, Role.START_SECOND, Role.COLS)):
+        indexes = {pair[axis] for pair in pairs} - {""}
+        role = here if parameter.name in indexes else side if compared & indexes else None
+        if role and role not in parameter.taken:
+            return Argument("{}", (role,))
+    return None
+
+
 RULES: tuple[Callable[[Parameter], Argument | None], ...] = (
     _chooses_the_search,
     _is_opened,
@@ -241,8 +273,10 @@ RULES: tuple[Callable[[Parameter], Argument | None], ...] = (
     _is_an_object_of_its_own,
     _is_the_grid,
     _holds_the_grid,
+    _is_the_shape,
     _is_made_from_the_grid,
     _is_named_for_it,
+    _is_used_along_an_axis,
 )
 
 
