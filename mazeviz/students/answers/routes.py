@@ -32,6 +32,7 @@ _LETTER_OF = {word: letter for letter, words in _WORDS.items() for word in words
 class Route(NamedTuple):
     cells: list[Cell]  # from the start's end
     backwards: bool = False  # it was given from the goal's end
+    is_linked: bool = False  # we followed it through a dict, whose direction is no mistake
 
 
 class RouteFault(NamedTuple):
@@ -54,7 +55,8 @@ def first_fault(route: list[Cell], maze: Maze, *, diagonal: bool) -> RouteFault 
 
 def route_in_value(value: Any, maze: Maze, axes: Axes) -> Route | None:
     if isinstance(value, dict):
-        return _kindest(list(_chains(value, maze, axes)), maze, axes, only_legal=True)
+        linked = _kindest(list(_chains(value, maze, axes)), maze, axes, only_legal=True)
+        return linked and linked._replace(is_linked=True)
     if not isinstance(value, list | tuple | deque | str | np.ndarray):
         return None
     if not getattr(value, "ndim", 1) or not 0 < len(value) < _LONGEST:

@@ -30,7 +30,8 @@ def notes_on(
     if answer and answer.price != 1:
         yield Message("note.price", price=answer.price)
     routes = [answer.route(each.sayings) for each in trials] if answer else []
-    if not standard.contract and any(route and route.backwards for route in routes):
+    backwards = [route for route in routes if route and route.backwards and not route.is_linked]
+    if backwards and not standard.contract:
         yield Message("note.backwards")
     if handover.task.walled:
         yield Message("note.walled")
