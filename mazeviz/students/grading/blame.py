@@ -8,6 +8,7 @@ import numpy as np
 
 from mazeviz.students.following.frontier_detection import touches
 from mazeviz.students.following.meter import Cause
+from mazeviz.students.grading.kinds import Seen, goes_ever_deeper
 from mazeviz.students.running.run import Approach, Failure, Run
 from mazeviz.students.running.stand_ins import StandIn
 from mazeviz.students.swapping.handover import Handover
@@ -60,6 +61,10 @@ RULES: dict[str, tuple[bool, Callable[[Case], bool]]] = {
             and c.run.maze.goals[0] in distances(floor_of(c.run.maze), c.run.maze.start)
             and not any(touches(cell, c.run.maze.goals[0]) for cell in c.run.cells)
         ),
+    ),
+    "it goes to and fro, and it would know its own marks in any spelling": (
+        True,
+        lambda c: not c.run.drew and goes_ever_deeper(Seen(c.run.log, c.run.maze)),
     ),
     "it may not have been told the goal": (False, lambda c: not c.handover.tells_goal),
     "it was stopped in the middle of a search": (

@@ -78,6 +78,8 @@ class Judge:
             if self._is_understood
             else []
         )
+        if not supported and any(map(kinds.goes_ever_deeper, self._seen)):  # with no pops
+            supported = [kinds.DEPTH]
         self._kind = (
             self._expected if self._expected in supported else next(iter(supported), kinds.UNKNOWN)
         )

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from mazeviz.model.cells import Cell
@@ -11,6 +12,7 @@ from mazeviz.model.frontiers import (
     UNORDERED,
 )
 from mazeviz.model.maze import Maze
+from mazeviz.students.following.frontier_detection import touches
 from mazeviz.students.swapping.mazes import EIGHT_WAYS, STRAIGHT, distances, floor_of
 from mazeviz.trace.event_log import EventLog
 from mazeviz.trace.inference import first_break, infer_frontier
@@ -70,6 +72,15 @@ def supported_kinds(runs: Sequence[Seen], *, sorts: bool, enough: int = _ENOUGH)
     if keys or (not unexplained and PRIORITY_QUEUE in map(infer_frontier, logs)):
         return [BEST]
     return [BREADTH] if _goes_level_by_level(runs) else []
+
+
+def goes_ever_deeper(run: Seen) -> bool:
+    """Whether calls, each on the cell beside the last, were nested deeper than there are cells."""
+    moves = [event for event in run.log.events if isinstance(event, Push | Pop)]
+    depth = sum(1 if isinstance(event, Push) else -1 for event in moves)
+    nested = [(a, b) for a, b in pairwise(moves) if isinstance(a, Push) and isinstance(b, Push)]
+    is_a_walk = all(a.cell != b.cell and touches(a.cell, b.cell) for a, b in nested)
+    return bool(run.log.calls) and is_a_walk and depth > 2 * run.maze.cost.size
 
 
 def is_greedy(runs: Sequence[Seen]) -> bool:
