@@ -59,7 +59,7 @@ def test_a_sample_of_input_is_its_own_maze(cli, write):
 def test_a_solver_that_cannot_take_the_maze_is_said_to_be_so(cli):
     result = solve(cli, "open-room", "--solver", PROGRAMS / "online_judge.py")
     assert (result["outcome"], result["steps"]) == ("stopped", 0)
-    assert "it cannot take this maze: it always searches from the top left" in result["problem"]
+    assert "it cannot take this maze: it is only known to search from the top" in result["problem"]
 
 
 def test_with_no_goal_test_there_is_no_route_and_no_pass(cli, write):
@@ -377,3 +377,61 @@ def test_the_shared_cases(cli, name):
         assert report["passed"] == case["passed"]
         assert report["kind"] == (case["kind"] or "unknown")  # it crashes before a kind can show
         assert case["passed"] or set(codes(report)) & set(case["codes"])
+
+
+RECURSIVE = """\
+def laufen(zeile, spalte, hoehe, breite, lab):
+    if zeile == -1 or spalte == -1 or zeile == hoehe or spalte == breite:
+        return False
+    if lab[zeile][spalte] == "E":
+        return True
+    if lab[zeile][spalte] in "#+":
+        return False
+    lab[zeile][spalte] = "+"
+    return weiter(zeile, spalte, hoehe, breite, lab)
+
+def weiter(a, b, c, d, e):
+    around = (a + 1, b), (a, b + 1), (a - 1, b), (a, b - 1)
+    return any(laufen(*near, c, d, e) for near in around)
+"""
+
+
+def test_recursion_through_a_helper_with_names_in_any_language(cli, write):
+    report = check(cli, write(RECURSIVE, "a.py"), "--expect=dfs")
+    assert (report["status"], report["kind"]) == ("passed", "depth-first")
+    assert "calls laufen(start[0], start[1], rows, cols, grid)" in report["assumed"]
+
+
+def test_recursion_that_marks_nothing_is_depth_first_and_does_not_stop(cli, write):
+    endless = """\
+def walk(maze, row, col, goal):
+    if (row, col) == goal:
+        return True
+    for r, c in (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1):
+        if 0 <= r < len(maze) and 0 <= c < len(maze[0]) and maze[r][c] == 0:
+            if walk(maze, r, c, goal):
+                return True
+"""
+    report = check(cli, write(endless, "a.py"), "--expect=dfs")
+    assert (report["kind"], codes(report)) == ("depth-first", ["did-not-stop"])
+
+
+def test_a_size_may_be_one_pair(cli, write):
+    code = SOUND.replace("start, goal)", "start, goal, size)", 1)
+    code = code.replace("len(maze[0])", "size[1]").replace("len(maze)", "size[0]")
+    assert check(cli, write(code, "a.py"), "--expect=bfs")["status"] == "passed"
+
+
+def test_a_dict_of_parents_is_not_a_route_that_runs_backwards(cli, write):
+    code = SOUND.replace("return path", "return dict(zip(path[1:], path))")
+    report = check(cli, write(code, "a.py"), "--expect=bfs")
+    assert report["status"] == "passed" and "from the goal" not in " ".join(report["notes"])
+    [finding] = check(cli, write(code, "a.py"), "--expect=bfs", "--returns=route")["findings"]
+    assert "not the route that was asked for" in finding["message"]
+
+
+def test_the_users_own_call_is_not_called_a_guess(cli, write):
+    file = write(SOUND, "a.py")
+    report = check(cli, file, "--call=bfs(grid)", "--grid-as=wall=1,floor=0")
+    assert report["status"] == "unchecked" and "guess" not in report["reason"]
+    assert "spelling was a guess" in check(cli, file, "--call=bfs(grid)")["reason"]

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import islice
 
-from mazeviz.students.following.frontier_detection import Lens, choose_lens
+from mazeviz.students.following.frontier_detection import Lens, choose_lens, likely_frontiers
+from mazeviz.students.following.tracer import Phase
 from mazeviz.students.reading.program import called_names
 from mazeviz.students.reading.searches import Target, has_a_search, targets
 from mazeviz.students.reading.source import parsed
@@ -108,12 +109,24 @@ class Chooser:
                     failure.halt.line,
                     (),
                 )
-            return Message("unchecked.no-grid"), None, ("--call", "solve(grid, start, goal)")
+            is_unseen = (
+                own and own.phase is not Phase.BEFORE and not likely_frontiers(own.ops, None)
+            )
+            reason = Message("unchecked.no-frontier" if is_unseen else "unchecked.no-grid")
+            name = None if self._script.call else self._targets[0].name
+            return reason, None, ("--call", f"{name}(grid, start, goal)") if name else ()
         failure, handover = best.runs[0].failure, best.handover
         why = failure.halt.problem if failure else Message("student.no-progress")
-        flags = "--call", str(handover.call), "--grid-as", str(handover.spelling)
-        message = Message("student.unbound", why=why, call=flags[1], grid=flags[3])
-        return message, failure.halt.line if failure else None, flags
+        call, grid = str(handover.call), str(handover.spelling)
+        line = failure.halt.line if failure else None
+        if self._script.call and self._script.spelling:
+            return Message("student.call-failed", why=why), line, ()
+        key = "student.call-or-grid" if self._script.call else "student.unbound"
+        return (
+            Message(key, why=why, call=call, grid=grid),
+            line,
+            ("--call", call, "--grid-as", grid),
+        )
 
     def _tried(self, target: Target, prefer: Preference) -> Iterator[Probed]:
         base, script = Handover(Door.CALL, target), self._script
