@@ -150,3 +150,10 @@ def test_a_route_counted_from_one_is_not_read_as_a_slanting_one():
     maze = read("#####\n#S#.#\n#..##\n#.G.#\n#...#\n#####")
     route = route_in_text("3 moves, 7 cells seen\n(2,2) (3,2) (4,2) (4,3)", maze, Axes())
     assert route.cells == [(1, 1), (2, 1), (3, 1), (3, 2)]
+
+
+@pytest.mark.parametrize(
+    "parts", [{"answer": "path.reverse()"}, {"answer": "print('Yes')", "none": "print('Yes')"}]
+)
+def test_the_same_words_with_and_without_a_route_are_no_answer(cli, write, parts):
+    assert check(cli, with_a_maze(write, **parts), "--expect=bfs")["status"] != "passed"

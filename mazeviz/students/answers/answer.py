@@ -156,7 +156,7 @@ def _readings(channel: Channel, trials: Sequence[Trial], contract: str | None) -
             Answer(channel, extra, no=no) for extra in _EXTRAS.get(contract or "", _ANY_EXTRA)
         ]
         return counts if contract else [*counts, *_costs(channel, trials, no)]
-    if not none:
+    if not none or _is_printed_either_way(channel, trials):
         return []
     if set(found | none) == {True, False}:
         return [Answer(channel, yes=True, no=False)]
@@ -167,6 +167,19 @@ def _readings(channel: Channel, trials: Sequence[Trial], contract: str | None) -
     if len(none) == 1 and none.total() > 1:
         return [Answer(channel, no=no)]
     return [Answer(channel, yes=yes)] if len(found) == 1 else []
+
+
+def _is_printed_either_way(channel: Channel, trials: Sequence[Trial]) -> bool:
+    """Whether another line prints the same words when this one is silent. No reader could tell."""
+    words = {each.sayings[channel].label for each in trials if channel in each.sayings}
+    instead = [
+        {said.label for key, said in each.sayings.items() if key[:2] == channel[:2]} - {""}
+        for each in trials
+        if channel not in each.sayings
+    ]
+    return (
+        channel.origin is Origin.PRINTED and bool(instead) and all(words & each for each in instead)
+    )
 
 
 def _costs(channel: Channel, trials: Sequence[Trial], no: object) -> Iterator[Answer]:

@@ -153,7 +153,7 @@ def _printed(
         alone = line == 0 and text.split() == numbers[:1]
         yield (
             Channel(Form.VERDICT, Origin.PRINTED, line),
-            Saying(label.strip() or " ".join(numbers)),
+            Saying(label.strip() or " ".join(numbers), text[:2000]),
         )
         if numbers[-1:] in (["0"], ["1"]) and len(numbers) < 3:  # as in "Case 1: 0"
             yield Channel(Form.VERDICT, Origin.PRINTED, line, -1), Saying(numbers[-1])
