@@ -435,3 +435,22 @@ def test_the_users_own_call_is_not_called_a_guess(cli, write):
     report = check(cli, file, "--call=bfs(grid)", "--grid-as=wall=1,floor=0")
     assert report["status"] == "unchecked" and "guess" not in report["reason"]
     assert "spelling was a guess" in check(cli, file, "--call=bfs(grid)")["reason"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "reason"),
+    [
+        ("maze[r][c] == 0", "maze[r][c] < 5", "it went through the walls"),
+        ("for dr, dc in", "for dr, dc in () if len(path) > 1 else", "it ended after coming to"),
+        (
+            "cell == goal:\n            return path",
+            "cell == [goal]:\n            return path",
+            "goal that it is given",
+        ),
+    ],
+)
+def test_an_unchecked_files_reason_says_what_it_was_seen_to_do(cli, write, old, new, reason):
+    code = SOUND.replace("in (-1, 0), (0, 1), (1, 0), (0, -1)", "in MOVES").replace(old, new)
+    file = write(code + "MOVES = (-1, 0), (0, 1), (1, 0), (0, -1)\n", "a.py")
+    report = check(cli, file, "--expect=bfs")
+    assert report["status"] == "unchecked" and reason in report["reason"]

@@ -118,9 +118,8 @@ class Judge:
                 notes_on(self._trials, self._handover, self._standard, self._kind, self._expected)
             )
         if not findings and self._standard.answer is None:
-            report.reason = Message(
-                "unchecked.no-answer" if self._finds_goals else "unchecked.no-goal"
-            )
+            astray = "unchecked.misses-goal" if self._handover.tells_goal else "unchecked.no-goal"
+            report.reason = Message("unchecked.no-answer" if self._finds_goals else astray)
         elif not findings and len(self._runs) < _FEWEST_RUNS and self._is_late():
             report.reason = Message("unchecked.slow", mazes=len(self._runs))
         return report

@@ -21,7 +21,14 @@ from mazeviz.students.swapping.handover import Door, Handover
 from mazeviz.students.swapping.learning.from_own_run import GridsAtEntry, ladders
 from mazeviz.students.swapping.learning.own_run import OWN_BUDGET, own_runs
 from mazeviz.students.swapping.mazes import probes
-from mazeviz.students.swapping.probing import Probed, Trust, probe, small_budget, takes_any_size
+from mazeviz.students.swapping.probing import (
+    Probed,
+    Trust,
+    probe,
+    small_budget,
+    takes_any_size,
+    trespasses,
+)
 from mazeviz.wording import InputError, Message
 
 _SECONDS, _SECONDS_FOR_CALLS = 4.0, 1.0
@@ -116,7 +123,7 @@ class Chooser:
             name = None if self._script.call else self._targets[0].name
             return reason, None, ("--call", f"{name}(grid, start, goal)") if name else ()
         failure, handover = best.runs[0].failure, best.handover
-        why = failure.halt.problem if failure else Message("student.no-progress")
+        why = failure.halt.problem if failure else _how_far(best.runs[0])
         call, grid = str(handover.call), str(handover.spelling)
         line = failure.halt.line if failure else None
         if self._script.call and self._script.spelling:
@@ -236,3 +243,11 @@ class Chooser:
         maze = probes(handover.task)[0]
         budget = small_budget(maze)._replace(idle_lines=5_000)
         return self._runner.run(handover.setup(maze), budget, watched=False)
+
+
+def _how_far(run: Run) -> Message:
+    if trespasses(run):
+        return Message("student.through-walls")
+    if run.begins_at_start:
+        return Message("student.ended-early", cells=len(run.cells))
+    return Message("student.no-progress")

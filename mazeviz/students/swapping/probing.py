@@ -68,6 +68,7 @@ class Probed:
             self.handover.lens is not None,
             self.handover.tells_goal and self.handover.own_maze is not None,
             min(floor, _ENOUGH_FLOOR),
+            self.trust is Trust.WALKS and self.handover.tells_goal and run.stopped_at_goal,
             self.trust is Trust.ANSWERS or not run.failure_in_search,
             self.handover.tells_goal,
         )
