@@ -181,6 +181,17 @@ def test_words_beside_the_rows_are_no_cells_and_cost_no_row(grid, remarks):
     assert "words to the right of the grid" in assumed(maze)
 
 
+@pytest.mark.parametrize("size", ["5 5", "5\n5"])
+def test_thin_walls_under_a_size_in_characters_are_a_cell_a_character(size):
+    maze = read(f"{size}\n+-+-+\n|S  |\n+-+ +\n|G  |\n+-+-+")
+    assert maze_text(maze) == HOOK and "each character is a cell" in assumed(maze)
+
+
+def test_a_start_may_be_named_in_short():
+    maze = read(f"maze = {PLAIN}\npos_ini = Cell(x=3, y=1)\npos_fin = Cell(x=1, y=3)")
+    assert (maze.start, maze.goals) == ((1, 3), ((3, 1),))
+
+
 def test_an_exit_that_sticks_out_of_a_table_is_no_remark():
     maze = read("#,#,#,\n#,start,,exit\n#,#,#,\n#,#,#,")
     assert maze.goals == ((1, 3),)

@@ -111,8 +111,8 @@ def _proposals(told: Proposal) -> Iterator[Proposal]:
             and not wall.isdigit()
         ):
             yield _of_two(told.copy(), wall, floor, "assumed.wall-is")
-    if not any(name in tuple(row.walls) for row in CONVENTIONS for name in free):
-        rows = (row for row in CONVENTIONS if row is not PACMAN and row.applies(symbols))
+    rows = [row for row in CONVENTIONS if row is not PACMAN and row.applies(symbols)]
+    if not any(name in tuple(row.walls) for row in rows for name in free):
         yield from (_without_walls(told, row) for row in rows)
     yield _with_marks(told.copy())
 

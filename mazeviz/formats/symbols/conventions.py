@@ -50,6 +50,11 @@ CONVENTIONS = (
         applies=lambda symbols: symbols.counts.get("*") == 1 and "#" in symbols.counts,
         note=Message("assumed.marks", start="*", goal="#"),
     ),
+    # Thin walls under a size, or coordinates, that count the characters of the drawing.
+    Convention(
+        "+-|", " ", applies=lambda symbols: symbols.counts.keys() >= set("+-| "),
+        is_certain=True, note=Message("assumed.drawn-as-cells"),
+    ),
     Convention("@", "-"),
     Convention("#█■▓", (*FLOORS, "1"), _COSTS, is_certain=True),
     Convention(
