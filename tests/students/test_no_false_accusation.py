@@ -157,3 +157,25 @@ def test_a_route_counted_from_one_is_not_read_as_a_slanting_one():
 )
 def test_the_same_words_with_and_without_a_route_are_no_answer(cli, write, parts):
     assert check(cli, with_a_maze(write, **parts), "--expect=bfs")["status"] != "passed"
+
+
+@pytest.mark.parametrize("flags", [[], ["--returns=route"]])
+def test_a_route_through_parents_ends_at_the_start_even_if_that_has_one(cli, write, flags):
+    code = """\
+maze = [[0, 0, 0, 0, 0], [0, 1, 1, 0, 1], [0, 0, 0, 0, 0], [1, 0, 1, 1, 0], [0, 0, 0, 1, 0]]
+def bfs(start, goal):
+    waiting, came = [start], {}
+    while waiting:
+        r, c = waiting.pop(0)
+        if (r, c) == goal:
+            return came
+        for y, x in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+            if 0 <= y < 5 and 0 <= x < 5 and maze[y][x] == 0 and (y, x) not in came:
+                came[y, x] = r, c
+                waiting.append((y, x))
+came, route = bfs((0, 0), (4, 4)), [(4, 4)]
+while came and route[0] != (0, 0):
+    route.insert(0, came[route[0]])
+print(route if came else "no route")
+"""
+    assert check(cli, write(code, "a.py"), "--expect=bfs", *flags)["status"] == "passed"

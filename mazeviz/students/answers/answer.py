@@ -133,13 +133,20 @@ def find_answer(
     weighed = [
         Evidence(answer, trials, counts_must_be_least=counts_must_be_least or bool(contract))
         for channel in channels
-        if contract is None or channel.form is CONTRACTS[contract]
+        if contract is None or _may_fulfil(contract, channel, trials)
         for answer in _readings(channel, trials, contract)
     ]
     for rule in RULES.values():
         if fitting := [each for each in weighed if rule(each)]:
             return max(fitting, key=lambda each: each.right)
     return None
+
+
+def _may_fulfil(contract: str, channel: Channel, trials: Sequence[Trial]) -> bool:
+    """A dict of parents leads to the route, but is not the route."""
+    routes = (Answer(channel).route(each.sayings) for each in trials)
+    are_parents = any(route and route.is_linked and route.backwards for route in routes)
+    return channel.form is CONTRACTS[contract] and not are_parents
 
 
 def _readings(channel: Channel, trials: Sequence[Trial], contract: str | None) -> list[Answer]:

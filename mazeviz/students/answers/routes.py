@@ -4,7 +4,7 @@ import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import pairwise, product
+from itertools import pairwise, permutations, product
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -139,11 +139,12 @@ def _completed(cells: list[Cell], maze: Maze) -> Route:
 
 def _chains(links: dict[Any, Any], maze: Maze, axes: Axes) -> Iterator[list[Cell]]:
     """Through a dict that leads from each cell to the next, or to the one before."""
-    for end in (maze.start, maze.goals[0]):
-        chain = [axes.pair(end)]
+    for end, other_end in permutations(map(axes.pair, (maze.start, maze.goals[0]))):
+        chain = [end]
         with suppress(TypeError):
             while (
-                (link := links.get(chain[-1]))
+                chain[-1] != other_end  # a start that was never marked gets a parent too
+                and (link := links.get(chain[-1]))
                 and link not in chain[-2:]
                 and len(chain) <= len(links)
             ):

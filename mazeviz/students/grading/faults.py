@@ -95,8 +95,7 @@ def _route_fault(route: Route, trial: Trial, standard: Standard) -> Finding | No
         code: Code = "off-grid" if fault.kind == "off-grid" else "illegal-path"
         return at_end(run, code, Message(f"finding.route-{fault.kind}", cell=fault.cell))
     if route.backwards and standard.contract:
-        key = "finding.not-route" if route.is_linked else "finding.backwards"
-        return at_end(run, "wrong-answer", Message(key))
+        return at_end(run, "wrong-answer", Message("finding.backwards"))
     if standard.must_be_shortest and trial.fewest and len(cells) - 1 > max(trial.fewest):
         message = Message("finding.not-shortest", moves=len(cells) - 1, fewest=min(trial.fewest))
         return at_end(run, "not-shortest", message)
