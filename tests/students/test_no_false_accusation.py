@@ -179,3 +179,23 @@ while came and route[0] != (0, 0):
 print(route if came else "no route")
 """
     assert check(cli, write(code, "a.py"), "--expect=bfs", *flags)["status"] == "passed"
+
+
+def test_a_distance_in_an_entry_is_not_taken_for_a_coordinate(cli, write):
+    code = """\
+def bfs(start, end, maze):
+    waiting, seen = [(*start, 0, str(start))], {start}
+    while waiting:
+        r, c, far, path = waiting.pop(0)
+        if maze[r][c] == 0:
+            continue
+        if (r, c) == end:
+            return path
+        for y, x in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+            if 0 <= y < len(maze) and 0 <= x < len(maze[0]) and (y, x) not in seen:
+                seen.add((y, x))
+                waiting.append((y, x, far + 1, f"{path} {y, x}"))
+"""
+    report = check(cli, write(code, "a.py"), "--expect=bfs")
+    assert (report["status"], report["kind"]) == ("passed", "breadth-first")
+    assert "column first" not in " ".join(report["assumed"])

@@ -18,7 +18,9 @@ from mazeviz.trace.lines.stops import Placing, Stops
 
 _SAMPLE = 400  # operations of a slot that are enough to judge it by
 _LEAST_PITCH = 5  # pixels. A maze's generator takes steps of 2
+_FEW_CELLS = 5  # that any reading may get right by chance
 _AROUND = tuple(product((-1, 0, 1), repeat=2))
+_PLUS = tuple(step for step in _AROUND if 0 in step)
 
 
 @dataclass(frozen=True)
@@ -91,6 +93,10 @@ def likely_frontiers(ops: list[Op], maze: Maze | None) -> list[View]:
     merits = {view: merit for view in views if (merit := _merit(view, by_slot[view.slot], maze))}
     if maze:
         merits = {view: merits[view] for view in _kindest_axes(list(merits), by_slot, maze)}
+    # Two other numbers of an entry, such as a column and a distance, can pass for a cell.
+    exact = [view for view in merits if _steps_from_the_floor(view, by_slot[view.slot], maze)]
+    settled = {view.slot for view in exact}
+    merits = {view: merits[view] for view in merits if view in exact or view.slot not in settled}
     # Beside a container that loses entries, one that only grows is a route or a list of visits.
     losing = [view for view in merits if merits[view][0]]
     return sorted(losing or merits, key=merits.__getitem__, reverse=True)
@@ -202,6 +208,18 @@ def _merit(view: View, ops: list[Op], maze: Maze | None) -> tuple[int, ...] | No
     is_a_container = view.slot.kind is SlotKind.ITEMS  # seen directly, and so the best evidence
     fit = floor - strays - walls // 4
     return loses, fit, first == start, -walls, is_a_container, not is_calls, len(ops)
+
+
+def _steps_from_the_floor(view: View, ops: list[Op], maze: Maze | None) -> bool:
+    """Whether it spreads from the start, and only ever by a straight step from an open cell."""
+    cells = [view.cell(op, maze.start if maze else (0, 0)) for op in ops if op.readings]
+    floor = {maze.start if maze else cells[0]}
+    for cell in cells:
+        if not cell or floor.isdisjoint((cell[0] + down, cell[1] + right) for down, right in _PLUS):
+            return False
+        if maze is None or maze.is_open(cell):
+            floor.add(cell)
+    return len(floor) > _FEW_CELLS
 
 
 def _kindest_axes(views: list[View], by_slot: dict[Slot, list[Op]], maze: Maze) -> list[View]:
