@@ -199,3 +199,34 @@ def bfs(start, end, maze):
     report = check(cli, write(code, "a.py"), "--expect=bfs")
     assert (report["status"], report["kind"]) == ("passed", "breadth-first")
     assert "column first" not in " ".join(report["assumed"])
+
+
+def test_a_search_that_meets_no_dead_end_on_the_probes_is_not_called_the_wrong_way(cli, write):
+    code = """\
+def reaches(arr, start, end, N):
+    back, seen, here = [], [start], start
+    while here != end:
+        for dr, dc in (0, 1), (-1, 0), (0, -1), (1, 0):
+            r, c = here[0] + dr, here[1] + dc
+            if 0 <= r < N and 0 <= c < N and arr[r][c] == 3:
+                return 1
+            if 0 <= r < N and 0 <= c < N and not arr[r][c] and [r, c] not in seen:
+                back.append(here)
+                here = [r, c]
+                seen.append(here)
+                break
+        else:
+            if not back:
+                return 0
+            here = back.pop()
+    return 0
+for case in range(int(input())):
+    N = int(input())
+    rows = [list(map(int, input())) for _ in range(N)]
+    ends = [[[r, c] for r in range(N) for c in range(N) if rows[r][c] == 2]]
+    ends.append([[r, c] for r in range(N) for c in range(N) if rows[r][c] == 3])
+    print(f"#{case + 1}", reaches(rows, ends[0][0], ends[1][0], N))
+"""
+    report = check(cli, write(code, "a.py"), "--expect=dfs")
+    assert (report["status"], report["kind"]) == ("passed", "depth-first")
+    assert "marks on push" not in " ".join(report["notes"])

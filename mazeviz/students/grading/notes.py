@@ -1,7 +1,7 @@
 """What is worth telling a student, though it fails nobody."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 
 from mazeviz.model.cells import Cell
 from mazeviz.model.events import Mark, Pop, Push
@@ -45,8 +45,11 @@ def notes_on(
 
 
 def _marks_on_push_with_a_stack(run: Run) -> bool:
-    """Whether two cells that have not been popped are ever marked together."""
-    if infer_frontier(run.log.events) is not STACK:
+    """Whether two cells that have not been popped are ever marked together, and are no trail."""
+    moves = [event for event in run.log.events if isinstance(event, Push | Pop)]
+    in_a_row = ((a, b) for a, b in pairwise(moves) if isinstance(a, Push) and isinstance(b, Push))
+    is_a_trail = all(b.cell in (a.cell, *run.maze.neighbors(a.cell)) for a, b in in_a_row)
+    if is_a_trail or infer_frontier(run.log.events) is not STACK:
         return False
     marked: set[Cell] = set()
     popped: set[Cell] = set()

@@ -104,7 +104,10 @@ def probe(runner: Runner, handover: Handover) -> Probed:
         handover = replace(handover, lens=runs[0].lens)
     answered = _answered(runs, handover)
     if all(answered) or _says_yes_and_no(runner, runs, handover):
-        return Probed(handover, Trust.ANSWERS, runs)
+        probed = Probed(handover, Trust.ANSWERS, runs)
+        if handover.lens and not probed.shows_a_search:  # it was lucky, and met no dead end
+            probed.runs.append(try_maze(runner, handover, shut(runs[0].maze)))
+        return probed
     arrivals = sum(
         is_right or (run.stopped_at_goal and not trespasses(run) and not _has_broken(run))
         for run, is_right in zip(runs, answered, strict=True)
