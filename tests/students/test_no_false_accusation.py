@@ -230,3 +230,9 @@ for case in range(int(input())):
     report = check(cli, write(code, "a.py"), "--expect=dfs")
     assert (report["status"], report["kind"]) == ("passed", "depth-first")
     assert "marks on push" not in " ".join(report["notes"])
+
+
+def test_a_count_that_is_asked_for_is_faulted_on_a_maze_where_it_is_wrong(cli, write):
+    file = with_a_maze(write, answer="10", report="print('Moves:', found)", test="(r, c) == (5, 7)")
+    [finding] = check(cli, file, "--expect=bfs", "--returns=moves")["findings"]
+    assert finding["message"].startswith("It answers 10, where the answer is")

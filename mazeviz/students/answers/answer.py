@@ -64,10 +64,16 @@ class Evidence:
     """What the trials say of one possible answer."""
 
     def __init__(
-        self, answer: Answer, trials: Sequence[Trial], *, counts_must_be_least: bool
+        self,
+        answer: Answer,
+        trials: Sequence[Trial],
+        *,
+        counts_must_be_least: bool,
+        is_asked_for: bool,
     ) -> None:
         self.answer, self.form = answer, answer.channel.form
-        self.counts_must_be_least = counts_must_be_least
+        self.is_asked_for = is_asked_for  # by --returns
+        self.counts_must_be_least = counts_must_be_least or is_asked_for
         judged = [each for each in trials if each.fewest or self.form is Form.VERDICT]
         wrong = [each for each in judged if not answer.is_right(each)]
         self.right = 1 - len(wrong) / len(judged)
@@ -109,6 +115,9 @@ RULES: dict[str, Callable[[Evidence], bool]] = {
         and e.counts_must_be_least
         and (e.is_claimed or (e.right >= 0.6 and e.varies and not Topic.VISITS.fits(e.label)))
     ),
+    "a count that was asked for, and is mostly least": lambda e: (
+        e.form is Form.COUNT and e.is_asked_for and e.right >= 0.6
+    ),
     "a verdict that is always right": lambda e: e.form is Form.VERDICT and e.right == 1,
     "a verdict that is mostly right": lambda e: (
         e.form is Form.VERDICT
@@ -131,7 +140,9 @@ def find_answer(
         key=lambda each: (each[:2], str(each)),
     )
     weighed = [
-        Evidence(answer, trials, counts_must_be_least=counts_must_be_least or bool(contract))
+        Evidence(
+            answer, trials, counts_must_be_least=counts_must_be_least, is_asked_for=bool(contract)
+        )
         for channel in channels
         if contract is None or _may_fulfil(contract, channel, trials)
         for answer in _readings(channel, trials, contract)
