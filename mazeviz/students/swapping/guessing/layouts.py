@@ -53,18 +53,19 @@ class Refusals:
 
     def __init__(self) -> None:
         self._beginnings: set[Outline] = set()  # after which it read no further
-        self._too_short: set[Outline] = set()
+        self._too_short: set[tuple[Outline, object]] = set()  # with the shape, if it is fixed
 
     def allow(self, handover: Handover) -> bool:
         outline = _outline(handover, 1)
         beginnings = (outline[: count + 1] for count in range(len(outline)))
-        return outline not in self._too_short and self._beginnings.isdisjoint(beginnings)
+        is_too_short = (outline, handover.task.shape) in self._too_short
+        return not is_too_short and self._beginnings.isdisjoint(beginnings)
 
     def learn(self, handover: Handover, run: Run) -> None:
         lines, read = _outline(handover, run.maze.rows), (run.input_read or "").count("\n")
         if run.phase is Phase.BEFORE or not run.ops:
             if run.failure and run.failure.kind is EOFError:
-                self._too_short.add(_outline(handover, 1))
+                self._too_short.add((_outline(handover, 1), handover.task.shape))
             elif 0 < read < len(lines) and run.failure and run.failure.kind is ValueError:
                 self._beginnings.add(tuple(line for line, _ in groupby(lines[:read])))
 
