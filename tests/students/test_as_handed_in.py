@@ -454,3 +454,15 @@ def test_an_unchecked_files_reason_says_what_it_was_seen_to_do(cli, write, old, 
     file = write(code + "MOVES = (-1, 0), (0, 1), (1, 0), (0, -1)\n", "a.py")
     report = check(cli, file, "--expect=bfs")
     assert report["status"] == "unchecked" and reason in report["reason"]
+
+
+def test_a_package_beside_its_folder_can_be_imported(cli, tmp_path):
+    for folder in ("searches", "tools"):
+        (tmp_path / folder).mkdir()
+    helper = "def is_free(maze, r, c):\n    return maze[r][c] == 0\n"
+    (tmp_path / "tools" / "cells.py").write_text(helper, encoding="utf-8")
+    code = "from tools.cells import is_free\n" + SOUND.replace(
+        "maze[r][c] == 0", "is_free(maze, r, c)"
+    )
+    (tmp_path / "searches" / "a.py").write_text(code, encoding="utf-8")
+    assert check(cli, tmp_path / "searches" / "a.py", "--expect=bfs")["status"] == "passed"

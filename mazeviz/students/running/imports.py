@@ -58,6 +58,8 @@ class Imports:
             if name in siblings:
                 if real and _needs_its_own(program, _names_in(siblings[name]), real):
                     self._shadowing.append(name)
+            elif real is None and _is_in_the_folder_above(name, program):
+                sys.path.append(str(self._folder.parent))
             elif real is None and not (self._folder / name).is_dir():
                 self.missing.append(name)
                 finder.modules.add(name)
@@ -94,6 +96,16 @@ def _real_module(name: str) -> ModuleType | None:
         if find_spec(name):
             return import_module(name)
     return None
+
+
+def _is_in_the_folder_above(package: str, program: Program) -> bool:
+    """As `utils.grid` is for `searches/bfs.py`. A plain module there may be a classmate's."""
+    paths = (module.split(".") for module in program.imported_modules)
+    above = program.path.parent.parent
+    return not (program.path.parent / package).is_dir() and any(
+        parts[0] == package and parts[1:] and above.joinpath(*parts).with_suffix(".py").is_file()
+        for parts in paths
+    )
 
 
 def _names_in(program: Program | None) -> set[str]:
