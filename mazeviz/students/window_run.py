@@ -115,13 +115,15 @@ def _run_on(
     elif run.failure:
         run.log.halt = run.failure.halt
     log = unfitted(run.log, placed, maze, handover)
-    seen = [kinds.Seen(each.log, each.maze) for each in (*others, run)]
+    seen = [kinds.Seen.of(each) for each in (*others, run)]
     kind = next(iter(kinds.supported_kinds(seen, sorts=runner.program.sorts)), kinds.UNKNOWN)
     assumed = (
         *assumptions(handover, runner.sites, runner.imports),
         *what_is_left_out(placed, maze, handover),
     )
-    verdict = unusual_search([*others, run]) or kinds.verdict(kinds.Seen(log, maze), kind)
+    verdict = unusual_search([*others, run]) or kinds.verdict(
+        kinds.Seen(log, maze, run.takes_whole_levels), kind
+    )
     return WindowRun(log, name, assumed, verdict)
 
 

@@ -466,3 +466,8 @@ def test_a_package_beside_its_folder_can_be_imported(cli, tmp_path):
     )
     (tmp_path / "searches" / "a.py").write_text(code, encoding="utf-8")
     assert check(cli, tmp_path / "searches" / "a.py", "--expect=bfs")["status"] == "passed"
+
+
+def test_a_search_by_levels_is_not_said_to_take_the_oldest_cell(cli):
+    report = check(cli, PROGRAMS / "a_level_at_a_time.py", "--expect=dfs")
+    assert "a whole level of cells at once" in report["findings"][0]["message"]

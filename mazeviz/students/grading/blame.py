@@ -64,7 +64,7 @@ RULES: dict[str, tuple[bool, Callable[[Case], bool]]] = {
     ),
     "it goes to and fro, and it would know its own marks in any spelling": (
         True,
-        lambda c: not c.run.drew and goes_ever_deeper(Seen(c.run.log, c.run.maze)),
+        lambda c: not c.run.drew and goes_ever_deeper(Seen.of(c.run)),
     ),
     "it may not have been told the goal": (False, lambda c: not c.handover.tells_goal),
     "it was stopped in the middle of a search": (

@@ -72,7 +72,7 @@ class Judge:
             probed.trust is Trust.BEGINS and self._never_reads_a_cell()
         )
         self._chatter = set().union(*map(chatter_lines, self._runs))
-        self._seen = [kinds.Seen(run.log, run.maze) for run in self._runs]
+        self._seen = [kinds.Seen.of(run) for run in self._runs]
         supported = (
             kinds.supported_kinds(self._seen, sorts=runner.program.sorts)
             if self._is_understood
@@ -209,7 +209,7 @@ class Judge:
     def _findings(self, trial: Trial) -> Iterator[Finding]:
         run, standard = trial.run, self._standard
         if self._expected and self._kind not in (self._expected, kinds.UNKNOWN):
-            shown = kinds.evidence(kinds.Seen(run.log, run.maze), self._kind, self._expected)
+            shown = kinds.evidence(kinds.Seen.of(run), self._kind, self._expected)
             if shown:
                 expected = Message(f"kind.{self._expected}")
                 message = Message("finding.wrong-kind", expected=expected, because=shown.sentence)

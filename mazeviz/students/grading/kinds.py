@@ -13,6 +13,7 @@ from mazeviz.model.frontiers import (
 )
 from mazeviz.model.maze import Maze
 from mazeviz.students.following.frontier_detection import touches
+from mazeviz.students.running.run import Run
 from mazeviz.students.swapping.mazes import EIGHT_WAYS, STRAIGHT, distances, floor_of
 from mazeviz.trace.event_log import EventLog
 from mazeviz.trace.inference import first_break, infer_frontier
@@ -42,6 +43,11 @@ _USUAL_KEYS: tuple[Key, ...] = (
 class Seen(NamedTuple):
     log: EventLog
     maze: Maze
+    takes_whole_levels: bool = False  # then the order within a level is not the program's
+
+    @classmethod
+    def of(cls, run: Run) -> "Seen":
+        return cls(run.log, run.maze, run.takes_whole_levels)
 
 
 class Evidence(NamedTuple):
@@ -97,7 +103,9 @@ def evidence(run: Seen, kind: str, against: str | None = None) -> Evidence | Non
             which = "stack" if rival == newest else "queue"
             at = Message("kind.at-line" if line else "kind.at-step", step=step, line=line)
             facts = {"at": at, "cell": taken, "other": rival}
-            return Evidence(step, line, Message(f"kind.{kind}-not-{which}", **facts))
+            by_levels = run.takes_whole_levels and kind == BREADTH
+            key = "kind.by-levels" if by_levels else f"kind.{kind}-not-{which}"
+            return Evidence(step, line, Message(key, **facts))
     return None
 
 

@@ -23,7 +23,7 @@ def notes_on(
     if kind == kinds.UNKNOWN:
         yield Message("note.unknown")
     elif expected in (None, kind):
-        shown = (kinds.evidence(kinds.Seen(run.log, run.maze), kind) for run in runs)
+        shown = (kinds.evidence(kinds.Seen.of(run), kind) for run in runs)
         yield from islice((found.sentence for found in shown if found), 1)
     if answer and answer.channel.form is not Form.ROUTE:
         yield Message(f"note.{answer.channel.form.name.lower()}")
@@ -38,7 +38,7 @@ def notes_on(
     if handover.task.promised_route:
         yield Message("note.promised-route")
     if expected == kinds.BEST and answer and not standard.must_be_shortest:
-        is_greedy = kinds.is_greedy([kinds.Seen(run.log, run.maze) for run in runs])
+        is_greedy = kinds.is_greedy([kinds.Seen.of(run) for run in runs])
         yield Message("note.greedy" if is_greedy else "note.costs")
     if kind == kinds.DEPTH and any(map(_marks_on_push_with_a_stack, runs)):
         yield Message("note.marks-on-push")
