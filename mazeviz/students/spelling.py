@@ -28,6 +28,7 @@ class Spelling:
     indent: str = ""
     around: tuple[str, str] = ("", "")
     attribute: str = ""  # where each cell is an object: the one that holds its symbol
+    has_costs: bool = False  # a cell of floor holds what it costs to enter
 
     def grid(self, maze: Maze) -> Any:
         if self.form == "text":
@@ -42,7 +43,9 @@ class Spelling:
         return np.array(self.cells(maze)) if self.form == "numpy" else self.cells(maze)
 
     def cells(self, maze: Maze) -> list[list[Any]]:
-        rows = [[self.floor if cost else self.wall for cost in row] for row in maze.cost.tolist()]
+        costs = range(1, 10) if self.has_costs else [self.floor] * 9
+        symbols = [self.wall, *costs]
+        rows = [[symbols[cost] for cost in row] for row in maze.cost.tolist()]
         for mark, (row, col) in ((self.start, maze.start), (self.goal, maze.goals[0])):
             if mark is not None:
                 rows[row][col] = mark

@@ -471,3 +471,34 @@ def test_a_package_beside_its_folder_can_be_imported(cli, tmp_path):
 def test_a_search_by_levels_is_not_said_to_take_the_oldest_cell(cli):
     report = check(cli, PROGRAMS / "a_level_at_a_time.py", "--expect=dfs")
     assert "a whole level of cells at once" in report["findings"][0]["message"]
+
+
+WEIGHTED = """\
+import heapq
+land = [[0, 0, 0, 0, 0, 0, 0, 0],
+        [0, 1, 5, 5, 1, 1, 1, 0],
+        [0, 1, 0, 0, 2, 0, 1, 0],
+        [0, 2, 1, 1, 1, 0, 1, 0],
+        [0, 1, 0, 1, 3, 1, 1, 0],
+        [0, 0, 0, 0, 0, 0, 0, 0]]
+def cheapest(start, goal):
+    waiting, done = [(0, start, [start])], set()
+    while waiting:
+        spent, (r, c), path = heapq.heappop(waiting)
+        if (r, c) == goal:
+            return path
+        if (r, c) not in done:
+            done.add((r, c))
+            for y, x in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+                if land[y][x] != 0 and (y, x) not in done:
+                    heapq.heappush(waiting, (spent + land[y][x], (y, x), [*path, (y, x)]))
+print(cheapest((1, 1), (1, 6)))
+"""
+
+
+def test_a_grid_of_costs_is_read_as_one_and_given_costs(cli, write):
+    file = write(WEIGHTED, "a.py")
+    assert check(cli, file, "--expect=best-first")["status"] == "passed"
+    assert solve(cli, "--solver", file)["cost"] == 11
+    result = solve(cli, write("#####\n#S9G#\n#...#\n#####\n"), "--solver", file)
+    assert result["moves"] == 4 and "not told the costs" not in " ".join(result["assumed"])

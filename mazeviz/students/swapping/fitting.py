@@ -36,7 +36,7 @@ def what_is_left_out(placed: Placed, maze: Maze, handover: Handover) -> list[Mes
     limits = {
         "student.thin": _needs_blocks(maze, handover),
         "student.one-goal": len(maze.goals) > 1,
-        "student.costless": maze.cost.max() > 1,
+        "student.costless": maze.cost.max() > 1 and not handover.spelling.has_costs,
         "student.shifted": placed.shift != (0, 0),
     }
     holding = [key for key in limits if limits[key] and handover.door is not Door.EVENTS]

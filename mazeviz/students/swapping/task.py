@@ -56,7 +56,7 @@ class Task:
         if floor.min() < 0 or (floor >= size).any():
             return None
         cost = np.zeros(size, np.uint8)
-        cost[floor[:, 0], floor[:, 1]] = 1
+        cost[floor[:, 0], floor[:, 1]] = maze.cost[maze.cost > 0]
         start, goal = ((row + shift[0], col + shift[1]) for row, col in (maze.start, maze.goals[0]))
         moved = Maze(cost, start, (goal,))
         if self.walled and _openings(moved) > max(2, _openings(maze)):

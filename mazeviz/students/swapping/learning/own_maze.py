@@ -26,6 +26,7 @@ from mazeviz.trace.inference import infer_frontier, with_parents
 
 _NO_WALLS = Maze(np.ones((300, 300), np.uint8), (0, 0), ((299, 299),))
 _MOST_GOALS = 3
+_COSTS = frozenset(range(1, 10))
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,8 @@ def own_mazes(
             for goal in reading.goals(ground, start, pairs, told):
                 is_certain = goal in (*reading.marks, *told)
                 yield OwnMaze(*reading.maze(ground, start, goal), axes, is_certain)
+                if with_costs := reading.maze_with_costs(ground, start, goal):
+                    yield OwnMaze(*with_costs, axes, goal in told)
 
 
 class _Ground(NamedTuple):
@@ -193,3 +196,16 @@ class _Reading:
             "goal": goal_mark,
         }
         return Maze(cost, start, (goal,)), replace(self._drawing.form, **symbols)
+
+    def maze_with_costs(
+        self, ground: _Ground, start: Cell, goal: Cell
+    ) -> tuple[Maze, Spelling] | None:
+        """Where it walks on several numbers, they may be what the cells cost."""
+        walked = set(map(self._symbol.get, self._sources - {start, goal}))
+        costs = self._drawing.counts.keys() - {ground.wall}
+        is_weighted = len(walked) > 1 and ground.wall not in _COSTS and costs <= _COSTS
+        if not is_weighted or self._symbol[start] not in costs:
+            return None
+        rows = [[each if each in costs else 0 for each in row] for row in self._drawing.cells]
+        spelling = replace(self._drawing.form, wall=ground.wall, floor=1, has_costs=True)
+        return Maze(np.array(rows, np.uint8), start, (goal,)), spelling
