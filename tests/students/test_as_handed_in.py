@@ -502,3 +502,14 @@ def test_a_grid_of_costs_is_read_as_one_and_given_costs(cli, write):
     assert solve(cli, "--solver", file)["cost"] == 11
     result = solve(cli, write("#####\n#S9G#\n#...#\n#####\n"), "--solver", file)
     assert result["moves"] == 4 and "not told the costs" not in " ".join(result["assumed"])
+
+
+def test_a_count_of_cases_is_part_of_the_layout_that_is_assumed(cli):
+    assumed = check(cli, PROGRAMS / "counts_its_cases.py", "--expect=bfs")["assumed"]
+    assert assumed[0].startswith("it reads standard input: a line with 1, rows")
+
+
+def test_points_of_the_compass_are_no_sizes(cli, write):
+    code = "N, S, E, W = 0, 1, 2, 3\n" + SOUND
+    report = check(cli, write(code, "a.py"), "--expect=bfs", f"--call={CALL}")
+    assert (report["status"], report["assumed"]) == ("passed", [])

@@ -13,6 +13,7 @@ from mazeviz.students.reading.names import Meaning
 from mazeviz.students.reading.program import Program, assignments, called_names, grid_in, name_of
 
 SITE, CHECK = "__site__", "__check__"  # no class mangles a name that ends in two underscores
+_COMPASS = frozenset("NESW")
 
 
 class Pair(NamedTuple):
@@ -70,6 +71,8 @@ class Sites:
             for name in self.named.values()
             if Meaning.ROWS.fits(name) or Meaning.COLS.fits(name) or Meaning.SIZE.fits(name)
         }
+        if _COMPASS.issubset(self.named.values()):  # then N is north, and W no width
+            self.size_names -= _COMPASS
         self.callees = {
             self._number[node.func]: node.func.id
             for node in code

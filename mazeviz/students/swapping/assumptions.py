@@ -1,5 +1,7 @@
 """What a handover takes for granted, in words. The starter's own conventions go without saying."""
 
+from itertools import takewhile
+
 from mazeviz.students.following.frontier_detection import View
 from mazeviz.students.reading.sites import Sites
 from mazeviz.students.running.imports import Imports
@@ -50,4 +52,6 @@ def _layout(handover: Handover) -> list[Message]:
         Quantity.ROWS: "layout.rows", Quantity.COLS: "layout.cols", Quantity.GRID: "layout.grid",
         Quantity.START_ROW: "layout.start", Quantity.GOAL_ROW: "layout.goal",
     }  # fmt: skip
-    return [Message(names[each]) for each in quantities if each in names]
+    keys = [names[each] for each in quantities if each in names]
+    head = "".join(map(str, takewhile(lambda each: isinstance(each, str), handover.template)))
+    return list(map(Message, ["layout.one-case", *keys] if head == "1\n" else keys))
