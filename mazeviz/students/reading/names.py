@@ -44,7 +44,8 @@ class Topic(Enum):
         r"bfs|dfs|search|solv|path|star|dijkstra|breadth|depth|find|seek|walk|explore|backtrack"
     )
     NO_SEARCH = (
-        r"gen|creat|carve|make|draw|print|show|display|animat|build|construct|read_|load|test|main"
+        r"(?<!a)gen|creat|carve|make|draw|print|show|display|animat|build|construct|read_|load|main"
+        r"|(?<!shor)(?<!fas)test"
     )
     MAKING = r"gen|creat|carve|make|build|new_"
     COSTS = r"weight|terrain|costs|cost_?(map|grid|matrix)|peso|[权權]重|地形|가중치"
