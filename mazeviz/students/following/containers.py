@@ -183,7 +183,7 @@ class Containers:
         old = slot.watch.container
         if self._by_container.get(id(old)) is slot:
             del self._by_container[id(old)]
-        if type(old) is not type(container):
+        if type(old) is not type(container) and {type(old), type(container)} != {list, deque}:
             return None
         before, after = set(map(id, old)), set(map(id, container))
         is_alias = sum(value is container for value in values.values()) > 1
