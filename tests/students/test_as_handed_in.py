@@ -7,8 +7,13 @@ from pathlib import Path
 
 import pytest
 
+from mazeviz.students.answers.channels import sayings_of
+from mazeviz.students.following.frontier_detection import Axes
+from mazeviz.students.reading.program import Program
+from mazeviz.students.reading.searches import Target, has_a_search
+from mazeviz.students.running.run import Printed, Run, Setup
 from tests.students.test_broken_solvers import SOUND, check
-from tests.support import CORPUS
+from tests.support import CORPUS, maze_of
 
 PROGRAMS = Path(__file__).with_name("programs")
 CASES = CORPUS.parent / "cases"
@@ -513,3 +518,45 @@ def test_points_of_the_compass_are_no_sizes(cli, write):
     code = "N, S, E, W = 0, 1, 2, 3\n" + SOUND
     report = check(cli, write(code, "a.py"), "--expect=bfs", f"--call={CALL}")
     assert (report["status"], report["assumed"]) == ("passed", [])
+
+
+def test_a_level_may_be_a_deque_and_then_a_list(cli, write):
+    code = """\
+from collections import deque
+def bfs(grid, start, goal):
+    level, moves = deque([start]), 0
+    while level:
+        later = []
+        for r, c in level:
+            if (r, c) == goal:
+                return moves
+            for v, u in ((r + down, c + right) for down in (-1, 0, 1) for right in (-1, 0, 1)):
+                if 0 <= v < len(grid) and 0 <= u < len(grid[0]) and grid[v][u] == 0:
+                    grid[v][u] = 2
+                    later.append((v, u))
+        level, moves = later, moves + 1
+    return -1
+"""
+    report = check(cli, write(code, "a.py"), "--expect=bfs")
+    assert (report["status"], report["kind"]) == ("passed", "breadth-first")
+
+
+@pytest.mark.parametrize("name", ["shortest_path", "fastestRoute", "move_agent"])
+def test_a_word_inside_another_does_not_hide_a_search(write, name):
+    assert has_a_search(Program(write(SOUND.replace("def bfs", f"def {name}"), "a.py")))
+
+
+def test_a_long_number_is_read_as_one():
+    run = Run(Setup(Target(None), maze=maze_of("S.G")), None, printed=[Printed(1, f"{10**9}\n", 0)])
+    sayings = sayings_of(run, Axes(), set()).values()
+    assert [each.value for each in sayings if each.is_alone] == [10**9]
+
+
+@pytest.mark.parametrize(("otherwise", "status"), [("No", "passed"), ("Yes", "unchecked")])
+def test_exiting_at_the_goal_is_no_answer_beside_one_that_is_printed(cli, write, otherwise, status):
+    source = (PROGRAMS / "top_level_input.py").read_text(encoding="utf-8").rpartition("print")[0]
+    stop = "    if (y, x) == (height - 1, width - 1):\n        print('Yes')\n        exit()\n"
+    source = source.replace("    for v, u", f"{stop}    for v, u") + f"print('{otherwise}')\n"
+    report = check(cli, write(source, "a.py"), "--expect=bfs")
+    assert report["status"] == status
+    assert ("promise a route" in " ".join(report["notes"])) == (status == "unchecked")

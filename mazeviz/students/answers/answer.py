@@ -176,6 +176,8 @@ def _readings(channel: Channel, trials: Sequence[Trial], contract: str | None) -
         return counts if contract else [*counts, *_costs(channel, trials, no)]
     if not none or _is_printed_either_way(channel, trials):
         return []
+    if channel.origin is Origin.RAISED and _exits_with_the_same_words(trials):
+        return []
     if set(found | none) == {True, False}:
         return [Answer(channel, yes=True, no=False)]
     yes, no = found.most_common(1)[0][0], none.most_common(1)[0][0]
@@ -198,6 +200,13 @@ def _is_printed_either_way(channel: Channel, trials: Sequence[Trial]) -> bool:
     return (
         channel.origin is Origin.PRINTED and bool(instead) and all(words & each for each in instead)
     )
+
+
+def _exits_with_the_same_words(trials: Sequence[Trial]) -> bool:
+    """Nobody sees whether a program called exit(), so that cannot outweigh what it printed."""
+    failures = {each.run.failure.kind for each in trials if each.run.failure}
+    texts = {"".join(words.text for words in each.run.printed) for each in trials}
+    return failures == {SystemExit} and len(texts) == 1 and texts != {""}
 
 
 def _costs(channel: Channel, trials: Sequence[Trial], no: object) -> Iterator[Answer]:

@@ -21,7 +21,7 @@ from mazeviz.students.following.tracer import Returned
 from mazeviz.students.reading.names import Meaning, Topic
 from mazeviz.students.running.run import Printed, Run
 
-_NUMBER = re.compile(r"-?\d{1,9}(?:\.\d+)?")
+_NUMBER = re.compile(r"-?\d{1,30}(?:\.\d+)?")
 _MOST_MEMBERS = 6
 _MOST_NUMBERS = 8  # in a line of statistics
 

@@ -35,7 +35,7 @@ def notes_on(
         yield Message("note.backwards")
     if handover.task.walled:
         yield Message("note.walled")
-    if handover.task.promised_route:
+    if handover.task.promised_route and not (answer and answer.channel.form is Form.VERDICT):
         yield Message("note.promised-route")
     if expected == kinds.BEST and answer and not standard.must_be_shortest:
         is_greedy = kinds.is_greedy([kinds.Seen.of(run) for run in runs])
