@@ -33,6 +33,8 @@ def pyamaze_module(world: World) -> ModuleType:
         def __init__(self, rows: int = 10, cols: int = 10) -> None:
             self.rows, self.cols = world.given.cost.shape if world.given else (rows, cols)
             self.markCells: list[Cell] = []
+            self._made: Maze | None = None
+            self._map: dict[Cell, dict[str, int]] = {}
             if world.given:
                 self.CreateMaze()
 
