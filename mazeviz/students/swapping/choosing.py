@@ -13,7 +13,7 @@ from mazeviz.students.reading.source import parsed
 from mazeviz.students.running.run import Run
 from mazeviz.students.running.runner import Runner
 from mazeviz.students.script import Script
-from mazeviz.students.swapping.guessing.calls import yields_events
+from mazeviz.students.swapping.guessing.calls import calls_of, yields_events
 from mazeviz.students.swapping.guessing.from_calls import by_calls
 from mazeviz.students.swapping.guessing.layouts import Refusals, layouts
 from mazeviz.students.swapping.guessing.spellings import spellings_of
@@ -78,11 +78,7 @@ class Chooser:
                 is_seen = probed.shows_a_search or probed.handover.door is Door.EVENTS
                 if (probed.trust >= enough and is_free_enough and is_seen) or self._is_late():
                     return best
-            if (
-                best
-                and best.trust >= Trust.WALKS
-                and (best.shows_a_search or not best.handover.lens)
-            ):
+            if best and best.trust >= Trust.WALKS and best.shows_a_search:
                 break  # a faulty search is still the answer, even beside a sound one
         return best
 
@@ -120,8 +116,10 @@ class Chooser:
                 own and own.phase is not Phase.BEFORE and not likely_frontiers(own.ops, None)
             )
             reason = Message("unchecked.no-frontier" if is_unseen else "unchecked.no-grid")
-            name = None if self._script.call else self._targets[0].name
-            return reason, None, ("--call", f"{name}(grid, start, goal)") if name else ()
+            guess = (
+                None if self._script.call else next(calls_of(self._program, self._targets[0]), None)
+            )
+            return reason, None, ("--call", guess.text) if guess else ()
         failure, handover = best.runs[0].failure, best.handover
         why = failure.halt.problem if failure else _how_far(best.runs[0])
         call, grid = str(handover.call), str(handover.spelling)
