@@ -17,10 +17,12 @@ from mazeviz.students.following.frontier_detection import ALL_AXES, Axes, touche
 
 FaultKind = Literal["wall", "off-grid", "jump", "ends"]
 _LONGEST = 20_000
-# Two numbers with a comma between and no third beside them, or a line that holds just two.
+# Two numbers with a comma between and no third beside them, a line that holds just two, or two
+# fields, as in `Point(x=1, y=2)` and `{'x': 1, 'y': 2}`.
 _PAIRS = (
     re.compile(r"(?<![\d-])(?<!\d,)(?<!\d, )(-?\d+) *, *(-?\d+)(?!\d| *, *-?\d)"),
     re.compile(r"^[^\d\n]*?(-?\d+)[^\d\n]+?(-?\d+)[^\d\n]*$", re.MULTILINE),
+    re.compile(r"[({]'?\w+'?[:=] ?(-?\d+), '?\w+'?[:=] ?(-?\d+)[)}]"),
 )
 _WORDS = {
     "U": "up north arriba top ↑ ^ 上", "D": "down south abajo bottom ↓ v 下",
