@@ -12,6 +12,8 @@ from mazeviz.students.following.frontier_detection import Axes
 from mazeviz.students.reading.program import Program
 from mazeviz.students.reading.searches import Target, has_a_search
 from mazeviz.students.running.run import Printed, Run, Setup
+from mazeviz.students.swapping.mazes import battery, distances, floor_of
+from mazeviz.students.swapping.task import INNER_CORNERS, Task
 from tests.students.test_broken_solvers import SOUND, check
 from tests.support import CORPUS, maze_of
 
@@ -560,3 +562,9 @@ def test_exiting_at_the_goal_is_no_answer_beside_one_that_is_printed(cli, write,
     report = check(cli, write(source, "a.py"), "--expect=bfs")
     assert report["status"] == status
     assert ("promise a route" in " ".join(report["notes"])) == (status == "unchecked")
+
+
+def test_between_fixed_corners_the_battery_has_routes_that_turn_back():
+    mazes = battery(Task(*INNER_CORNERS, (10, 10), walled=True))
+    lengths = [distances(floor_of(each), each.start).get(each.goals[0]) for each in mazes]
+    assert sum(length > 14 for length in lengths if length) >= 3

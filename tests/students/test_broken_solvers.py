@@ -155,7 +155,7 @@ def test_the_python_tutorials_listing_as_it_stands(cli, write):
     report = check(cli, write(listing, "post.py"), "--expect=bfs")
     assert report["kind"] == "depth-first"
     codes = [finding["code"] for finding in report["findings"]]
-    assert codes == ["wrong-kind", "not-shortest", "did-not-stop"]
+    assert codes == ["wrong-kind", "illegal-path", "not-shortest", "did-not-stop"]
 
 
 def test_the_window_shows_their_source_and_reruns_when_it_is_saved(write):

@@ -8,7 +8,7 @@ from mazeviz.students.answers.routes import route_in_text
 from mazeviz.students.following.frontier_detection import Axes
 from tests.students.test_as_handed_in import PROGRAMS, codes
 from tests.students.test_broken_solvers import SOUND, check
-from tests.support import read
+from tests.support import maze_of, read
 
 TO_THE_FAR_CORNER = """\
 def explore(grid, r, c, scratch):
@@ -236,3 +236,23 @@ def test_a_count_that_is_asked_for_is_faulted_on_a_maze_where_it_is_wrong(cli, w
     file = with_a_maze(write, answer="10", report="print('Moves:', found)", test="(r, c) == (5, 7)")
     [finding] = check(cli, file, "--expect=bfs", "--returns=moves")["findings"]
     assert finding["message"].startswith("It answers 10, where the answer is")
+
+
+@pytest.mark.parametrize("cell", ["Point(x={}, y={})", "{{'row': {}, 'col': {}}}"])
+def test_a_printed_route_may_have_named_fields(cell):
+    text = f"Route: [{', '.join(cell.format(0, col) for col in range(3))}]"
+    assert route_in_text(text, maze_of("S.G"), Axes()).cells == [(0, 0), (0, 1), (0, 2)]
+
+
+def test_a_pyamaze_maze_that_was_never_created_is_no_fault_of_ours(cli, write):
+    source = (PROGRAMS / "with_pyamaze.py").read_text(encoding="utf-8")
+    source = source.replace("world.CreateMaze", "if input() == 'new':\n    world.CreateMaze")
+    assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"
+
+
+def test_a_recursive_helper_is_not_graded_in_place_of_the_search(cli, write):
+    helper = "def find_rows(left):\n    return [input(), *find_rows(left - 1)] if left else []\n"
+    source = (PROGRAMS / "top_level_input.py").read_text(encoding="utf-8")
+    source = source.replace("[input() for _ in range(height)]", "find_rows(height)")
+    source = f"{helper}def go():\n{textwrap.indent(source, '    ')}go()\n"
+    assert check(cli, write(source, "a.py"), "--expect=bfs")["kind"] == "breadth-first"

@@ -31,7 +31,7 @@ from mazeviz.students.grading.notes import notes_on
 from mazeviz.students.grading.report import Code, Finding, Report
 from mazeviz.students.grading.safety import other_goals
 from mazeviz.students.grading.shrinking import shrink
-from mazeviz.students.grading.silence import Silence
+from mazeviz.students.grading.silence import Silence, usually_arrives
 from mazeviz.students.grading.unusual import unusual_search
 from mazeviz.students.reading.names import Topic
 from mazeviz.students.running.run import Run
@@ -174,14 +174,13 @@ class Judge:
         )
         found = find_answer(ended, self._contract, counts_must_be_least=shortest)
         verdict = find_answer(ended, "bool")
-        solvable = [each for each in self._trials if each.fewest]
-        arrivals = sum(each.run.stopped_at_goal for each in solvable)
+        solvable = [each.run for each in self._trials if each.fewest]
         is_often_right = found is not None and (
             found.right >= 0.5
             or (found.form is Form.ROUTE and found.right > 0.15 and found.is_returned)
         )
         self._finds_goals = (
-            is_often_right or self._trust is Trust.ANSWERS or arrivals > len(solvable) / 2
+            is_often_right or self._trust is Trust.ANSWERS or usually_arrives(solvable)
         ) and not (found and self._may_be_about_other_cells(found))
         self._standard = replace(
             self._standard,

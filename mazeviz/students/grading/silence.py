@@ -10,8 +10,16 @@ from mazeviz.students.grading.faults import at_end
 from mazeviz.students.grading.report import Finding
 from mazeviz.students.reading.names import Meaning
 from mazeviz.students.reading.program import Function, name_of
+from mazeviz.students.running.run import Run
 from mazeviz.students.swapping.handover import Handover
 from mazeviz.wording import Message
+
+_ENOUGH_ARRIVALS = 10
+
+
+def usually_arrives(runs: Sequence[Run]) -> bool:
+    """Whether it stops at our goal too often for that to be chance."""
+    return sum(run.stopped_at_goal for run in runs) > min(len(runs) / 2, _ENOUGH_ARRIVALS)
 
 
 class Silence:
@@ -51,8 +59,7 @@ class Silence:
             and (always_says_no or not any(run.reads_a_cell for run in runs))
             and len(short) > 0.75 * len(runs)
         )
-        usually_arrives = sum(run.stopped_at_goal for run in runs) > len(runs) / 2
-        is_proved = never_arrives or (self._finds_goals and usually_arrives)
+        is_proved = never_arrives or (self._finds_goals and usually_arrives(runs))
         return short[0] if short and is_proved else None
 
     def _never_answers(self) -> bool:

@@ -81,6 +81,11 @@ class MazeMaker:
         )
         return _maze(size, floor | self._stairs(nearest, goal, room), start, goal)
 
+    def roundabout(self, shape: Shape) -> Maze:
+        """Between fixed corners, most mazes have the same distance. This one has a longer."""
+        mazes = (self.winding(shape, 0) for _ in range(12))
+        return max(mazes, key=lambda maze: distances(floor_of(maze), maze.start)[maze.goals[0]])
+
     def scattered(self, shape: Shape, walls: float) -> Maze:
         """Open ground, which has many loops."""
         size, room, start, goal = self._frame(shape)
@@ -189,12 +194,14 @@ def _probe_merits(maze: Maze, earlier: list[Maze]) -> tuple[bool, ...]:
 
 def battery(task: Task) -> Iterator[Maze]:
     """Small ones first, since a finding shows the first maze that gave it."""
-    maker = MazeMaker(task, 2)
+    maker, detours = MazeMaker(task, 2), MazeMaker(task, 6)
     for shapes in (((3, 4), (4, 3)), ((4, 6), (6, 4)), ((5, 5), (7, 5)), ((5, 8), (7, 7))):
         for shape in shapes:
             yield maker.scattered(shape, 0.25)
             yield maker.winding(shape, 0.08)
         yield shut(maker.scattered(shapes[0], 0.25))
+        if max(shapes[1]) > 4:
+            yield detours.roundabout((shapes[1][0], 7))
     yield maker.scattered((4, 5), 0)
 
 
