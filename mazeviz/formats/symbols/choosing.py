@@ -73,8 +73,11 @@ def _round_told_wall(proposal: Proposal) -> Proposal:
     roles = [role for role in proposal.unmarked if role not in proposal.placed]
     proposal.add(*marks.lettered(proposal.unexplained, roles))
     digits = {name: count for name, count in proposal.unexplained.items() if name in COST_DIGITS}
-    if digits == {"2": 1, "3": 1} and len(roles) == len(proposal.unmarked) == 2:
-        proposal.add(*marks.lone_symbols(["2", "3"], roles))
+    once = (name for name, count in proposal.unexplained.items() if count == 1)
+    signs = [name for name in once if not name.isalnum() and name not in FLOORS]
+    lone = ["2", "3"] if digits == {"2": 1, "3": 1} else sorted(signs, key=proposal.symbols.first)
+    if len(lone) == len(roles) == len(proposal.unmarked) == 2:
+        proposal.add(*marks.lone_symbols(lone, roles))
     costs = sorted(set(proposal.unexplained) & set(COST_DIGITS))
     proposal.add({digit: digit for digit in costs}, _costs_note(costs))
     # A larger number is surely a cost too, but not one that a maze can have.
