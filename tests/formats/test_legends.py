@@ -402,3 +402,17 @@ def test_a_note_names_both_doubts_about_bare_coordinates():
     note = assumed(read("4 5\n.....\n.....\n.....\n#....\n1 2\n2 3"))
     assert "if they count from 1, use --start 0,1 --goal 1,2" in note
     assert "if they are (x, y), use --start 2,1 --goal 3,2" in note
+
+
+def test_naming_the_wall_keeps_two_lone_signs_as_the_endpoints():
+    maze = read(spelt("-", "*", "#", "$"), wall="-")
+    assert (maze.start, maze.goals) == ((1, 1), ((3, 1),))
+
+
+def test_a_variable_called_find_is_no_goal():
+    assert "may give the goal" not in assumed(read(f"maze = {PLAIN}\nfind = 1\n"))
+
+
+def test_a_subscript_among_arguments_makes_no_second_array():
+    call = "go(new Pos(1, 1), new Pos(maze.length - 2, maze[0].length - 2));"
+    assert "arrays" not in assumed(read(f"maze = {PLAIN};\n{call}\n"))

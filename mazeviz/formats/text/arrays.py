@@ -160,7 +160,7 @@ def _is_plausible(text: str, array: Array) -> bool:
     """Rules out the other arrays of a solver: directions, coordinates, sizes and messages."""
     if _OTHER_NAME.search(array.name) and not array.is_named:
         return False
-    if _SUBSCRIPT.fullmatch(text, max(0, array.start - 1), array.rows[0].end):
+    if any(_SUBSCRIPT.fullmatch(text, max(0, row.start - 1), row.end) for row in array.rows[:9]):
         return False
     if array.rows[0].kind == "string":
         lines = [line for row in array.rows[:9] for line in string_lines(text, row)[:9]]

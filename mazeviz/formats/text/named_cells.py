@@ -15,7 +15,7 @@ from mazeviz.wording import Message
 _WHOLE = r"[\"']?(-?\d{1,9})(?:\.0{1,18})?(?!\.?\d)[\"']?"  # also as 2.0 or "2"
 PAIR = rf"[(\[{{]?\s{{0,40}}{_WHOLE}(?:\s{{0,9}},|\s)\s{{0,40}}{_WHOLE}\s{{0,40}}[)\]}}]?"
 _STARTS = WORDS[START] + "|starting|origin|initial|init?|in[ií]cio"
-_GOALS = WORDS[GOAL] + "|ending|final|fim|fin|meta"
+_GOALS = WORDS[GOAL] + "|ending|final|fim|fin(?!d)|meta"
 _ROLE = rf"(?<![^\W_])(?:(?P<start>{_STARTS})|{_GOALS})"
 _SUFFIX = r"(?:[_ ]?(?:p|pos|position|point|cell|grid|node|state|coord|coordinate|loc|location))?s?"
 _NAME = rf"""{_ROLE}{_SUFFIX}["']?(?:\[\d?\])?"""
