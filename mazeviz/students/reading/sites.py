@@ -70,6 +70,7 @@ class Sites:
             name
             for name in self.named.values()
             if Meaning.ROWS.fits(name) or Meaning.COLS.fits(name) or Meaning.SIZE.fits(name)
+            if not Meaning.SCREEN.fits(name)
         }
         if _COMPASS.issubset(self.named.values()):  # then N is north, and W no width
             self.size_names -= _COMPASS

@@ -120,7 +120,13 @@ class Handover:
             "text": self.spelling.text(maze),
             "file": "maze.txt",
         }
-        return names | grid | {"holder": SimpleNamespace, "stand_in": StandIn}
+        return names | grid | {"holder": _holder, "stand_in": StandIn}
+
+
+def _holder(own: object = None, /, **attributes: object) -> object:
+    held = SimpleNamespace() if own is None else own
+    vars(held).update(attributes)
+    return held
 
 
 def within_reach(frame: FrameType) -> Iterator[tuple[Reach, Any]]:

@@ -7,7 +7,7 @@ from itertools import islice, product
 from typing import Any
 
 from mazeviz.students.reading.names import Topic
-from mazeviz.students.reading.program import Function, Program, called_names, name_of
+from mazeviz.students.reading.program import Function, Program, assignments, called_names, name_of
 from mazeviz.students.reading.searches import Target
 from mazeviz.students.swapping.guessing.parameters import (
     GOALS,
@@ -17,6 +17,7 @@ from mazeviz.students.swapping.guessing.parameters import (
     Parameter,
     Role,
     argument_for,
+    as_fields,
 )
 
 _OTHER_AXIS = {
@@ -63,19 +64,18 @@ def calls_of(program: Program, target: Target, *, with_swaps: bool = True) -> It
     """`with_swaps`: also with the column first, and with the width first."""
     if target.function is None:
         return
+    points = ["{}", *(f"{name}(*{{}})" for name in _point_classes(program)), "list({})"]
+    swaps = list(product(sorted({False, with_swaps}), repeat=2))
+    habits = [Habits(point, *flags) for point in points for flags in swaps]
     recurs = target.function.name in called_names(target.function.node)
     for function in (
         (*target.callers[:2], target.function) if recurs else (target.function, *target.callers[:2])
     ):
-        whole, is_named = _whole_call(program, function, target.expect)
-        points = ["{}", *(f"{name}(*{{}})" for name in _point_classes(program)), "list({})"]
-        habits = (
-            Habits(point, *flags)
-            for point in points
-            for flags in product(sorted({False, with_swaps}), repeat=2)
-        )
-        texts = dict.fromkeys(whole.form.format(*map(each.write, whole.roles)) for each in habits)
-        yield from (Call(text, frozenset(whole.roles), is_named) for text in texts)
+        for whole, is_named in _whole_calls(program, function, target.expect):
+            texts = (whole.form.format(*map(each.write, whole.roles)) for each in habits)
+            yield from (
+                Call(text, frozenset(whole.roles), is_named) for text in dict.fromkeys(texts)
+            )
 
 
 def demos_of(program: Program, target: Target) -> Iterator[str]:
@@ -111,7 +111,10 @@ def yields_events(function: Function) -> bool:
     return any(called_names(node) & {"Push", "Pop", "Mark"} for node in yields)
 
 
-def _whole_call(program: Program, function: Function, expect: str | None) -> tuple[Argument, bool]:
+def _whole_calls(
+    program: Program, function: Function, expect: str | None
+) -> Iterator[tuple[Argument, bool]]:
+    """Each with whether every argument has its place by name."""
     maker = _maker(program, function.owner) if function.owner else None
     functions = [maker, function] if maker else [function]
     arguments: dict[tuple[Function, str], Argument | None] = {}
@@ -124,11 +127,11 @@ def _whole_call(program: Program, function: Function, expect: str | None) -> tup
             taken.update(found.roles if found else ())
     usual = ((Role.GRID, GRIDS), (Role.START, STARTS), (Role.GOAL, GOALS))
     missing = [role for role, alike in usual if not taken & alike]
-    forms, is_named = [], True
-    roles: list[Role] = []
+    lists, is_named = [], True
     for each in functions:
         required = len(each.parameters) - len(each.node.args.defaults)
         parts: list[str] = []
+        roles: list[Role] = []
         for index, name in enumerate(each.parameters):
             found = arguments[each, name]
             if index < required and found is None:
@@ -138,9 +141,29 @@ def _whole_call(program: Program, function: Function, expect: str | None) -> tup
             if found and (index < required or is_wanted or found.chooses_the_search):
                 parts.append(found.form if index == len(parts) else f"{name}={found.form}")
                 roles += found.roles
-        forms.append(", ".join(parts))
-    made = f"{function.owner.name}({forms[0] if maker else ''})." if function.owner else ""
-    return Argument(f"{made}{function.name}({forms[-1]})", tuple(roles)), is_named
+        lists.append(Argument(", ".join(parts), tuple(roles)))
+    call = Argument(f"{function.name}({lists[-1].form})", lists[-1].roles)
+    if function.owner is None:
+        yield call, is_named
+        return
+    given = lists[0] if maker else Argument("")
+    made = f"{function.owner.name}({given.form})"
+    yield Argument(f"{made}.{call.form}", given.roles + call.roles), is_named
+    blanks = as_fields(program, _left_blank(program, maker, function) if maker else [])
+    if Role.GRID in blanks.roles and not taken & GRIDS:
+        form = f"holder({made}, {blanks.form}).{call.form}"
+        yield Argument(form, given.roles + blanks.roles + call.roles), is_named
+
+
+def _left_blank(program: Program, maker: Function, search: Function) -> list[str]:
+    """The attributes that begin as None, for a menu or a loader to fill, and that it reads."""
+    nodes = program.reached_from(search)
+    uses = [node for node in nodes if isinstance(node, ast.Attribute)]
+    read = {each.attr for each in uses} - {
+        each.attr for each in uses if isinstance(each.ctx, ast.Store)
+    }
+    pairs = (pair for node in ast.walk(maker.node) for pair in assignments(node))
+    return [name for name, value in pairs if name in read and ast.unparse(value) == "None"]
 
 
 def _for_want_of_better(

@@ -173,7 +173,20 @@ def _is_pyamazes_maze(parameter: Parameter) -> Argument | None:
 def _is_the_grid(parameter: Parameter) -> Argument | None:
     grids = (grid_in(node) for node in ast.walk(parameter.function.node))
     is_indexed = any(isinstance(grid, ast.Name) and grid.id == parameter.name for grid in grids)
-    return Argument("{}", (Role.GRID,)) if is_indexed and Role.GRID not in parameter.taken else None
+    if not is_indexed or Role.GRID in parameter.taken:
+        return None
+    program = parameter.program
+    cells = (
+        each
+        for each in program.nodes
+        if (grid := grid_in(each)) and name_of(grid) == parameter.name
+    )
+    match [*{getattr(program.parent[cell], "attr", "") for cell in cells}]:
+        case [field] if field:  # as in `grid[r][c].is_wall`
+            return Argument(
+                f"[[holder({field}=cell) for cell in row] for row in {{}}]", (Role.GRID,)
+            )
+    return Argument("{}", (Role.GRID,))
 
 
 def _is_an_object_of_its_own(parameter: Parameter) -> Argument | None:
@@ -197,15 +210,20 @@ def _is_an_object_of_its_own(parameter: Parameter) -> Argument | None:
 
 def _holds_the_grid(parameter: Parameter) -> Argument | None:
     """As in `env.tiles[r][c]`, where the file has no class for `env`."""
-    program = parameter.program
+    fields = as_fields(parameter.program, parameter.attributes)
+    if Role.GRID not in fields.roles or Role.GRID in parameter.taken:
+        return None
+    return Argument(f"holder({fields.form})", fields.roles)
+
+
+def as_fields(program: Program, attributes: list[str]) -> Argument:
+    """Those that stand for something, as keyword arguments."""
     roles = {
         each: Role.GRID if program.is_indexed_twice(each) else role_by_name(each, set())
-        for each in parameter.attributes
+        for each in attributes
     }
     known = {each: role for each, role in roles.items() if role}
-    if Role.GRID not in known.values() or Role.GRID in parameter.taken:
-        return None
-    return Argument(f"holder({', '.join(f'{each}={{}}' for each in known)})", tuple(known.values()))
+    return Argument(", ".join(f"{each}={{}}" for each in known), tuple(known.values()))
 
 
 def _is_made_from_the_grid(parameter: Parameter) -> Argument | None:
