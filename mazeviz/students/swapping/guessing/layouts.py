@@ -34,9 +34,9 @@ def layouts(program: Program, base: Handover, spellings: list[Spelling]) -> Iter
     sizes = _SIZE_LINES if is_a_contests else _SIZE_LINES[::-1]
     if program.used_names.isdisjoint({"int", "eval", "float"}):
         sizes = (((), False),)  # it reads no number
-    for cases, endpoints, spelling, (size, square), separator in product(
-        ((), ("1\n",)),
+    for endpoints, cases, spelling, (size, square), separator in product(
         (_fixed_or_marked, _given_as_numbers),
+        ((), ("1\n",)),
         dict.fromkeys(texts),
         sizes,
         separators,

@@ -17,6 +17,7 @@ _WALLS = ("#", "█", "%", "X", "x", "*", "+", "W", "w", "@", "|", "1", 1, -1, "
 _FLOORS = (" ", ".", "0", 0, "O", "o", "-", "_", "c", "1", 1)
 _GOALS = ("G", "E", "g", "e", "B", "F", "T", "t", "D", "X", "x", "$", 3, 9, "3", "9", 2, "2")
 _TEXT_METHODS = ("print", "join", "split", "strip", "rstrip", "replace", "open", "input")
+_LARGEST = 255  # a larger number is a distance that stands for "not reached"
 _NUMPY_ONLY = {"shape", "argwhere", "where", "zeros_like", "ndarray"}
 
 
@@ -122,7 +123,7 @@ def _members(value: Any, is_among: bool) -> Iterator[Any]:
             for each in value
             if isinstance(each, int) or (isinstance(each, str) and len(each) == 1)
         )
-    elif isinstance(value, int | float):
+    elif isinstance(value, int | float) and abs(value) <= _LARGEST:
         yield value
 
 
