@@ -105,7 +105,8 @@ class Chooser:
                 ("--input", "sample.txt"),
             )
         failure = own.failure if own else None
-        if best is None or best.handover.call is None or (failure and failure.is_typo):
+        is_beyond_a_call = failure and (failure.is_typo or issubclass(failure.kind, ImportError))
+        if best is None or best.handover.call is None or is_beyond_a_call:
             if failure and failure.cause is None:
                 return (
                     Message("unchecked.own-run", problem=failure.halt.problem),
