@@ -12,7 +12,8 @@ from mazeviz.students.following.frontier_detection import Axes
 from mazeviz.students.reading.program import Program
 from mazeviz.students.reading.searches import Target, has_a_search
 from mazeviz.students.running.run import Printed, Run, Setup
-from mazeviz.students.swapping.mazes import battery, distances, floor_of
+from mazeviz.students.swapping.guessing.spellings import compared_symbols
+from mazeviz.students.swapping.mazes import battery, distances, floor_of, has_few_routes
 from mazeviz.students.swapping.task import INNER_CORNERS, Task
 from tests.students.test_broken_solvers import SOUND, check
 from tests.support import CORPUS, maze_of
@@ -568,3 +569,32 @@ def test_between_fixed_corners_the_battery_has_routes_that_turn_back():
     mazes = battery(Task(*INNER_CORNERS, (10, 10), walled=True))
     lengths = [distances(floor_of(each), each.start).get(each.goals[0]) for each in mazes]
     assert sum(length > 14 for length in lengths if length) >= 3
+
+
+def test_the_size_of_a_window_is_not_the_size_of_the_maze(cli):
+    [call] = check(cli, PROGRAMS / "filled_in_by_a_menu.py")["assumed"]
+    assert call == "calls holder(Game(), board=grid, start=start, end=goal).spread()"
+
+
+@pytest.mark.parametrize("test", ["maze[r][c].is_open", "not maze[r][c].wall"])
+def test_cells_may_be_objects_that_the_file_does_not_define(cli, write, test):
+    file = write(SOUND.replace("maze[r][c] == 0", test), "a.py")
+    assert check(cli, file, "--expect=bfs")["status"] == "passed"
+
+
+def test_an_import_that_fails_is_the_reason_given(cli, write):
+    code = "from typing import later\n" + SOUND.replace("def bfs", "@later\ndef bfs")
+    assert "cannot import name 'later'" in check(cli, write(code, "a.py"))["reason"]
+
+
+def test_a_distance_for_not_reached_is_no_symbol(write):
+    code = "if far[r][c] == 9999 or maze[r][c] == 3:\n    pass\n"
+    assert compared_symbols(Program(write(code, "a.py"))) == [3]
+
+
+def test_a_search_of_every_route_meets_a_maze_on_which_it_can_say_no():
+    mazes = battery(Task(shape=(16, 16), walled=True))
+    closed = next(
+        each for each in mazes if each.goals[0] not in distances(floor_of(each), each.start)
+    )
+    assert has_few_routes(closed, 200)

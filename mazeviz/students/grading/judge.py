@@ -98,7 +98,7 @@ class Judge:
             reason = Message("unchecked.unusual", because=unusual)
             return Report(self._handover.target.name, reason=reason)
         first: dict[Code, Finding] = {}
-        for trial in self._trials:
+        for trial in sorted(self._trials, key=lambda each: not each.fewest):  # with a route first
             for finding in self._findings(trial):
                 first.setdefault(finding.code, finding)
         if not first:

@@ -194,14 +194,14 @@ def _probe_merits(maze: Maze, earlier: list[Maze]) -> tuple[bool, ...]:
 
 def battery(task: Task) -> Iterator[Maze]:
     """Small ones first, since a finding shows the first maze that gave it."""
-    maker, detours = MazeMaker(task, 2), MazeMaker(task, 6)
+    maker, narrow = MazeMaker(task, 2), MazeMaker(task, 6)
+    yield shut(narrow.winding((3, 4), 0))  # with no loops, even a search of every route says no
     for shapes in (((3, 4), (4, 3)), ((4, 6), (6, 4)), ((5, 5), (7, 5)), ((5, 8), (7, 7))):
         for shape in shapes:
             yield maker.scattered(shape, 0.25)
             yield maker.winding(shape, 0.08)
         yield shut(maker.scattered(shapes[0], 0.25))
-        if max(shapes[1]) > 4:
-            yield detours.roundabout((shapes[1][0], 7))
+        yield narrow.roundabout((shapes[1][0], 7))
     yield maker.scattered((4, 5), 0)
 
 
