@@ -124,6 +124,7 @@ RULES: dict[str, Callable[[Evidence], bool]] = {
         and e.right >= 0.6
         and e.answer.yes is not None
         and e.answer.no is not None
+        and e.answer.channel.origin is not Origin.RAISED
     ),
     "a table of distances that is always right": lambda e: e.form is Form.TABLE and e.right == 1,
 }

@@ -159,7 +159,8 @@ class _Reading:
         pairs = [each for pair in told for each in (pair, pair[::-1])]
         cells = dict.fromkeys([*map(self._axes.cell, pairs), *pairs])
         is_a_default = self._symbol[0, 0] == ground.wall
-        return [cell for cell in cells if cell != (0, 0) or not is_a_default]
+        goals = [cell for cell in cells if cell != (0, 0) or not is_a_default]
+        return [cell for cell in goals if cell in self._last] or goals
 
     def goals(
         self, ground: _Ground, start: Cell, pairs: list[Cell], told: list[Cell]
