@@ -106,16 +106,20 @@ def _kindest(
     lists: list[list[Cell]], maze: Maze, axes: Axes, *, only_legal: bool = False
 ) -> Route | None:
     """A legal reading, straight if one is. Or else the one most on the floor with an endpoint."""
-    slanting, near_misses = [], []
+    straight, slanting, near_misses = [], [], []
     for each, pairs in product(dict.fromkeys((axes, *ALL_AXES)), filter(None, lists)):
         route = _completed(list(map(each.cell, pairs)), maze)
         if not first_fault(route.cells, maze, diagonal=False):
-            return route
-        if not first_fault(route.cells, maze, diagonal=True):
+            if len(route.cells) <= len(pairs):
+                return route
+            straight.append(route)  # in the wrong axes, the endpoints that we add may make it legal
+        elif not first_fault(route.cells, maze, diagonal=True):
             slanting.append(route)
         has_an_end = route.cells[0] == maze.start or route.cells[-1] in maze.goals
         if has_an_end and not only_legal and (each == axes or all(map(maze.is_open, route.cells))):
             near_misses.append(route)
+    if straight:
+        return min(straight, key=lambda route: len(route.cells))
     return max(
         slanting or near_misses, key=lambda route: all(map(maze.is_open, route.cells)), default=None
     )
