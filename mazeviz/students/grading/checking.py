@@ -27,6 +27,13 @@ def check(runner: Runner, script: Script, contract: str | None) -> Report:
     )
     if not (report and probed and (report.findings or probed.trust >= Trust.WALKS)):
         report = could_not_run(*chooser.trouble(probed))
+    function = probed.handover.target.function if probed else None
+    earlier = runner.program.earlier_version(function) if function else None
+    if earlier and any(each.code == "wrong-kind" for each in report.findings):
+        reason = Message(
+            "unchecked.redefined", name=earlier.name, kind=Message(f"kind.{report.kind}")
+        )
+        return could_not_run(reason, earlier.lineno)
     if (
         report.status == "unchecked"
         and probed

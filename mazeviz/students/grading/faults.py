@@ -43,7 +43,8 @@ def failure_fault(trial: Trial, failure: Failure, moves: Moves) -> Finding | Non
     run, halt = trial.run, failure.halt
     steps = len(run.log.events)
     if failure.cause is None and failure.kind is not RecursionError:
-        message = Message("finding.crashed", steps=steps, problem=halt.problem)
+        key = "finding.crashed" if trial.fewest else "finding.crashed-no-route"
+        message = Message(key, steps=steps, problem=halt.problem)
         return Finding("crashed", message, halt.line or run.last_line, steps, run.maze)
     most_routes = small_budget(run.maze).gains // _PUSHES_A_ROUTE
     if failure.cause in (Cause.STEPS, Cause.SLOW) and not has_few_routes(

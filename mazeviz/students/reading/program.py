@@ -104,6 +104,19 @@ class Program:
                 found[function.full_name] = function
         return sorted(found.values(), key=lambda function: function.node.lineno)
 
+    def earlier_version(self, function: Function) -> ast.FunctionDef | None:
+        """One that it replaces, as a notebook's next exercise does."""
+        for node in self.nodes:
+            if isinstance(node, ast.FunctionDef) and not self.is_in_function(node):
+                owner = getattr(self.parent[node], "name", None)
+                is_namesake = (owner, node.name) == (
+                    function.owner and function.owner.name,
+                    function.name,
+                )
+                if is_namesake and node.lineno < function.node.lineno:
+                    return node
+        return None
+
     @cached_property
     def used_names(self) -> set[str]:
         return set(map(name_of, self.nodes))
