@@ -190,7 +190,8 @@ class Judge:
             else None,
             must_be_shortest=shortest and self._expected is not None,
         )
-        self._other_answer = self._contract and not found and find_answer(ended)
+        other = find_answer(ended) if self._contract and not found else None
+        self._gives_another_form = other is not None and other.right == 1
 
     def _may_be_about_other_cells(self, found: Evidence) -> bool:
         """A route shows its endpoints, but a yes or a count does not."""
@@ -283,7 +284,7 @@ class Judge:
         silence = Silence(
             self._trials, self._handover, self._chatter, finds_goals=self._finds_goals
         )
-        return silence.other_form(self._contract) if self._other_answer else silence.finding()
+        return silence.other_form(self._contract) if self._gives_another_form else silence.finding()
 
     def _shrunk(self, finding: Finding) -> Finding:
         stops = 0

@@ -49,7 +49,10 @@ class Imports:
         self.pyamaze = {"pyamaze", *_names_for_pyamaze(program)}
         self.missing: list[str] = []
         self._shadowing: list[str] = []
-        finder = StandInFinder(set(DRAWING), program.unbound_names - set(dir(builtins)))
+        self.supplied = _judges_names(program) if "Solution" in program.classes else {}
+        finder = StandInFinder(
+            set(DRAWING), program.unbound_names - {*dir(builtins), *self.supplied}
+        )
         sys.meta_path.insert(0, finder)
         for name in dict.fromkeys(module.partition(".")[0] for module in program.imported_modules):
             if name in self.pyamaze or name in DRAWING:
@@ -69,7 +72,6 @@ class Imports:
         # Last, so that a classmate's `statistics.py` hides nothing. See `_needs_its_own`.
         sys.path.append(str(self._folder))
         self._own = [name for name in siblings if name not in sys.modules]
-        self.supplied = _judges_names(program) if "Solution" in program.classes else {}
         if "Actor" in program.unbound_names:  # Pygame Zero gives a program its names unasked
             self.missing.append("pgzero")
 

@@ -99,6 +99,8 @@ def _spelt(
                 walled=walled,
             )
             yield replace(base, spelling=spelling, task=task)
+            if "Solution" in program.classes and not free_goal:  # a judge may give only squares
+                yield replace(base, spelling=spelling, task=replace(task, square=True))
             if own:
                 yield replace(base, spelling=spelling, task=replace(task, shape=own.drawing.shape))
             if free_start and free_goal:
