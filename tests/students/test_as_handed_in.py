@@ -598,3 +598,37 @@ def test_a_search_of_every_route_meets_a_maze_on_which_it_can_say_no():
         each for each in mazes if each.goals[0] not in distances(floor_of(each), each.start)
     )
     assert has_few_routes(closed, 200)
+
+
+def test_row_and_col_may_be_how_many_there_are(cli, write):
+    code = SOUND.replace("bfs(maze,", "bfs(row, col, maze,")
+    code = code.replace("    while queue", "    _ = range(row), range(col)\n    while queue")
+    [call] = check(cli, write(code, "a.py"))["assumed"]
+    assert call == "calls bfs(rows, cols, grid, start, goal)"
+
+
+def test_a_marked_goal_may_move_though_the_start_is_written_in(cli, write):
+    code = """\
+maze = ["######", "e...##", "#.#..#", "#..#.x", "##...#", "######"]
+def bfs():
+    waiting, met = [(1, 0)], {(1, 0)}
+    while waiting:
+        r, c = waiting.pop(0)
+        if maze[r][c] == "x":
+            return True
+        for y, x in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+            if 0 <= y < len(maze) and 0 <= x < len(maze[0]):
+                if maze[y][x] in ".x" and (y, x) not in met:
+                    met.add((y, x))
+                    waiting.append((y, x))
+    return False
+print(bfs())
+"""
+    report = check(cli, write(code, "a.py"), "--expect=bfs")
+    assert report["status"] == "passed"
+    assert [each for each in report["assumed"] if "kept" in each] == ["its start is kept at (1, 0)"]
+
+
+def test_a_crash_says_if_the_maze_had_no_route(cli, write):
+    [finding] = check(cli, write(SOUND.replace("while queue", "while True"), "a.py"))["findings"]
+    assert finding["message"].startswith("With no route, after")

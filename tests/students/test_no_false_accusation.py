@@ -4,8 +4,13 @@ import textwrap
 
 import pytest
 
-from mazeviz.students.answers.routes import route_in_text
-from mazeviz.students.following.frontier_detection import Axes
+from mazeviz.students.answers.routes import Route, route_in_text, route_in_value
+from mazeviz.students.following.containers import Slot
+from mazeviz.students.following.entries import Way
+from mazeviz.students.following.frontier_detection import Axes, View
+from mazeviz.students.spelling import Spelling
+from mazeviz.students.swapping.learning.drawings import Drawing
+from mazeviz.students.swapping.learning.own_maze import Walk, own_mazes
 from tests.students.test_as_handed_in import PROGRAMS, codes
 from tests.students.test_broken_solvers import SOUND, check
 from tests.support import maze_of, read
@@ -256,3 +261,49 @@ def test_a_recursive_helper_is_not_graded_in_place_of_the_search(cli, write):
     source = source.replace("[input() for _ in range(height)]", "find_rows(height)")
     source = f"{helper}def go():\n{textwrap.indent(source, '    ')}go()\n"
     assert check(cli, write(source, "a.py"), "--expect=bfs")["kind"] == "breadth-first"
+
+
+def test_a_goal_is_not_read_as_x_and_y_where_the_search_stopped_at_row_and_column():
+    cells = [[0] * 6 for _ in range(6)]
+    cells[3][3] = cells[2][3] = 1
+    trail = [(0, 0), (1, 0), (2, 0), (3, 0), (4, 0), (4, 1)]
+    view = View(Slot("", "waiting"), Way((), 0), Axes())
+    walk = Walk(view, trail[0], frozenset(trail[:-1]), frozenset(trail), (trail[-1],))
+    readings = own_mazes(Drawing(cells, Spelling()), walk, [], [(4, 1)])
+    assert {each.maze.goals[0] for each in readings if each.axes == Axes()} == {(4, 1)}
+
+
+def test_a_route_is_read_in_the_axes_in_which_it_is_whole():
+    maze = maze_of("......", "......", ".....S", "......", "......", "...G..")
+    route = [(2, 5), (2, 4), (3, 4), (3, 3), (4, 3), (5, 3)]
+    written = [(5, 2), (4, 2), (4, 3), (3, 3), (3, 4), (3, 5)]
+    assert route_in_value(written, maze, Axes()) == Route(route)
+
+
+def test_a_notebook_is_not_failed_for_its_next_exercise(cli, write):
+    run = "print(bfs([[0, 0, 0], [0, 1, 0], [0, 0, 0]], (0, 0), (2, 2)))\n"
+    source = SOUND + run + SOUND.replace("popleft", "pop") + run
+    report = check(cli, write(source, "a.py"), "--expect=bfs")
+    assert (report["status"], report["findings"][0]["line"]) == ("unchecked", 2)
+
+
+@pytest.mark.parametrize("flags", [[], ["--returns=cells"]])
+def test_an_online_judge_may_give_only_squares(cli, write, flags):
+    code = """\
+from my_usual_imports import *
+class Solution:
+    def count(self, grid):
+        m, n = len(grid), len(grid[0])
+        waiting = deque([(0, 0, 1)])
+        grid[0][0] = 1
+        while waiting:
+            r, c, cells = waiting.popleft()
+            if r == c == n - 1:
+                return cells
+            for y, x in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+                if 0 <= y < m and 0 <= x < n and grid[y][x] == 0:
+                    grid[y][x] = 1
+                    waiting.append((y, x, cells + 1))
+        return -1
+"""
+    assert check(cli, write(code, "a.py"), "--expect=bfs", *flags)["status"] == "passed"

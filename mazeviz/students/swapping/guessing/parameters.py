@@ -246,6 +246,14 @@ def _is_made_from_the_grid(parameter: Parameter) -> Argument | None:
     return None
 
 
+def _is_a_side(parameter: Parameter) -> Argument | None:
+    """`row` in `range(row)` is how many there are."""
+    calls = (node for node in ast.walk(parameter.function.node) if isinstance(node, ast.Call))
+    role = {"row": Role.ROWS, "col": Role.COLS, "column": Role.COLS}.get(parameter.name)
+    is_counted = f"range({parameter.name})" in map(ast.unparse, calls)
+    return Argument("{}", (role,)) if role and is_counted else None
+
+
 def _is_named_for_it(parameter: Parameter) -> Argument | None:
     role = role_by_name(parameter.name, parameter.taken)
     return Argument("{}", (role,)) if role and role not in parameter.taken else None
@@ -293,6 +301,7 @@ RULES: tuple[Callable[[Parameter], Argument | None], ...] = (
     _holds_the_grid,
     _is_the_shape,
     _is_made_from_the_grid,
+    _is_a_side,
     _is_named_for_it,
     _is_used_along_an_axis,
 )

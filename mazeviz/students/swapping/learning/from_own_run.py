@@ -168,7 +168,8 @@ def _ladder(own: OwnMaze, places: Places, grid: Parts, base: Handover) -> list[H
         goal=None if free_goal else cornered.goal,
     )
     rungs: list[tuple[Task, Parts]] = []
-    for task, ends in ((freed, start | goal), (cornered, goal), (cornered, {})):
+    started = replace(freed, start=cornered.start)
+    for task, ends in ((freed, start | goal), (started, goal), (cornered, goal), (cornered, {})):
         for sizes in places.sizes(shape, ends):
             rungs.append((task, sizes | ends))
             if shape[0] == shape[1]:
