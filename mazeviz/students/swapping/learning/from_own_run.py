@@ -154,7 +154,8 @@ def _ladder(own: OwnMaze, places: Places, grid: Parts, base: Handover) -> list[H
     start = places.endpoint(maze.start, START, in_text | goal, own.axes)
     free_start = bool(start) or own.spelling.start is not None
     free_goal = bool(goal) or own.spelling.goal is not None or is_pyamaze
-    fixed = Task(maze.start, maze.goals[0], shape, walled=_is_walled(maze) and not is_pyamaze)
+    walled = (_is_walled(maze) or _has_a_margin_of_floor(own.spelling)) and not is_pyamaze
+    fixed = Task(maze.start, maze.goals[0], shape, walled=walled)
     fixed = replace(fixed, promised_route=is_pyamaze or base.door is Door.STDIN)
     cornered = replace(
         fixed,
@@ -195,3 +196,10 @@ def _is_walled(maze: Maze) -> bool:
     inside = maze.cost[1:-1, 1:-1]
     rim, gaps = maze.cost.size - inside.size, int(maze.cost.sum()) - int(inside.sum())
     return min(maze.cost.shape) > 3 and gaps <= max(2, rim // 7)
+
+
+def _has_a_margin_of_floor(spelling: Spelling) -> bool:
+    """An indent or a blank line may be cells to the program, and only a wall keeps it off them."""
+    above, below = (text.split("\n") for text in spelling.around)
+    has_a_blank_line = not all(map(str.strip, above[:-1] + below[1:-1]))
+    return spelling.floor == " " and (bool(spelling.indent) or has_a_blank_line)
