@@ -10,7 +10,7 @@ from mazeviz.students.following.frontier_detection import touches
 from mazeviz.students.following.meter import Cause
 from mazeviz.students.grading.kinds import Seen, goes_ever_deeper
 from mazeviz.students.running.run import Approach, Failure, Run
-from mazeviz.students.running.stand_ins import StandIn
+from mazeviz.students.running.stand_ins import StandIn, StandInCompared
 from mazeviz.students.swapping.handover import Handover
 from mazeviz.students.swapping.mazes import distances, floor_of
 
@@ -35,7 +35,7 @@ RULES: dict[str, tuple[bool, Callable[[Case], bool]]] = {
     ),
     "it uses a stand-in": (
         False,
-        lambda c: any(isinstance(each, StandIn) for each in c.failure.values),
+        lambda c: _involves_a_stand_in(c.failure),
     ),
     "it fails so by itself": (
         True,
@@ -105,5 +105,10 @@ def crashes_by_itself(own: Run, *, is_notebook: bool) -> bool:
         and bool(own.ops)
         and not own.drew
         and own.setup.target.function is not None
-        and not any(isinstance(each, StandIn) for each in failure.values)
+        and not _involves_a_stand_in(failure)
     )
+
+
+def _involves_a_stand_in(failure: Failure) -> bool:
+    is_on_the_line = any(isinstance(each, StandIn) for each in failure.values)
+    return is_on_the_line or failure.kind is StandInCompared

@@ -118,11 +118,26 @@ class Judge:
                 notes_on(self._trials, self._handover, self._standard, self._kind, self._expected)
             )
         if not findings and self._standard.answer is None:
-            astray = "unchecked.misses-goal" if self._handover.tells_goal else "unchecked.no-goal"
-            report.reason = Message("unchecked.no-answer" if self._finds_goals else astray)
+            report.reason = self._why_no_answer()
+            if report.reason.key == "unchecked.other-number":
+                report.flags_to_try = "--returns", "bool"
         elif not findings and len(self._runs) < _FEWEST_RUNS and self._is_late():
             report.reason = Message("unchecked.slow", mazes=len(self._runs))
         return report
+
+    def _why_no_answer(self) -> Message:
+        solvable = [each.run for each in self._trials if each.fewest]
+        failures = [run.failure_in_search for run in solvable if run.failure_in_search]
+        broken = [each for each in failures if each.kind not in (SystemExit, EOFError)]
+        if len(broken) > len(solvable) / 2:
+            return Message("unchecked.unfinished", problem=broken[0].halt.problem)
+        if self._standard.verdict and not self._contract:
+            return Message("unchecked.other-number")
+        if self._finds_goals:
+            return Message("unchecked.no-answer")
+        return Message(
+            "unchecked.misses-goal" if self._handover.tells_goal else "unchecked.no-goal"
+        )
 
     def _battery(self) -> Iterator[Run]:
         stops, spent = 0, self._runner.lines_run

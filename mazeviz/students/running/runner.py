@@ -34,7 +34,7 @@ from mazeviz.students.running.imports import Imports
 from mazeviz.students.running.journal import Journal
 from mazeviz.students.running.pyamaze import World, pyamaze_module
 from mazeviz.students.running.run import Failure, Run, Setup, Showing
-from mazeviz.students.running.stand_ins import StandIn
+from mazeviz.students.running.stand_ins import StandIn, StandInCompared
 from mazeviz.students.running.surroundings import Surroundings, Terminal
 from mazeviz.trace.ending import Halted
 from mazeviz.trace.event_log import EventLog, crash, fill_log
@@ -42,6 +42,11 @@ from mazeviz.trace.lines.stops import Stops
 from mazeviz.trace.lines.watcher import LineWatcher
 from mazeviz.wording import Message
 
+_OUR_WORDS_FOR = {
+    EOFError: "student.input",
+    SystemExit: "student.exit",
+    StandInCompared: "student.needs-library",
+}
 _GRACE_SECONDS = 3.0  # past its budget, for code that is stuck where no line can be counted
 
 
@@ -186,8 +191,7 @@ class Runner:
             cause = error.cause
             return Failure(Halted("stopped", cause.message, line), Stop, cause) if cause else None
         halt, values = crash(error, str(self.program.path)), []
-        if isinstance(error, EOFError | SystemExit):
-            key = "student.input" if isinstance(error, EOFError) else "student.exit"
+        if key := _OUR_WORDS_FOR.get(type(error)):
             halt = Halted("crashed", Message(key), halt.line)
         step = error.__traceback__
         while step:

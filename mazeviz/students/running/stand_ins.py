@@ -14,6 +14,10 @@ DRAWING = frozenset({
 _UNPACK = dis.opmap["UNPACK_SEQUENCE"]
 
 
+class StandInCompared(TypeError):
+    """The program needs a real value from a library that is stood in for."""
+
+
 class StandIn:
     """It accepts any use, and does nothing."""
 
@@ -62,6 +66,13 @@ def _absorb(self: StandIn, *others: Any) -> StandIn:
 def _keep_text(self: StandIn, other: Any) -> Any:
     return other if isinstance(other, str) else self  # as in `Fore.RED + "*"`
 
+
+def _refuse(self: StandIn, other: Any) -> bool:
+    raise StandInCompared
+
+
+for _name in ("lt", "le", "gt", "ge"):
+    setattr(StandIn, f"__{_name}__", _refuse)
 
 _OPERATORS = ("sub", "mul", "or", "truediv", "floordiv")
 for _name in (
