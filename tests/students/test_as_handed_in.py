@@ -10,7 +10,7 @@ import pytest
 from mazeviz.students.answers.channels import sayings_of
 from mazeviz.students.following.frontier_detection import Axes
 from mazeviz.students.reading.program import Program
-from mazeviz.students.reading.searches import Target, has_a_search
+from mazeviz.students.reading.searches import Target, has_a_search, likenesses
 from mazeviz.students.running.run import Printed, Run, Setup
 from mazeviz.students.swapping.guessing.spellings import compared_symbols
 from mazeviz.students.swapping.mazes import battery, distances, floor_of, has_few_routes
@@ -632,3 +632,31 @@ print(bfs())
 def test_a_crash_says_if_the_maze_had_no_route(cli, write):
     [finding] = check(cli, write(SOUND.replace("while queue", "while True"), "a.py"))["findings"]
     assert finding["message"].startswith("With no route, after")
+
+
+def test_a_question_gets_the_reply_that_leads_to_the_search(cli, write):
+    demo = "grid = [[0, 0, 0], [0, 1, 0], [0, 0, 0]]\nreply = input('Go on? ')\n"
+    demo += "if reply == 'oui':\n    print(bfs(grid, (0, 0), (2, 2)))\n"
+    assert solve(cli, "--solver", write(SOUND + demo, "a.py"))["path"][-1] == [2, 2]
+
+
+def test_a_module_beside_it_may_name_the_wall_and_need_a_missing_library(cli, write):
+    write(
+        "import not_installed\nWALL = 'Q'\ndef is_open(cell):\n    return cell != WALL\n",
+        "tiles.py",
+    )
+    code = "from tiles import is_open\n" + SOUND.replace("maze[r][c] == 0", "is_open(maze[r][c])")
+    assert check(cli, write(code, "a.py"), "--expect=bfs")["status"] == "passed"
+
+
+def test_a_method_that_prints_is_no_recursion(write):
+    code = "class Maze:\n    def print(self):\n        print(self.rows)\n"
+    assert not likenesses(Program(write(code, "a.py")))
+
+
+def test_a_number_that_is_no_length_leaves_its_yes_or_no_to_try(cli, write):
+    source = (PROGRAMS / "top_level_input.py").read_text(encoding="utf-8").rpartition("print")[0]
+    source += "cells = far.get((height - 1, width - 1))\n"
+    source += "spare = ''.join(field).count('1') - cells if cells else -1\nprint(spare)\n"
+    report = check(cli, write(source, "a.py"), "--expect=bfs")
+    assert (report["status"], report["try"].split()[-2:]) == ("unchecked", ["--returns", "bool"])

@@ -4,13 +4,20 @@ import textwrap
 
 import pytest
 
+from mazeviz.students.answers.answer import Trial
 from mazeviz.students.answers.routes import Route, route_in_text, route_in_value
 from mazeviz.students.following.containers import Slot
 from mazeviz.students.following.entries import Way
 from mazeviz.students.following.frontier_detection import Axes, View
+from mazeviz.students.following.meter import Cause, Stop
+from mazeviz.students.grading.faults import failure_fault
+from mazeviz.students.grading.moves import Moves
+from mazeviz.students.reading.searches import Target
+from mazeviz.students.running.run import Failure, Run, Setup
 from mazeviz.students.spelling import Spelling
 from mazeviz.students.swapping.learning.drawings import Drawing
 from mazeviz.students.swapping.learning.own_maze import Walk, own_mazes
+from mazeviz.trace.ending import Halted
 from tests.students.test_as_handed_in import PROGRAMS, codes
 from tests.students.test_broken_solvers import SOUND, check
 from tests.support import maze_of, read
@@ -307,3 +314,50 @@ class Solution:
         return -1
 """
     assert check(cli, write(code, "a.py"), "--expect=bfs", *flags)["status"] == "passed"
+
+
+def test_a_value_from_a_missing_library_is_no_crash_of_the_students(cli, write):
+    use = "        len(path) > 6 and max(path, key=far)\n"
+    source = SOUND.replace("        for dr", f"{use}        for dr")
+    source += "from not_installed import measure\ndef far(cell):\n    return measure(cell)\n"
+    assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] != "failed"
+
+
+def test_time_spent_on_drawing_is_no_endless_search():
+    failure = Failure(Halted("stopped", Cause.SLOW.message, 1), Stop, Cause.SLOW)
+    run = Run(Setup(Target(None), maze=maze_of("S.G")), None)
+    trial = Trial(run, {}, frozenset([2]))
+    assert failure_fault(trial, failure, Moves.FOUR).code == "did-not-stop"
+    run.drew = True
+    assert failure_fault(trial, failure, Moves.FOUR) is None
+
+
+def test_a_margin_of_spaces_in_its_file_is_not_off_the_grid(cli, write):
+    rows = [
+        "#########",
+        "#A  #   #",
+        "# # # # #",
+        "# #   #B#",
+        "# ##### #",
+        "#       #",
+        "#   #    ",
+    ]
+    write("".join(f"\n {row}" for row in [*rows, "#       #"]) + "\n", "maze.txt")
+    code = """\
+rows = open("maze.txt").read().splitlines()
+cells = {(r, c): each for r, row in enumerate(rows) for c, each in enumerate(row)}
+def bfs():
+    waiting = [[cell] for cell in cells if cells[cell] == "A"]
+    met = {waiting[0][0]}
+    while waiting:
+        route = waiting.pop(0)
+        r, c = route[-1]
+        if cells[r, c] == "B":
+            return route
+        for near in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+            if cells.get(near, "#") != "#" and near not in met:
+                met.add(near)
+                waiting.append([*route, near])
+print(bfs())
+"""
+    assert check(cli, write(code, "a.py"), "--expect=bfs")["status"] == "passed"

@@ -157,10 +157,10 @@ def _likeness(function: ast.FunctionDef) -> Likeness:
 
 
 def _calls_itself(function: ast.FunctionDef) -> bool:
-    """A method `remove` that calls `self.items.remove` does not."""
+    """A method `remove` that calls `self.items.remove` does not, nor a `print` that prints."""
     callees = (each.func for each in ast.walk(function) if isinstance(each, ast.Call))
     direct = (each for each in callees if isinstance(getattr(each, "value", each), ast.Name))
-    return function.name in map(name_of, direct)
+    return function.name in map(name_of, direct) and function.name != "print"
 
 
 def _recurring_through_a_helper(program: Program) -> Iterator[Function]:

@@ -54,7 +54,9 @@ class Imports:
             set(DRAWING), program.unbound_names - {*dir(builtins), *self.supplied}
         )
         sys.meta_path.insert(0, finder)
-        for name in dict.fromkeys(module.partition(".")[0] for module in program.imported_modules):
+        users = program, *program.siblings.values()
+        modules = (module for each in users for module in each.imported_modules)
+        for name in dict.fromkeys(module.partition(".")[0] for module in modules):
             if name in self.pyamaze or name in DRAWING:
                 continue
             real = _real_module(name)
@@ -63,7 +65,9 @@ class Imports:
                     self._shadowing.append(name)
             elif real is None and _is_in_the_folder_above(name, program):
                 sys.path.append(str(self._folder.parent))
-            elif real is None and not (self._folder / name).is_dir():
+            elif real is None and not any(
+                (self._folder / each).exists() for each in (name, f"{name}.py")
+            ):
                 self.missing.append(name)
                 finder.modules.add(name)
         for name in program.imported_modules:

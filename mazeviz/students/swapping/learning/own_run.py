@@ -88,7 +88,7 @@ def _setups(runner: Runner, script: Script, target: Target) -> Iterator[Setup]:
             yield Setup(
                 target,
                 next(iter(named), made_up),
-                typist=Typist(program, target.expect, files[0], start, goal),
+                typist=Typist(program, target, files[0], start, goal),
             )
     for call in demos_of(program, target):
         yield Setup(target, made_up, call=call)

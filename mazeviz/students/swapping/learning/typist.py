@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from mazeviz.model.cells import Cell
 from mazeviz.students.reading.names import Meaning, claims_of, words_of
-from mazeviz.students.reading.program import Program, name_of
+from mazeviz.students.reading.program import Program, assignments, called_names, name_of
+from mazeviz.students.reading.searches import Target
 
 SIDE = 9  # of a maze whose size is asked for
 _MOST_REPLIES = 12
@@ -29,12 +30,13 @@ class Question(NamedTuple):
     words: str  # of its prompt, and the names on its line
     menu: str  # what was printed since the last question
     separator: str | None  # between two numbers, if its line splits the reply
+    variables: set[str]  # that its line assigns
 
 
 @dataclass
 class Typist:
     program: Program
-    expect: str | None
+    target: Target
     file: str
     start: Cell
     goal: Cell
@@ -48,9 +50,13 @@ class Typist:
         nodes = [each for each in self.program.nodes if getattr(each, "lineno", 0) == line]
         names = " ".join(word for each in nodes for word in words_of(name_of(each)))
         asked = prompt or printed.rstrip().rpartition("\n")[2]
-        question = Question(f"{asked} {names}", f"{printed}\n{prompt}", self._separator(nodes))
+        variables = {name for each in nodes for name, _ in assignments(each)}
+        question = Question(
+            f"{asked} {names}", f"{printed}\n{prompt}", self._separator(nodes), variables
+        )
         rules: tuple[Callable[[Question], str | None], ...] = (
-            self._a_menu_entry, self._a_file, self._an_endpoint, self._a_size, self._a_search
+            self._a_menu_entry, self._what_leads_to_the_search, self._a_file, self._an_endpoint,
+            self._a_size, self._a_search,
         )  # fmt: skip
         return next(filter(None, (rule(question) for rule in rules)), "1")
 
@@ -75,14 +81,28 @@ class Typist:
 
     def _a_menu_entry(self, question: Question) -> str | None:
         entries = re.findall(r"(\d)([^\d\n]*)", question.menu)
-        return next((number for number, entry in entries if self.expect in claims_of(entry)), None)
+        return next(
+            (number for number, entry in entries if self.target.expect in claims_of(entry)), None
+        )
 
     def _a_search(self, question: Question) -> str | None:
         """By a name that the program tests for."""
         tests = (each for each in self.program.nodes if isinstance(each, ast.Compare))
         values = (self.program.literal(side) for test in tests for side in test.comparators)
         words = (each for each in values if isinstance(each, str))
-        return next((word for word in words if self.expect in claims_of(word)), None)
+        return next((word for word in words if self.target.expect in claims_of(word)), None)
+
+    def _what_leads_to_the_search(self, question: Question) -> str | None:
+        """As in `if reply == "yes": solve()`."""
+        searches = {each.name for each in (self.target.function, *self.target.callers) if each}
+        replies = set()
+        for node in self.program.nodes:
+            match node:
+                case ast.If(ast.Compare(left, [ast.Eq()], [ast.Constant(str(reply))]), body):
+                    is_asked = name_of(left) in question.variables
+                    if is_asked and any(searches & called_names(each) for each in body):
+                        replies.add(reply)
+        return replies.pop() if len(replies) == 1 else None
 
     def _separator(self, nodes: list[ast.AST]) -> str | None:
         for node in nodes:
