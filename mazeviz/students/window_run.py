@@ -121,6 +121,9 @@ def _run_on(
         *assumptions(handover, runner.sites, runner.imports),
         *what_is_left_out(placed, maze, handover),
     )
+    went_astray = run.failure_in_search or not all(map(placed.maze.contains, run.cells))
+    if went_astray and handover.task.misses_its_wall(placed.maze):
+        assumed += (Message("student.unwalled"),)
     verdict = unusual_search([*others, run]) or kinds.verdict(
         kinds.Seen(log, maze, run.takes_whole_levels), kind
     )

@@ -660,3 +660,12 @@ def test_a_number_that_is_no_length_leaves_its_yes_or_no_to_try(cli, write):
     source += "spare = ''.join(field).count('1') - cells if cells else -1\nprint(spare)\n"
     report = check(cli, write(source, "a.py"), "--expect=bfs")
     assert (report["status"], report["try"].split()[-2:]) == ("unchecked", ["--returns", "bool"])
+
+
+@pytest.mark.parametrize(
+    ("rows", "is_said"), [("S..\n...\n..G", True), ("####\n#SG#\n####", False)]
+)
+def test_a_solver_with_no_bounds_test_is_said_to_count_on_an_outer_wall(cli, write, rows, is_said):
+    code = SOUND.replace("0 <= r < len(maze) and 0 <= c < len(maze[0]) and ", "")
+    result = solve(cli, write(rows), "--solver", write(code, "a.py"))
+    assert ("may count on an outer wall" in " ".join(result["assumed"])) == is_said

@@ -121,7 +121,7 @@ class Judge:
             report.reason = self._why_no_answer()
             if report.reason.key == "unchecked.other-number":
                 report.flags_to_try = "--returns", "bool"
-        elif not findings and len(self._runs) < _FEWEST_RUNS and self._is_late():
+        elif not findings and len(self._runs) < _FEWEST_RUNS and self._was_slow():
             report.reason = Message("unchecked.slow", mazes=len(self._runs))
         return report
 
@@ -146,6 +146,8 @@ class Judge:
                 return
             if stops < _MOST_STOPS or (stops < 2 * _MOST_STOPS and has_few_routes(maze, 60)):
                 yield (run := self._run(maze))
+                if run.failure_in_search and run.failure_in_search.cause is Cause.SLOW:
+                    return
                 if run.failure_in_search and run.failure_in_search.cause:
                     stops += 1 if run.failure_in_search.cause is Cause.STEPS else _MOST_STOPS
 
@@ -329,6 +331,10 @@ class Judge:
         """Then no spelling of ours is to blame for its walking through walls."""
         is_ours = self._handover.door is Door.CALL and self._handover.tells_goal
         return is_ours and not any(run.reads_a_cell for run in self._runs)
+
+    def _was_slow(self) -> bool:
+        failures = (run.failure_in_search for run in self._runs)
+        return self._is_late() or any(each and each.cause is Cause.SLOW for each in failures)
 
     @staticmethod
     def _is_late() -> bool:

@@ -118,7 +118,9 @@ def probe(runner: Runner, handover: Handover) -> Probed:
 def takes_any_size(runner: Runner, handover: Handover) -> bool:
     """Whether it gets to every cell of a wide maze and of a tall one, with no goal to stop at."""
     maker = MazeMaker(handover.task, 5)
-    for shape in () if handover.task.shape else ((4, 9), (9, 4)):
+    for shape in (
+        () if handover.task.shape else ((4, 13), (13, 4))
+    ):  # larger than any in the battery
         maze = max((shut(maker.winding(shape, 0)) for _ in range(8)), key=_span)
         run = try_maze(runner, handover, maze)
         if run.failure_in_search and run.failure_in_search.cause in (Cause.STEPS, Cause.SLOW):

@@ -63,6 +63,9 @@ class Task:
             return None  # a search for any way out would take a new opening for the goal
         return Placed(moved, (shift[0], shift[1])) if self.fits(moved) else None
 
+    def misses_its_wall(self, maze: Maze) -> bool:
+        return self.walled and _openings(maze) > 2
+
     def limits(self) -> list[Message]:
         found = []
         if (self.start, self.goal) in (CORNERS, INNER_CORNERS):
