@@ -669,3 +669,10 @@ def test_a_solver_with_no_bounds_test_is_said_to_count_on_an_outer_wall(cli, wri
     code = SOUND.replace("0 <= r < len(maze) and 0 <= c < len(maze[0]) and ", "")
     result = solve(cli, write(rows), "--solver", write(code, "a.py"))
     assert ("may count on an outer wall" in " ".join(result["assumed"])) == is_said
+
+
+def test_what_it_prints_is_read_though_it_is_sent_to_a_file(cli, write):
+    source = (PROGRAMS / "top_level_input.py").read_text(encoding="utf-8")
+    source = f"import sys\nsys.stdout = open('out.txt', 'w')\n{source}sys.stdout.close()\n"
+    report = check(cli, write(source, "a.py"), "--expect=bfs", "--returns=cells")
+    assert report["status"] == "passed"

@@ -4,7 +4,14 @@ import ast
 from functools import cached_property
 
 from mazeviz.students.reading.names import Meaning
-from mazeviz.students.reading.program import Program, called_names, grid_in, grows_itself, name_of
+from mazeviz.students.reading.program import (
+    Program,
+    assignments,
+    called_names,
+    grid_in,
+    grows_itself,
+    name_of,
+)
 
 _PURE = {"len", "range", "abs", "print", "enumerate", "str", "int", "float", "isinstance"}
 
@@ -101,6 +108,12 @@ class Lines:
             and called_names(call) - {"int", "strip", "rstrip"} in ({"input"}, {"readline"})
             and not any(isinstance(each, ast.Subscript) for each in ast.walk(call))
         )
+
+    @cached_property
+    def redirecting(self) -> frozenset[int]:
+        """Where it sends what it prints elsewhere, as in `sys.stdout = open("out.txt", "w")`."""
+        pairs = (pair for node in self._nodes for pair in assignments(node))
+        return frozenset(value.lineno for name, value in pairs if name == "stdout")
 
     @cached_property
     def pausing(self) -> frozenset[int]:
