@@ -117,11 +117,12 @@ class Judge:
             report.notes = list(
                 notes_on(self._trials, self._handover, self._standard, self._kind, self._expected)
             )
+        was_cut_short = self._is_late() or self._ran_out_of_time()
         if not findings and self._standard.answer is None:
             report.reason = self._why_no_answer()
             if report.reason.key == "unchecked.other-number":
                 report.flags_to_try = "--returns", "bool"
-        elif not findings and len(self._runs) < _FEWEST_RUNS and self._was_slow():
+        elif not findings and len(self._runs) < _FEWEST_RUNS and was_cut_short:
             report.reason = Message("unchecked.slow", mazes=len(self._runs))
         return report
 
@@ -219,6 +220,8 @@ class Judge:
             return True  # with no frontier to see, nothing shows where it began
         if task.goal is None and self._handover.tells_goal:
             return False
+        if self._ran_out_of_time():
+            return True  # and there is none to find out
         # Its goal may not be ours. A maze with nothing but the way to ours shows that.
         trials = (self._trial(self._run(corridor(maze))) for maze in probes(task))
         return not any(each and answer.says_found(each.sayings) for each in trials)
@@ -332,9 +335,10 @@ class Judge:
         is_ours = self._handover.door is Door.CALL and self._handover.tells_goal
         return is_ours and not any(run.reads_a_cell for run in self._runs)
 
-    def _was_slow(self) -> bool:
+    def _ran_out_of_time(self) -> bool:
+        """On a single maze."""
         failures = (run.failure_in_search for run in self._runs)
-        return self._is_late() or any(each and each.cause is Cause.SLOW for each in failures)
+        return any(each and each.cause is Cause.SLOW for each in failures)
 
     @staticmethod
     def _is_late() -> bool:
