@@ -119,26 +119,11 @@ class Judge:
             )
         was_cut_short = self._is_late() or self._ran_out_of_time()
         if not findings and self._standard.answer is None:
-            report.reason = self._why_no_answer()
-            if report.reason.key == "unchecked.other-number":
-                report.flags_to_try = "--returns", "bool"
+            has_a_verdict = self._standard.verdict is not None and not self._contract
+            report.reason, report.flags_to_try = self._silence().reason(has_a_verdict=has_a_verdict)
         elif not findings and len(self._runs) < _FEWEST_RUNS and was_cut_short:
             report.reason = Message("unchecked.slow", mazes=len(self._runs))
         return report
-
-    def _why_no_answer(self) -> Message:
-        solvable = [each.run for each in self._trials if each.fewest]
-        failures = [run.failure_in_search for run in solvable if run.failure_in_search]
-        broken = [each for each in failures if each.kind not in (SystemExit, EOFError)]
-        if len(broken) > len(solvable) / 2:
-            return Message("unchecked.unfinished", problem=broken[0].halt.problem)
-        if self._standard.verdict and not self._contract:
-            return Message("unchecked.other-number")
-        if self._finds_goals:
-            return Message("unchecked.no-answer")
-        return Message(
-            "unchecked.misses-goal" if self._handover.tells_goal else "unchecked.no-goal"
-        )
 
     def _battery(self) -> Iterator[Run]:
         stops, spent = 0, self._runner.lines_run
@@ -301,10 +286,11 @@ class Judge:
     def _missing_answer(self) -> Finding | None:
         if self._standard.answer or not self._is_understood:
             return None
-        silence = Silence(
-            self._trials, self._handover, self._chatter, finds_goals=self._finds_goals
-        )
+        silence = self._silence()
         return silence.other_form(self._contract) if self._gives_another_form else silence.finding()
+
+    def _silence(self) -> Silence:
+        return Silence(self._trials, self._handover, self._chatter, finds_goals=self._finds_goals)
 
     def _shrunk(self, finding: Finding) -> Finding:
         stops = 0

@@ -43,6 +43,17 @@ class Silence:
             return at_end(run, "wrong-answer", Message("finding.no-answer", moves=min(fewest)))
         return None
 
+    def reason(self, *, has_a_verdict: bool) -> tuple[Message, tuple[str, ...]]:
+        """Why it is unchecked, and flags that might help."""
+        failures = [each.run.failure_in_search for each in self._trials if each.fewest]
+        broken = [each for each in failures if each and each.kind not in (SystemExit, EOFError)]
+        if len(broken) > len(failures) / 2:
+            return Message("unchecked.unfinished", problem=broken[0].halt.problem), ()
+        if has_a_verdict:
+            return Message("unchecked.other-number"), ("--returns", "bool")
+        astray = "unchecked.misses-goal" if self._handover.tells_goal else "unchecked.no-goal"
+        return Message("unchecked.no-answer" if self._finds_goals else astray), ()
+
     def _gave_up(self) -> Trial | None:
         """A run that ended before it was near the goal, so that how it is told cannot matter."""
         runs = [each.run for each in self._solvable]
