@@ -676,3 +676,12 @@ def test_what_it_prints_is_read_though_it_is_sent_to_a_file(cli, write):
     source = f"import sys\nsys.stdout = open('out.txt', 'w')\n{source}sys.stdout.close()\n"
     report = check(cli, write(source, "a.py"), "--expect=bfs", "--returns=cells")
     assert report["status"] == "passed"
+
+
+def test_a_maze_from_numpys_random_is_the_same_at_each_run(cli, write):
+    demo = "import numpy as np\nmaze = (np.random.rand(9, 9) < 0.15).astype(int).tolist()\n"
+    demo += "maze[0][0] = maze[8][8] = 0\nprint(bfs(maze, (0, 0), (8, 8)))\n"
+    file = write(SOUND + demo, "a.py")
+    first, second = (solve(cli, "--solver", file) for _ in range(2))
+    assert (first["rows"], first["cols"]) == (9, 9)
+    assert first == second

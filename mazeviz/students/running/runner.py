@@ -119,7 +119,7 @@ class Runner:
         seconds = meter.budget.seconds + _GRACE_SECONDS
         faulthandler.dump_traceback_later(seconds, exit=True, file=self.journal.stuck)
         random.seed(run.setup.approach.seed)
-        if "numpy.random" in sys.modules:
+        if self.program.is_random or "numpy.random" in sys.modules:  # numpy loads it on first use
             np.random.seed(run.setup.approach.seed)
         sys.argv = [str(self.program.path), *run.setup.approach.arguments]
         sys.settrace(tracer.on_call)
