@@ -5,6 +5,7 @@ import re
 import textwrap
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from mazeviz.students.answers.channels import sayings_of
@@ -678,10 +679,7 @@ def test_what_it_prints_is_read_though_it_is_sent_to_a_file(cli, write):
     assert report["status"] == "passed"
 
 
-def test_a_maze_from_numpys_random_is_the_same_at_each_run(cli, write):
-    demo = "import numpy as np\nmaze = (np.random.rand(9, 9) < 0.15).astype(int).tolist()\n"
-    demo += "maze[0][0] = maze[8][8] = 0\nprint(bfs(maze, (0, 0), (8, 8)))\n"
-    file = write(SOUND + demo, "a.py")
-    first, second = (solve(cli, "--solver", file) for _ in range(2))
-    assert (first["rows"], first["cols"]) == (9, 9)
-    assert first == second
+def test_numpys_random_is_seeded_from_the_first_run(cli, write):
+    demo = f"import numpy as np\nassert np.random.rand() == {np.random.RandomState(0).rand()}\n"
+    demo += "print(bfs([[0, 0, 0], [0, 1, 0], [0, 0, 0]], (0, 0), (2, 2)))\n"
+    assert solve(cli, "--solver", write(SOUND + demo, "a.py"))["goals"] == [[2, 2]]

@@ -361,3 +361,23 @@ def bfs():
 print(bfs())
 """
     assert check(cli, write(code, "a.py"), "--expect=bfs")["status"] == "passed"
+
+
+def test_a_search_that_cannot_be_followed_is_not_replaced_by_another_kind(cli, write):
+    code = """\
+def first(grid, start, goal):
+    width = len(grid[0])
+    far = {start[0] * width + start[1]: 0}
+    waiting = list(far)
+    while waiting:
+        at = waiting.pop(0)
+        r, c = divmod(at, width)
+        for y, x in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+            if 0 <= y < len(grid) and 0 <= x < width and not grid[y][x]:
+                if far.setdefault(y * width + x, None) is None:
+                    far[y * width + x] = far[at] + 1
+                    waiting.append(y * width + x)
+    return far.get(goal[0] * width + goal[1], -1)
+"""
+    code += SOUND.replace("def bfs", "def second").replace("popleft", "pop")
+    assert check(cli, write(code, "a.py"), "--expect=bfs")["status"] != "failed"

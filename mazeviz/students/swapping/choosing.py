@@ -8,7 +8,7 @@ from itertools import islice
 from mazeviz.students.following.frontier_detection import Lens, choose_lens, likely_frontiers
 from mazeviz.students.following.tracer import Phase
 from mazeviz.students.reading.program import called_names
-from mazeviz.students.reading.searches import Target, has_a_search, targets
+from mazeviz.students.reading.searches import Likeness, Target, has_a_search, likenesses, targets
 from mazeviz.students.reading.source import parsed
 from mazeviz.students.running.run import Run
 from mazeviz.students.running.runner import Runner
@@ -61,6 +61,8 @@ class Chooser:
             raise self._no_search()
         best: Probed | None = None
         for target in self._targets:
+            if best and best.trust >= Trust.WALKS and not self._may_replace(best, target):
+                continue
             for probed in self._tried(target, prefer):
                 best = max(
                     best or probed,
@@ -78,9 +80,17 @@ class Chooser:
                 is_seen = probed.shows_a_search or probed.handover.door is Door.EVENTS
                 if (probed.trust >= enough and is_free_enough and is_seen) or self._is_late():
                     return best
-            if best and best.trust >= Trust.WALKS and best.shows_a_search:
-                break  # a faulty search is still the answer, even beside a sound one
         return best
+
+    def _may_replace(self, best: Probed, target: Target) -> bool:
+        """A faulty search is still the answer, even beside a sound one. A helper is not."""
+        if best.shows_a_search or best.handover.lens:
+            return not best.shows_a_search
+        helper, search = best.handover.target.function, target.function
+        if search is None or helper is None:
+            return False
+        is_a_search = likenesses(self._program).get(search, Likeness.NONE) >= Likeness.RECURS
+        return is_a_search and helper.name in called_names(search.node)
 
     @property
     def searches_beside(self) -> list[str]:
