@@ -71,3 +71,9 @@ def test_a_folder_lists_in_natural_order_without_litter(write, tmp_path):
     for name in litter + mazes[::-1]:
         write("SG", name)
     assert list_mazes(tmp_path) == [tmp_path / name for name in mazes]
+
+
+def test_a_numbered_key_in_our_own_header_stays_text():
+    maze = read("start2: 0,1\ngoal_1: 9,9\n\nS..\n..G\n")
+    assert (maze.start, maze.goals) == ((0, 0), ((1, 2),))
+    assert maze.header == {"start2": "0,1", "goal_1": "9,9"}

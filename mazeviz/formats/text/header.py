@@ -48,7 +48,7 @@ def take_header(document: Document, findings: Findings) -> dict[str, Any]:
                 del header[key]
             elif key in ("algo", "vs"):
                 header[key] = checked_algo(value)
-            elif NAMED.fullmatch(f"{key}:{value}"):
+            elif NAMED.fullmatch(f"{key}:{value}") and not key[-1].isdigit():  # `goal2` is kept
                 findings.around.append((line, f"{key}:{value}"))
                 del header[key]
             elif key.partition(".")[0] not in OWN_KEYS and not findings.own_spelling:

@@ -18,7 +18,7 @@ _STARTS = WORDS[START] + "|starting|origin|initial|init?|in[ií]cio"
 _GOALS = WORDS[GOAL] + "|ending|final|fim|fin(?!d)|meta"
 _ROLE = rf"(?<![^\W_])(?:(?P<start>{_STARTS})|{_GOALS})"
 _SUFFIX = r"(?:[_ ]?(?:p|pos|position|point|cell|grid|node|state|coord|coordinate|loc|location))?s?"
-_NAME = rf"""{_ROLE}{_SUFFIX}["']?(?:\[\d?\])?"""
+_NAME = rf"""{_ROLE}{_SUFFIX}(?:_?\d)?["']?(?:\[\d?\])?"""
 _MAKER = r"(?:(?:new )?[\w.:]{1,30}(?:<[\w, ]{1,20}>|\[\])? ?(?=[({]))?"
 NAMED = re.compile(
     rf"{_NAME}(?:\s{{0,9}}[:= ]\s{{0,9}}{_MAKER}|(?=[({{]))(?P<value>"
@@ -46,6 +46,7 @@ _PLACED = re.compile(
 _FIELD = re.compile(rf"(\w+)[\"']?\s*[:=]\s*{_WHOLE}")
 _X_IS_ROW = re.compile(r"\[[\w.]*x\] ?\[[\w.]*y\]", re.IGNORECASE)
 _MENTION = re.compile(rf"""{_NAME}\w{{0,4}}["']?\s{{0,9}}[:=](?!=)[^\n]*""", re.IGNORECASE)
+_LINE_END = re.compile(r"""end ?= ?["']""")  # of a print
 # The role anywhere in a name, with two numbers after it, as in `setStart(new Point(0, 4))`.
 _LOOSE = re.compile(
     r"(?:(?P<start>start|entrance)|goal|exit|finish)\w{0,12}[^\d\n;]{1,30}[(\[]\d+, ?\d+[)\]]",
@@ -70,24 +71,25 @@ def take_named_endpoints(passages: Iterable[tuple[int, str]], findings: Findings
     """Each passage comes with the number of its first line. Of each role, the first stands."""
     text = _joined(passages)
     seen: dict[Role, _Named] = {}
-    x_is_row = bool(_X_IS_ROW.search(text))
+    x_is_row, again = bool(_X_IS_ROW.search(text)), []
     for named in sorted([*_pairs(text), *_scalars(text)]):
         first = seen.setdefault(named.role, named)
         if first is named or first.pairs != named.pairs:
             line = text.count("\n", 0, named.offset) + 1
             if first is not named:
-                findings.assumed.append(Message("assumed.first-named", line=line))
-                return
+                again.append(line)
+                continue
             is_bare = named.axes == "pair" or (x_is_row and named.axes == "x-y")
             axes = findings.bare_pairs if is_bare else named.axes
             findings.given += [Given(named.role, pair, line, axes) for pair in named.pairs]
+    findings.assumed += [Message("assumed.first-named", line=line) for line in again[:1]]
 
 
 def line_that_mentions(role: Role, passages: Iterable[tuple[int, str]]) -> int | None:
     """Where text seems to set an endpoint, in a way that we could not read."""
     text = _joined(passages)
     either = chain(_MENTION.finditer(text), _LOOSE.finditer(text))
-    mentions = (each for each in either if _role(each) == role)
+    mentions = (each for each in either if _role(each) == role and not _LINE_END.match(each[0]))
     found = next(mentions, None)
     if found is None and role == "start":
         found = _PLACED.search(text) or _CALL.search(text)
