@@ -11,6 +11,7 @@ from mazeviz.formats.symbols.legend import COST_DIGITS, FLOOR, GOAL, START, Lege
 from mazeviz.wording import Message
 
 FLOORS = (*". -_Oo0□·░⬜⚪", "\N{WHITE MEDIUM SQUARE}")
+SOLID = tuple("#█■▓")
 _COSTS = {digit: digit for digit in COST_DIGITS}
 COLOURS = ("red", "yellow", "green", "cyan", "blue", "purple")  # a picture's, by hue
 TRAILS = ("+", "*", *COLOURS)  # that a route is drawn in
@@ -52,11 +53,11 @@ CONVENTIONS = (
     ),
     # Thin walls under a size, or coordinates, that count the characters of the drawing.
     Convention(
-        "+-|", " ", applies=lambda symbols: symbols.counts.keys() >= set("+-| "),
+        "+-|", " .", applies=lambda symbols: symbols.counts.keys() > set("+-|"),
         is_certain=True, note=Message("assumed.drawn-as-cells"),
     ),
     Convention("@", "-"),
-    Convention("#█■▓", (*FLOORS, "1"), _COSTS, is_certain=True),
+    Convention(SOLID, (*FLOORS, "1"), _COSTS, is_certain=True),
     Convention(
         "1", "0", {"2": FLOOR, "5": GOAL},
         applies=is_visited_map, note=Message("assumed.visited-map"),
