@@ -415,4 +415,46 @@ def test_a_variable_called_find_is_no_goal():
 
 def test_a_subscript_among_arguments_makes_no_second_array():
     call = "go(new Pos(1, 1), new Pos(maze.length - 2, maze[0].length - 2));"
-    assert "arrays" not in assumed(read(f"maze = {PLAIN};\n{call}\n"))
+    assert "array" not in assumed(read(f"maze = {PLAIN};\n{call}\n"))
+
+
+@pytest.mark.parametrize(
+    "after",
+    [
+        "start = (1, 1)\nghost_start = (1, 3)\nexit = (3, 1)",
+        "start1 = (1, 1)\ngoal1 = (3, 1)\nstart2 = (1, 3)\ngoal2 = (3, 3)",
+    ],
+)
+def test_the_first_of_each_endpoint_stands(after):
+    maze = read(f"maze = {PLAIN}\n{after}\n")
+    assert (maze.start, maze.goals) == ((1, 1), ((3, 1),))
+    assert assumed(maze).count("the first stands") == 1
+
+
+def test_the_end_of_a_print_is_no_goal():
+    assert "may give the goal" not in assumed(read(f"maze = {PLAIN}\nprint(1, end=' ')\n"))
+
+
+def test_solid_blocks_round_the_border_are_walls_however_much_they_cover():
+    maze = read("\n".join(["#" * 12] * 3 + ["i" + "x" * 10 + "o"] + ["#" * 12] * 3))
+    assert (int(maze.cost.sum()), maze.start, maze.goals) == (12, (3, 0), ((3, 11),))
+
+
+@pytest.mark.parametrize("floor", " .")
+def test_lines_at_no_even_pitch_are_cells(floor):
+    maze = read("+---+--+\n|S  |  |\n| +   G|\n+-+----+\n".replace(" ", floor))
+    assert (maze.cost.shape, maze.passages, maze.goals) == ((4, 8), None, ((2, 6),))
+
+
+def test_a_flat_list_may_hold_words():
+    words = {"#": "WALL", ".": "EMPTY", "S": "START", "G": "END"}
+    cells = [words[each] for each in HOOK if each != "\n"]
+    maze = read(json.dumps({"sizeX": "5", "maze": cells}, indent=1))
+    assert maze == read(HOOK)
+
+
+def test_a_bracket_is_not_blamed_for_text_that_was_not_understood():
+    text = '{\n"a":1,\n"b":2,\n"c":3,\n"d":4,\n' + "WALL,EMPTY,WALL,EMPTY,WALL,EMPTY\n" * 9 + "}"
+    with pytest.raises(InputError) as refusal:
+        read(text)
+    assert '"{" is not' not in str(refusal.value)

@@ -28,7 +28,9 @@ _CODE = re.compile(r"""[\[\]{}()"'`=]""")
 _COMMENT = re.compile(r"\s*(#|//) .*[a-z]{3}")
 _FIELD = re.compile(r"""(["']).\1|[^\s,]+""")
 _BOXED = re.compile(r"""(\{\s*"(?:value|type|cell|tile)"\s*:\s*)(-?\d+|"\w+")(\s*\})""")
-_WIDTH = re.compile(r"""(?:width|col(?:umn)?s)["']?\s*[:= ]\s*([1-9]\d{0,6})\b""", re.IGNORECASE)
+_WIDTH = re.compile(
+    r"""(?:width|col(?:umn)?s|size_?x)["']?\s*[:= ]\s*"?([1-9]\d{0,6})\b""", re.IGNORECASE
+)
 
 
 def read(document: Document, request: Request) -> FoundGrid | Reading | None:
@@ -62,7 +64,7 @@ def read(document: Document, request: Request) -> FoundGrid | Reading | None:
     is_text = array.rows[0].kind == "string"
     found = _read_strings(text, array, request) if is_text else _read_cells(text, array)
     if len(arrays) > 1:
-        found.assumed.append(Message("assumed.array", line=line, count=len(arrays)))
+        found.assumed.append(Message("assumed.array", line=line))
     found.around = [(1, text[: array.start]), (place_of(text, array.end)[0], text[array.end :])]
     found.is_named = array.is_named
     found.comments = [(1, comments_of(document.text))]

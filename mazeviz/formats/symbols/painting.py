@@ -111,6 +111,7 @@ def _unclear(proposal: Proposal) -> InputError:
     is_slip = sum(left.values()) <= max(1, _SLIP * drawn) and (
         FLOOR in proposal.legend.values() or len(left) == 1 < len(proposal.legend)
     )
+    is_slip &= not (symbols.ragged and len(left) > _FEW_SYMBOLS)
     if not is_slip and symbols.ragged and len(counts) <= _FEW_SYMBOLS and drawn > 50:
         return symbols.ragged
     if not is_slip and (len(counts) > MOST_SYMBOLS or symbols.ragged):

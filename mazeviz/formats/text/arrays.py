@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
+from mazeviz.formats.symbols.legend import WALL
+from mazeviz.formats.symbols.stated import WORDS
 from mazeviz.formats.text.brackets import Node, parse_brackets, place_of
 from mazeviz.formats.text.document import is_prose
 from mazeviz.formats.text.fields import Alphabet
@@ -65,6 +67,10 @@ def _arrays(text: str, group: Node, *, root: bool = False) -> Iterator[Array]:
     kinds = {member.kind for member in members}
     is_list = not root and kinds in ({"flat"}, {"string"}) and _only_commas(text, group)
     is_argument = len(members) == 1 and text[group.start] == "("
+    if is_list and _is_a_flat_list_of_words(text, members):
+        whole = Node("flat", group.start, group.end)
+        yield Array([whole], _name_before(text, group.start), group.closed, is_flat=True)
+        return
     if is_list and (not is_argument or group.children[0].kind == "flat"):
         yield Array(members, _name_before(text, group.start), group.closed)
         return
@@ -84,6 +90,11 @@ def _arrays(text: str, group: Node, *, root: bool = False) -> Iterator[Array]:
             yield from _arrays(text, child)
         elif child.kind == "string" and re.search(r"\n|\\n", text[child.start : child.end]):
             yield Array([child], _name_before(text, child.start))
+
+
+def _is_a_flat_list_of_words(text: str, members: list[Node]) -> bool:
+    words = (text[each.start + 1 : each.end - 1] for each in members[:50] if each.kind == "string")
+    return sum(bool(re.fullmatch(WORDS[WALL], word, re.IGNORECASE)) for word in words) > 2
 
 
 def _unwrapped(text: str, node: Node) -> Node:
