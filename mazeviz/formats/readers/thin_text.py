@@ -39,11 +39,12 @@ def read_block(block: Block, request: Request, has_header: bool = False) -> Read
     top = _TOP.match(block.rows[0]) if len(block.rows) > 1 else None
     if not top or not ("--" in top[3] or any("|" in row for row in block.rows[1:6:2])):
         return None
+    indent, pitch = len(top[1]), len(top[3]) + 1
     widths = {len(row.rstrip()) for row in block.rows}
-    if len(widths) == 1 and (widths.pop() - len(top[1]) - 1) % (len(top[3]) + 1):
+    if len(widths) == 1 and (widths.pop() - indent - 1) % pitch:
         return None  # no line has a slip in it, so its posts keep to no pitch
     told = {name: each for name, each in request.overrides.legend.items() if len(name) == 1}
-    drawing = _Drawing(block, len(top[1]), len(top[3]) + 1, told)
+    drawing = _Drawing(block, indent, pitch, told)
     reading = drawing.read(top[2])
     if reading.cost.max() > 1 and not has_header and not told:
         reading.assumed.append(Message("assumed.digits-cost"))

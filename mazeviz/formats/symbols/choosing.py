@@ -9,7 +9,6 @@ from mazeviz.formats.symbols.conventions import (
     CONVENTIONS,
     FLOORS,
     PACMAN,
-    SOLID,
     TRAILS,
     Convention,
     is_ground,
@@ -107,14 +106,12 @@ def _proposals(told: Proposal) -> Iterator[Proposal]:
     if len(ground) == 1 and FLOOR in told.legend.values() and ground[0] not in (".", " "):
         yield _of_two(told.copy(), ground[0], None, "assumed.wall-is")
     for wall, floor in (ground, ground[::-1]) if len(ground) == 2 else ():
-        is_too_common = is_ground(symbols, wall) and wall not in SOLID
-        if symbols.encloses(wall) and wall not in ". " and not is_too_common:
+        if symbols.encloses(wall) and wall not in ". " and not is_ground(symbols, wall):
             yield _of_two(told.copy(), wall, floor, "assumed.border-wall")
         elif (
             (floor in ". " or is_ground(symbols, floor))
             and wall not in FLOORS
             and not wall.isdigit()
-            and not (floor in SOLID and symbols.encloses(floor))
         ):
             yield _of_two(told.copy(), wall, floor, "assumed.wall-is")
     rows = [row for row in CONVENTIONS if row is not PACMAN and row.applies(symbols)]

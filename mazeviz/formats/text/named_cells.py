@@ -71,18 +71,17 @@ def take_named_endpoints(passages: Iterable[tuple[int, str]], findings: Findings
     """Each passage comes with the number of its first line. Of each role, the first stands."""
     text = _joined(passages)
     seen: dict[Role, _Named] = {}
-    x_is_row, again = bool(_X_IS_ROW.search(text)), []
-    for named in sorted([*_pairs(text), *_scalars(text)]):
-        first = seen.setdefault(named.role, named)
-        if first is named or first.pairs != named.pairs:
-            line = text.count("\n", 0, named.offset) + 1
-            if first is not named:
-                again.append(line)
-                continue
+    x_is_row = bool(_X_IS_ROW.search(text))
+    every = sorted([*_pairs(text), *_scalars(text)])
+    for named in every:
+        if seen.setdefault(named.role, named) is named:
             is_bare = named.axes == "pair" or (x_is_row and named.axes == "x-y")
             axes = findings.bare_pairs if is_bare else named.axes
+            line = text.count("\n", 0, named.offset) + 1
             findings.given += [Given(named.role, pair, line, axes) for pair in named.pairs]
-    findings.assumed += [Message("assumed.first-named", line=line) for line in again[:1]]
+    if again := next((each for each in every if each.pairs != seen[each.role].pairs), None):
+        line = text.count("\n", 0, again.offset) + 1
+        findings.assumed.append(Message("assumed.first-named", line=line))
 
 
 def line_that_mentions(role: Role, passages: Iterable[tuple[int, str]]) -> int | None:
