@@ -28,8 +28,8 @@ def check(runner: Runner, script: Script, contract: str | None) -> Report:
     if not (report and probed and (report.findings or probed.trust >= Trust.WALKS)):
         report = could_not_run(*chooser.trouble(probed))
     function = probed.handover.target.function if probed else None
-    earlier = runner.program.earlier_version(function) if function else None
-    if earlier and any(each.code == "wrong-kind" for each in report.findings):
+    is_wrong_kind = any(each.code == "wrong-kind" for each in report.findings)
+    if is_wrong_kind and function and (earlier := runner.program.earlier_version(function)):
         reason = Message(
             "unchecked.redefined", name=earlier.name, kind=Message(f"kind.{report.kind}")
         )

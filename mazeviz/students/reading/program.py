@@ -96,26 +96,21 @@ class Program:
     @cached_property
     def functions(self) -> list[Function]:
         """Those that are not inside another. Of two with one name, the later stands."""
-        found = {}
-        for node in self.nodes:
-            if isinstance(node, ast.FunctionDef) and not self.is_in_function(node):
-                owner = self.parent[node]
-                function = Function(node, owner if isinstance(owner, ast.ClassDef) else None)
-                found[function.full_name] = function
+        found = {each.full_name: each for each in self._definitions()}
         return sorted(found.values(), key=lambda function: function.node.lineno)
 
     def earlier_version(self, function: Function) -> ast.FunctionDef | None:
         """One that it replaces, as a notebook's next exercise does."""
+        namesakes = (
+            each.node for each in self._definitions() if each.full_name == function.full_name
+        )
+        return next((node for node in namesakes if node.lineno < function.node.lineno), None)
+
+    def _definitions(self) -> Iterator[Function]:
         for node in self.nodes:
             if isinstance(node, ast.FunctionDef) and not self.is_in_function(node):
-                owner = getattr(self.parent[node], "name", None)
-                is_namesake = (owner, node.name) == (
-                    function.owner and function.owner.name,
-                    function.name,
-                )
-                if is_namesake and node.lineno < function.node.lineno:
-                    return node
-        return None
+                owner = self.parent[node]
+                yield Function(node, owner if isinstance(owner, ast.ClassDef) else None)
 
     @cached_property
     def used_names(self) -> set[str]:

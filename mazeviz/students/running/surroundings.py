@@ -83,7 +83,9 @@ class Surroundings:
     """Made once, in the child, whose own functions it replaces for good."""
 
     def __init__(self, program: Program, lines: Lines) -> None:
-        self._program, self._lines, self._scratch = program, lines, Path.cwd() / "files"
+        self._pausing_lines, self._number_lines = lines.pausing, lines.reading_a_number
+        self._redirecting_lines = lines.redirecting
+        self._program, self._scratch = program, Path.cwd() / "files"
         self._open, self._take = io.open, queue.Queue.get
         self._scratch.mkdir()
         os.chdir(self._scratch)
@@ -114,7 +116,7 @@ class Surroundings:
         sys.stdout = terminal
 
     def _input(self, prompt: object = "") -> str:
-        is_pause = self._meter.line in self._lines.pausing
+        is_pause = self._meter.line in self._pausing_lines
         if self._setup.typist and not is_pause:
             said = "".join(each.text for each in self._terminal.printed[self._heard :][-40:])
             self._heard = len(self._terminal.printed)
@@ -130,7 +132,7 @@ class Surroundings:
     def _refuse_a_row_as_a_size(self, line: str) -> None:
         """In a layout that we guessed wrongly, a table of that size would use up all memory."""
         is_a_row = self._setup.maze and len(line.strip()) == self._setup.maze.cols > 4
-        if is_a_row and self._meter.line in self._lines.reading_a_number:
+        if is_a_row and self._meter.line in self._number_lines:
             raise ValueError(line)
 
     def _get(self, waiting: "queue.Queue[Any]", block: bool = True, timeout: Any = None) -> Any:
@@ -153,7 +155,7 @@ class Surroundings:
             return self._open(file, mode, *given, **named)
         if file in (0, "/dev/stdin"):
             return sys.stdin
-        if self._meter.line in self._lines.redirecting:
+        if self._meter.line in self._redirecting_lines:
             return self._terminal
         path = self._program.path.parent / os.fsdecode(file)
         if set(mode) & set("wax+") or path.name in self._written:

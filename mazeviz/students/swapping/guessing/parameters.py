@@ -250,8 +250,9 @@ def _is_a_side(parameter: Parameter) -> Argument | None:
     """`row` in `range(row)` is how many there are."""
     calls = (node for node in ast.walk(parameter.function.node) if isinstance(node, ast.Call))
     role = {"row": Role.ROWS, "col": Role.COLS, "column": Role.COLS}.get(parameter.name)
-    is_counted = f"range({parameter.name})" in map(ast.unparse, calls)
-    return Argument("{}", (role,)) if role and is_counted else None
+    if role and f"range({parameter.name})" in map(ast.unparse, calls):
+        return Argument("{}", (role,))
+    return None
 
 
 def _is_named_for_it(parameter: Parameter) -> Argument | None:
