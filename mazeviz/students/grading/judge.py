@@ -132,10 +132,10 @@ class Judge:
                 return
             if stops < _MOST_STOPS or (stops < 2 * _MOST_STOPS and has_few_routes(maze, 60)):
                 yield (run := self._run(maze))
-                if run.failure_in_search and run.failure_in_search.cause is Cause.SLOW:
+                if run.stopped_for is Cause.SLOW:
                     return
-                if run.failure_in_search and run.failure_in_search.cause:
-                    stops += 1 if run.failure_in_search.cause is Cause.STEPS else _MOST_STOPS
+                if run.stopped_for:
+                    stops += 1 if run.stopped_for is Cause.STEPS else _MOST_STOPS
 
     def _longest_again(self) -> list[Run]:
         """With every container followed, so that a second frontier would show."""
@@ -163,11 +163,7 @@ class Judge:
         return any(map(run.stopped_at, reached))
 
     def _learn_the_answer(self) -> None:
-        ended = [
-            each
-            for each in self._trials
-            if not (each.run.failure_in_search and each.run.failure_in_search.cause is Cause.STEPS)
-        ]
+        ended = [each for each in self._trials if each.run.stopped_for is not Cause.STEPS]
         promised = self._expected or self._kind
         shortest = promised == kinds.BREADTH or (
             promised == kinds.BEST
@@ -304,7 +300,7 @@ class Judge:
             ):
                 return None
             run = self._run(maze)
-            if run.failure_in_search and run.failure_in_search.cause:
+            if run.stopped_for:
                 stops += 1
             trial = self._trial(run)
             alike = (
@@ -323,8 +319,7 @@ class Judge:
 
     def _ran_out_of_time(self) -> bool:
         """On a single maze."""
-        failures = (run.failure_in_search for run in self._runs)
-        return any(each and each.cause is Cause.SLOW for each in failures)
+        return any(run.stopped_for is Cause.SLOW for run in self._runs)
 
     @staticmethod
     def _is_late() -> bool:

@@ -103,6 +103,11 @@ class Run:
         return self.failure if self.phase is Phase.SEARCHING else None
 
     @property
+    def stopped_for(self) -> Cause | None:
+        """Why we ended its search, if we did."""
+        return self.failure_in_search.cause if self.failure_in_search else None
+
+    @property
     def cells(self) -> set[Cell]:
         return {event.cell for event in self.log.events if isinstance(event, Push)}
 

@@ -84,8 +84,10 @@ class Chooser:
 
     def _may_replace(self, best: Probed, target: Target) -> bool:
         """A faulty search is still the answer, even beside a sound one. A helper is not."""
-        if best.shows_a_search or best.handover.lens:
-            return not best.shows_a_search
+        if best.shows_a_search:
+            return False
+        if best.handover.lens:
+            return True  # a list that only grows may be no frontier at all
         helper, search = best.handover.target.function, target.function
         if search is None or helper is None:
             return False
@@ -220,10 +222,9 @@ class Chooser:
             [lens.frontier.cell(op, maze.start) for op in run.ops if op.slot == lens.frontier.slot]
             for run in (own, again)
         )
-        was_stopped = own.failure_in_search and own.failure_in_search.cause
         return (
             first[: len(second)] == second[: len(first)]
-            if was_stopped and second
+            if own.stopped_for and second
             else first == second
         )
 

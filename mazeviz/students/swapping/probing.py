@@ -29,6 +29,7 @@ from mazeviz.students.swapping.mazes import (
 from mazeviz.trace.inference import infer_frontier, with_parents
 
 _ENOUGH_FLOOR = 4
+_LONG_SHAPES = (4, 13), (13, 4)  # longer than any in the battery
 
 
 class Trust(IntEnum):
@@ -118,12 +119,10 @@ def probe(runner: Runner, handover: Handover) -> Probed:
 def takes_any_size(runner: Runner, handover: Handover) -> bool:
     """Whether it gets to every cell of a wide maze and of a tall one, with no goal to stop at."""
     maker = MazeMaker(handover.task, 5)
-    for shape in (
-        () if handover.task.shape else ((4, 13), (13, 4))
-    ):  # larger than any in the battery
+    for shape in () if handover.task.shape else _LONG_SHAPES:
         maze = max((shut(maker.winding(shape, 0)) for _ in range(8)), key=_span)
         run = try_maze(runner, handover, maze)
-        if run.failure_in_search and run.failure_in_search.cause in (Cause.STEPS, Cause.SLOW):
+        if run.stopped_for in (Cause.STEPS, Cause.SLOW):
             break  # no size explains that, in a maze without loops
         floor = floor_of(maze)
         reaches = [set(distances(floor, maze.start, each)) for each in (STRAIGHT, RIGHT_AND_DOWN)]
