@@ -94,7 +94,7 @@ class ScriptRecording:
             answer = child.answer()
         except InputError as error:
             self._refusal = error
-            answer = WindowRun(EventLog(halt=Halted("crashed", error.cause, error.line)))
+            answer = WindowRun(EventLog(halt=Halted("stopped", error.cause, error.line)))
         self.close()
         if isinstance(answer, Remains):
             if isinstance(answer.purpose, Handover) and self._job.maze and not self._job.handover:

@@ -1,10 +1,13 @@
 """The end of a watched run claims no more than the program said."""
 
 import numpy as np
+import pytest
 
+from mazeviz.students.script import Script
 from mazeviz.trace.event_log import brief
+from tests.screen import Screen
 from tests.students.test_as_handed_in import solve
-from tests.students.test_broken_solvers import SOUND
+from tests.students.test_broken_solvers import SOUND, on_third_move
 
 RING = "#######\n#S....#\n#.###.#\n#.###.#\n#....G#\n#######\n"
 TO_ANY_EDGE = """\
@@ -69,3 +72,13 @@ def test_a_returned_value_is_told_without_addresses_or_numpys_type_names():
         pass
 
     assert brief([Node(), (np.int64(1), 2), np.array([3, 4])]) == "[<Node>, (1, 2), [3, 4]]"
+
+
+NEEDS_A_LIBRARY = "import not_installed\n" + on_third_move("max(path, key=not_installed.measure)")
+
+
+@pytest.mark.parametrize("source", [NEEDS_A_LIBRARY, "print('no search here')\n"])
+def test_what_we_could_not_run_is_not_said_to_have_crashed(write, source):
+    screen = Screen("open-room", algo=Script(write(source, "a.py"))).press("end")
+    assert "STOPPED" in screen.words()
+    assert "CRASHED" not in screen.words()

@@ -36,16 +36,16 @@ from mazeviz.students.running.pyamaze import World, pyamaze_module
 from mazeviz.students.running.run import Failure, Run, Setup, Showing
 from mazeviz.students.running.stand_ins import StandIn, StandInCompared
 from mazeviz.students.running.surroundings import Surroundings, Terminal
-from mazeviz.trace.ending import Halted
+from mazeviz.trace.ending import Halted, Outcome
 from mazeviz.trace.event_log import EventLog, crash, fill_log
 from mazeviz.trace.lines.stops import Stops
 from mazeviz.trace.lines.watcher import LineWatcher
 from mazeviz.wording import Message
 
-_OUR_WORDS_FOR = {
-    EOFError: "student.input",
-    SystemExit: "student.exit",
-    StandInCompared: "student.needs-library",
+_OUR_WORDS_FOR: dict[type, tuple[Outcome, Message]] = {
+    EOFError: ("crashed", Message("student.input")),
+    SystemExit: ("crashed", Message("student.exit")),
+    StandInCompared: ("stopped", Message("student.needs-library")),
 }
 _GRACE_SECONDS = 3.0  # past its budget, for code that is stuck where no line can be counted
 
@@ -191,8 +191,8 @@ class Runner:
             cause = error.cause
             return Failure(Halted("stopped", cause.message, line), Stop, cause) if cause else None
         halt, values = crash(error, str(self.program.path)), []
-        if key := _OUR_WORDS_FOR.get(type(error)):
-            halt = Halted("crashed", Message(key), halt.line)
+        if ours := _OUR_WORDS_FOR.get(type(error)):
+            halt = Halted(*ours, halt.line)
         step = error.__traceback__
         while step:
             if step.tb_frame.f_code.co_filename == str(self.program.path):
