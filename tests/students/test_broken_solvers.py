@@ -181,3 +181,10 @@ def test_the_chinese_starter_is_the_same_program(cli):
 
     assert program("--lang=zh-TW") == program()
     assert "取出（pop）" in cli("check", "--starter", "--lang=zh-TW").out
+
+
+def test_a_program_that_prints_does_not_pass_by_hanging_on_a_late_maze(cli, write):
+    hang = "    while len(maze) == len(maze[0]) == 5:\n        print(sum(range(10**5)))\n"
+    source = SOUND.replace("    while queue:", f"{hang}    while queue:")
+    report = check(cli, write(source, "a.py"), "--expect=bfs")
+    assert (report["status"], "ran out of time" in report["reason"]) == ("unchecked", True)

@@ -117,13 +117,20 @@ class Judge:
             report.notes = list(
                 notes_on(self._trials, self._handover, self._standard, self._kind, self._expected)
             )
-        was_cut_short = self._is_late() or self._ran_out_of_time()
-        if not findings and self._standard.answer is None:
-            has_a_verdict = self._standard.verdict is not None and not self._contract
-            report.reason, report.flags_to_try = self._silence().reason(has_a_verdict=has_a_verdict)
-        elif not findings and len(self._runs) < _FEWEST_RUNS and was_cut_short:
-            report.reason = Message("unchecked.slow", mazes=len(self._runs))
+        if not findings:
+            report.reason, report.flags_to_try = self._why_it_cannot_pass()
         return report
+
+    def _why_it_cannot_pass(self) -> tuple[Message | None, tuple[str, ...]]:
+        """Though nothing was found wrong. With the reason come flags that might help."""
+        if self._standard.answer is None:
+            has_a_verdict = self._standard.verdict is not None and not self._contract
+            return self._silence().reason(has_a_verdict=has_a_verdict)
+        if self._ran_out_of_time():
+            return Message("unchecked.slow-or-endless"), ()
+        if len(self._runs) < _FEWEST_RUNS and self._is_late():
+            return Message("unchecked.slow", mazes=len(self._runs)), ()
+        return None, ()
 
     def _battery(self) -> Iterator[Run]:
         stops, spent = 0, self._runner.lines_run
