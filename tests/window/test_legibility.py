@@ -67,6 +67,24 @@ def test_all_text_has_a_contrast_of_4_5(theme, lesson, monkeypatch):
     assert [each for each in checked if each[0] < 4.5] == []
 
 
+def test_a_dot_of_the_route_holds_its_two_digits_on_small_cells(write, monkeypatch):
+    draw, on_dots = Canvas.text, []
+
+    def measured(canvas, text, font, colour, most=None, **anchor):
+        before = canvas.surface.copy()
+        rect = draw(canvas, text, font, colour, most, **anchor)
+        if text in ("15", "16") and colour == canvas.theme.on_accent:
+            ends = (rect.left, rect.centery - 4), (rect.right - 1, rect.centery + 4)
+            on_dots.extend(before.get_at(end)[:3] == canvas.theme.route for end in ends)
+        return rect
+
+    maze = write("S" + "." * 17 + "G\n" + ("#" * 19 + "\n") * 14)
+    screen = Screen(maze, (1024, 640)).press("end")
+    monkeypatch.setattr(Canvas, "text", measured)
+    screen.drawn()
+    assert on_dots == [True] * 4
+
+
 def drawn_cell(theme, cost=1, flags=0, shapes=(), route=False, size=40):
     surface = pygame.Surface((size, size), depth=32)
     surface.fill(cell_colour(theme, cost, flags, route=route, plain=False))

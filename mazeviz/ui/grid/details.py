@@ -95,7 +95,7 @@ class Details:
         self._stamp(
             "waiting", [cell for cell in waiting if cell not in on_route and cell != state.current]
         )
-        self._stamp("route", list(on_route))
+        self._stamp("wide-route" if self._numbers_crowd_the_dots() else "route", list(on_route))
         event = state.event
         if isinstance(event, Push) and not on_route:
             self._stamp("pushed", [event.cell])
@@ -112,6 +112,12 @@ class Details:
         self._stamp("marked", [cell for cell in only_marked if state.maze.contains(cell)])
         if isinstance(event, Skip):
             self._stamp("skipped", [event.cell])
+
+    def _numbers_crowd_the_dots(self) -> bool:
+        """Digits shrink only so far, so on small cells the dots must grow to hold them."""
+        longest = max(self.labels.values(), key=len, default="")
+        font = _number_font(self.canvas, self.size, bold=True)
+        return fonts.width_of("0" * len(longest), font) > self.size * 0.52
 
     def _route_in_view(self) -> list[tuple[Cell, Cell]]:
         route = route_so_far(self.canvas, self.state)

@@ -32,6 +32,8 @@ def token(kind: str, cell: int, theme: Theme) -> Surface:
             return shapes.disc(part(0.96), theme.floor)
         case "route":
             return shapes.disc(part(0.62), theme.route)
+        case "wide-route":
+            return shapes.disc(part(0.88), theme.route)
         case "start":
             return shapes.disc(part(0.7), theme.start)
         case "goal":
