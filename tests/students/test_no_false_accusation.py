@@ -381,3 +381,11 @@ def first(grid, start, goal):
 """
     code += SOUND.replace("def bfs", "def second").replace("popleft", "pop")
     assert check(cli, write(code, "a.py"), "--expect=bfs")["status"] != "failed"
+
+
+def test_a_search_that_is_run_again_for_timing_repeats_no_cell(cli, write):
+    head, body = SOUND.split("goal):\n", 1)
+    body = textwrap.indent(body.replace("return path", "break"), "    ")
+    ending = "    return path if cell == goal else None\n"
+    source = f"{head}goal):\n    for attempt in range(2):\n{body}{ending}"
+    assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"

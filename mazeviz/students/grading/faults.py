@@ -17,6 +17,7 @@ from mazeviz.students.grading.report import Code, Finding
 from mazeviz.students.running.run import Failure, Run
 from mazeviz.students.swapping.mazes import has_few_routes
 from mazeviz.students.swapping.probing import small_budget
+from mazeviz.trace.event_log import EventLog
 from mazeviz.trace.inference import infer_frontier, with_parents
 from mazeviz.wording import Message
 
@@ -117,7 +118,7 @@ def event_faults(trial: Trial, standard: Standard, *, went_wrong: bool) -> Itera
             code, key = "off-grid", "finding.off-grid"
         elif went_wrong and not maze.is_open(source):
             code, key = "illegal-path", "finding.in-wall"
-        elif is_repeat and (source != maze.start or source in twice):
+        elif is_repeat and maze.contains(source) and (source != maze.start or source in twice):
             code, key = "repeats-cells", "finding.repeats"
         else:
             continue
@@ -137,6 +138,7 @@ def _expansions(run: Run, twice: set[Cell]) -> Iterator[tuple[int, Cell, bool]]:
     route: list[Cell] = []
     waiting: dict[Cell, list[int]] = {}  # the depth of each entry
     depth, made = 0, dict[tuple[Cell, Cell], int]()
+    beginnings = _beginnings(run.log)
     for step, event in enumerate(with_parents(run.log.events, kind), 1):
         if isinstance(event, Pop):
             del route[-1:]
@@ -145,7 +147,9 @@ def _expansions(run: Run, twice: set[Cell]) -> Iterator[tuple[int, Cell, bool]]:
         elif isinstance(event, Push):
             source, cell = event.parent, event.cell
             waiting.setdefault(cell, []).append(depth + 1)
-            if source and source != cell and touches(source, cell):
+            if step in beginnings:
+                made.clear()
+            elif source and source != cell and touches(source, cell):
                 if kind.top_is_current:
                     is_back = source in twice and source in route[:-1]
                     yield step, source, is_back or (source, cell) in pairwise(route)
@@ -158,3 +162,16 @@ def _expansions(run: Run, twice: set[Cell]) -> Iterator[tuple[int, Cell, bool]]:
                 made[source, cell] = depth
             if kind.top_is_current:
                 route.append(cell)
+
+
+def _beginnings(log: EventLog) -> set[int]:
+    """The steps at which a search begins. One function may hold several, each with its own marks.
+
+    The line of the first push seeds the frontier, unless it is the line that makes every push.
+    """
+    pushes = {
+        step: log.lines[step - 1] for step, each in enumerate(log.events, 1) if type(each) is Push
+    }
+    seeding = next(iter(pushes.values()), None)
+    steps = {step for step, line in pushes.items() if line == seeding}
+    return steps if len(steps) < len(pushes) else set()
