@@ -188,3 +188,12 @@ def test_a_program_that_prints_does_not_pass_by_hanging_on_a_late_maze(cli, writ
     source = SOUND.replace("    while queue:", f"{hang}    while queue:")
     report = check(cli, write(source, "a.py"), "--expect=bfs")
     assert (report["status"], "ran out of time" in report["reason"]) == ("unchecked", True)
+
+
+def test_a_yes_for_any_goal_with_floor_beside_it_does_not_pass(cli, write):
+    beside = "[(goal[0] + dr, goal[1] + dc) for dr, dc in ((-1, 0), (0, 1), (1, 0), (0, -1))]"
+    floor = "0 <= r < len(maze) and 0 <= c < len(maze[0]) and maze[r][c] == 0"
+    source = SOUND.replace("return path", "return True")
+    source += f"    return any({floor} for r, c in {beside})\n"
+    report = check(cli, write(source, "a.py"), "--expect=bfs")
+    assert [finding["code"] for finding in report["findings"]] == ["wrong-answer"]

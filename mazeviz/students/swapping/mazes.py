@@ -143,11 +143,13 @@ class MazeMaker:
         )
 
 
-def shut(maze: Maze) -> Maze:
-    """With no route, even for a search that moves diagonally."""
+def shut(maze: Maze, radius: int = 1) -> Maze:
+    """With no route, even for a search that moves diagonally: a ring of wall is round the goal."""
     goal = maze.goals[0]
-    ring = {(goal[0] + down, goal[1] + right) for down, right in EIGHT_WAYS} - {maze.start}
-    return _maze((maze.rows, maze.cols), floor_of(maze) - ring, maze.start, goal)
+    far = {cell: max(abs(cell[0] - goal[0]), abs(cell[1] - goal[1])) for cell in floor_of(maze)}
+    radius = max(1, min(radius, far[maze.start] - 1))
+    floor = {cell for cell in far if far[cell] != radius} | {maze.start}
+    return _maze((maze.rows, maze.cols), floor, maze.start, goal)
 
 
 def corridor(maze: Maze) -> Maze:
@@ -200,7 +202,7 @@ def battery(task: Task) -> Iterator[Maze]:
         for shape in shapes:
             yield maker.scattered(shape, 0.25)
             yield maker.winding(shape, 0.08)
-        yield shut(maker.scattered(shapes[0], 0.25))
+        yield shut(maker.scattered(shapes[0], 0.25), radius=2)  # so the goal has floor beside it
         yield narrow.roundabout((shapes[1][0], 7))
     yield maker.scattered((4, 5), 0)
 

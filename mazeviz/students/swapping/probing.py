@@ -212,7 +212,7 @@ def _says_yes_and_no(runner: Runner, runs: list[Run], handover: Handover) -> boo
     is_guessed = handover.own_maze and not handover.tells_goal
     if any(_has_broken(run) or (is_guessed and not run.stopped_at_goal) for run in runs):
         return False
-    mazes = [shut(run.maze) for run in runs]
+    mazes = [shut(run.maze, radius) for radius, run in enumerate(runs, 1)]
     closed = [try_maze(runner, handover, maze) for maze in mazes]
     verdict = find_answer(_trials([*runs, *closed], handover), "bool")
     return verdict is not None and verdict.right == 1 and not any(map(_has_broken, closed))
