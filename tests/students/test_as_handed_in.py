@@ -683,3 +683,13 @@ def test_numpys_random_is_seeded_from_the_first_run(cli, write):
     demo = f"import numpy as np\nassert np.random.rand() == {np.random.RandomState(0).rand()}\n"
     demo += "print(bfs([[0, 0, 0], [0, 1, 0], [0, 0, 0]], (0, 0), (2, 2)))\n"
     assert solve(cli, "--solver", write(SOUND + demo, "a.py"))["goals"] == [[2, 2]]
+
+
+def test_a_search_that_an_option_chooses_gets_the_call_of_the_default_one(cli, write):
+    source = SOUND + SOUND.replace("bfs", "dfs").replace("popleft", "pop")
+    arguments = "grid, (0, 0), (2, 2)"
+    source += "import sys\ngrid = [[0, 0, 0], [0, 1, 0], [0, 0, 0]]\n"
+    source += f"print(dfs({arguments}) if '--deep' in sys.argv else bfs({arguments}))\n"
+    report = check(cli, write(source, "a.py"), "--expect=dfs")
+    assert (report["status"], report["kind"]) == ("passed", "depth-first")
+    assert "its demo calls another search, so that call is sent to dfs" in report["assumed"]
