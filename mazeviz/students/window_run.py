@@ -160,7 +160,7 @@ def _add_the_ending(
     if not route and verdict and verdict.right == 1 and (not found or found.form is Form.ROUTE):
         answer = verdict.answer
     says_found = bool(route) or _says_found(own, answer, chatter)
-    failure = run.failure_in_search or (run.failure if not run.ops else None)
+    failure = run.failure_in_search or (run.failure if not run.activity else None)
     if failure and not (answer and says_found and _came_after(failure, answer, own, raising_lines)):
         run.log.halt = failure.halt
         return

@@ -299,16 +299,16 @@ def test_a_yes_or_no_can_pass_though_its_frontier_cannot_be_followed(cli, write)
     source = """
         height, width = map(int, input().split())
         flat = list("".join(input() for _ in range(height)))
-        waiting = [flat.index("s")]
+        waiting = [str(flat.index("s"))]
         while waiting:
-            at = waiting.pop()
+            at = int(waiting.pop())
             for near in at - 1, at + 1, at - width, at + width:
                 if flat[near] == "g":
                     print("Yes")
                     exit()
                 if flat[near] != "#":
                     flat[near] = "#"
-                    waiting.append(near)
+                    waiting.append(str(near))
         print("No")
     """
     report = check(cli, write(textwrap.dedent(source), "a.py"))
@@ -693,3 +693,13 @@ def test_a_search_that_an_option_chooses_gets_the_call_of_the_default_one(cli, w
     report = check(cli, write(source, "a.py"), "--expect=dfs")
     assert (report["status"], report["kind"]) == ("passed", "depth-first")
     assert "its demo calls another search, so that call is sent to dfs" in report["assumed"]
+
+
+def test_cells_that_are_single_numbers_are_followed_and_so_is_their_route(cli, write):
+    file = PROGRAMS / "cells_as_numbers.py"
+    assert solve(cli, "--solver", file)["moves"] == 13
+    result = solve(cli, "open-room", "--solver", file)
+    assert result["path"] == solve(cli, "open-room")["path"]
+    assert "a cell is one number, row * cols + col" in result["assumed"]
+    with_a_stack = write(file.read_text(encoding="utf-8").replace("popleft", "pop"), "a.py")
+    assert codes(check(cli, with_a_stack, "--expect=bfs")) == ["wrong-kind", "not-shortest"]

@@ -12,7 +12,7 @@ import numpy as np
 from mazeviz.model.cells import Cell
 from mazeviz.model.maze import Maze
 from mazeviz.students.following.container_diff import shape_of
-from mazeviz.students.following.entries import LAST, MOVES, readings
+from mazeviz.students.following.entries import LAST, MOVES, is_whole, readings
 from mazeviz.students.following.frontier_detection import ALL_AXES, Axes, touches
 
 FaultKind = Literal["wall", "off-grid", "jump", "ends"]
@@ -71,6 +71,9 @@ def route_in_value(value: Any, maze: Maze, axes: Axes) -> Route | None:
         return drawn
     if all(map(_is_whole_route, value)):  # every route, as in ["DDRR", "DRDR"]
         return route_in_value(min(value, key=len), maze, axes)
+    if all(map(is_whole, value)):  # numbers that form no route are more likely something else
+        cells = [divmod(int(number), maze.cols) for number in value]
+        return _kindest([cells], maze, Axes(), only_legal=True) if len(cells) > 2 else None
     each = [readings(item).cells for item in value]
     ways = [way for way in each[0] if LAST not in way.path and all(way in cells for cells in each)]
     return _kindest([[cells[way] for cells in each] for way in ways], maze, axes)

@@ -65,8 +65,10 @@ class Containers:
         storing: frozenset[int],
         note: Callable[[Op], None],
         only: frozenset[Slot] | None,
+        cols: int,
     ) -> None:
-        """`only` names the slots to follow, once they are known."""
+        """`only` names the slots to follow, once they are known. `cols` is 0 on its own maze."""
+        self._cols = cols
         self._meter, self._storing, self._note, self._only = meter, storing, note, only
         self._names = None if only is None else {slot.name for slot in only}
         self._slots: dict[object, dict[Slot, _Watched | None]] = {}  # by frame, or by object's id
@@ -218,9 +220,10 @@ class Containers:
 
     def _gain(self, slot: Slot, entry: Any, line: int) -> int:
         self._tickets += 1
-        found = readings(entry)
-        if found.cells:
+        found = readings(entry, self._cols)
+        if found.cells or (found.numbers and self._only):
             self._meter.made_progress()
+        if found.cells or found.numbers:
             self._note(Op(slot, self._tickets, found, line))
         self._gains[slot] = self._gains.get(slot, 0) + 1
         # Until the frontier is known, a helper's calls and scratch lists get more room.

@@ -13,16 +13,40 @@ Path = tuple[int | str, ...]  # the indices and field names that lead into an en
 LAST = -1  # a step of a path: a whole route stands for its last cell
 
 
+class Numbered(NamedTuple):
+    """A cell as one number, `row * width + col`."""
+
+    padding: int  # that its width has over the maze's
+
+
 class Way(NamedTuple):
     """Where a cell is: in what `path` leads to, at the index or field `first` and the next."""
 
     path: Path
-    first: int | str | None  # None for a route spelt as moves, which is counted from the start
+    first: int | str | Numbered | None  # None for a route spelt as moves from the start
+
+    @property
+    def is_numbered(self) -> bool:
+        return isinstance(self.first, Numbered)
 
 
 class Readings(NamedTuple):
     cells: dict[Way, Cell]
     numbers: dict[Path, float]
+    cols: int = 0  # of the maze, if that is known
+
+    def cell(self, way: Way) -> Cell | None:
+        if not isinstance(way.first, Numbered):
+            return self.cells.get(way)
+        number = self.numbers.get(way.path, 0.5)
+        if not self.cols or not number.is_integer() or not is_whole(int(number)):
+            return None
+        return divmod(int(number), self.cols + way.first.padding)
+
+    @property
+    def numbered_ways(self) -> list[Way]:
+        paths = (path for path in self.numbers if len(path) < 2)
+        return [Way(path, Numbered(padding)) for path in paths for padding in range(3)]
 
 
 MOVES = {
@@ -47,8 +71,8 @@ _LINKS = (
 _WIDEST = 8
 
 
-def readings(entry: Any) -> Readings:
-    found = Readings({}, {})
+def readings(entry: Any, cols: int = 0) -> Readings:
+    found = Readings({}, {}, cols)
     if not isinstance(entry, str):
         _read(entry, (), found, 3)
     elif not entry.strip("".join(MOVES)):

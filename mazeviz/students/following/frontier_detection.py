@@ -57,7 +57,7 @@ class View:
         return self.way.first is None or self.axes.step != (1, 1)
 
     def cell(self, op: Op, start: Cell) -> Cell | None:
-        pair = op.readings.cells.get(self.way) if op.readings else None
+        pair = op.readings.cell(self.way) if op.readings else None
         if pair and self.way.first is None:
             return start[0] + pair[0], start[1] + pair[1]
         return pair and self.axes.cell(pair)
@@ -90,6 +90,12 @@ def likely_frontiers(ops: list[Op], maze: Maze | None) -> list[View]:
         if view.axes == Axes()
         for each in _in_pixels(view, by_slot[view.slot], maze)
     ]
+    # Any number can pass for a cell, so these must fit exactly.
+    views += [
+        view
+        for view in _views(by_slot, (Axes(), FROM_ONE) if maze else (Axes(),), numbered=True)
+        if _steps_from_the_floor(view, by_slot[view.slot], maze)
+    ]
     merits = {view: merit for view in views if (merit := _merit(view, by_slot[view.slot], maze))}
     if maze:
         merits = {view: merits[view] for view in _kindest_axes(list(merits), by_slot, maze)}
@@ -109,7 +115,7 @@ def choose_lens(ops: list[Op], maze: Maze) -> Lens | None:
     by_slot = _by_slot(ops)
     seen = {frontier.cell(op, maze.start) for op in by_slot[frontier.slot]} - {None}
     marks = {}
-    for view in _views(by_slot, (*ALL_AXES, frontier.axes)):
+    for view in _views(by_slot, (*ALL_AXES, frontier.axes), numbered=frontier.way.is_numbered):
         if view.slot != frontier.slot and view.slot.kind in (SlotKind.ITEMS, SlotKind.TABLE):
             cells = {view.cell(op, maze.start) for op in by_slot[view.slot] if op.readings}
             shared = len(cells & seen)
@@ -166,9 +172,14 @@ def _by_slot(ops: list[Op]) -> dict[Slot, list[Op]]:
     }
 
 
-def _views(by_slot: dict[Slot, list[Op]], choices: tuple[Axes, ...]) -> Iterator[View]:
+def _views(
+    by_slot: dict[Slot, list[Op]], choices: tuple[Axes, ...], *, numbered: bool = False
+) -> Iterator[View]:
     for slot, ops in by_slot.items():
-        ways = dict.fromkeys(way for op in ops[:20] if op.readings for way in op.readings.cells)
+        gains = (op.readings for op in ops[:20] if op.readings)
+        ways = dict.fromkeys(
+            way for each in gains for way in (each.numbered_ways if numbered else each.cells)
+        )
         yield from (View(slot, way, axes) for way in ways for axes in choices)
 
 
@@ -212,8 +223,8 @@ def _merit(view: View, ops: list[Op], maze: Maze | None) -> tuple[int, ...] | No
 
 def _steps_from_the_floor(view: View, ops: list[Op], maze: Maze | None) -> bool:
     """Whether it spreads from the start, and only ever by a straight step from an open cell."""
-    cells = [view.cell(op, maze.start if maze else (0, 0)) for op in ops if op.readings]
-    floor = {maze.start if maze else cells[0]}
+    cells = (view.cell(op, maze.start if maze else (0, 0)) for op in ops if op.readings)
+    floor = {maze.start if maze else next(cells)}
     for cell in cells:
         if not cell or floor.isdisjoint((cell[0] + down, cell[1] + right) for down, right in _PLUS):
             return False
@@ -242,7 +253,7 @@ def _priority(lens: Lens, ops: list[Op], maze: Maze, *, sorts: bool) -> Path | N
     if in_turn and not sorts:
         return None
     path, first = lens.frontier.way
-    own = {(*path, first), (*path, first + 1)} if isinstance(first, int) else set()
+    own = {(*path, first), (*path, first + 1)} if isinstance(first, int) else {path}
     paths = dict.fromkeys(each for op in ops if op.readings for each in op.readings.numbers)
     for each in paths:
         # In a queue, any count of moves rises. Only a number that comes first was sorted by.

@@ -102,7 +102,7 @@ def crashes_by_itself(own: Run, *, is_notebook: bool) -> bool:
         return not is_notebook
     return (
         issubclass(failure.kind, _OWN_ERRORS)
-        and bool(own.ops)
+        and own.activity > 0
         and not own.drew
         and own.setup.target.function is not None
         and not _involves_a_stand_in(failure)

@@ -112,6 +112,11 @@ class Run:
         return {event.cell for event in self.log.events if isinstance(event, Push)}
 
     @property
+    def activity(self) -> int:
+        """Its operations, less those that add a bare number, as reading a row of the maze does."""
+        return sum(not op.readings or bool(op.readings.cells) for op in self.ops)
+
+    @property
     def takes_whole_levels(self) -> bool:
         """Then which cell led to which is only a guess."""
         slot = self.lens and self.lens.frontier.slot

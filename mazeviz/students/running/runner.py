@@ -24,6 +24,7 @@ from mazeviz.students.following.frontier_detection import (
     with_priority,
 )
 from mazeviz.students.following.meter import Budget, Meter, Stop
+from mazeviz.students.following.numbering import with_likely_width
 from mazeviz.students.following.tracer import Phase, Returned, Tracer
 from mazeviz.students.reading.lines import Lines
 from mazeviz.students.reading.program import Program, called_names, name_of
@@ -79,7 +80,8 @@ class Runner:
             run.moves += 1
             self.journal.write(op)
 
-        containers = Containers(meter, self.lines.storing, note, lens.slots if lens else None)
+        slots, cols = lens.slots if lens else None, setup.maze.cols if setup.maze else 0
+        containers = Containers(meter, self.lines.storing, note, slots, cols)
         follows = containers if watched and not setup.yields_events else None
         tracer = Tracer(
             self.program.path, self.lines, setup.target, meter, follows, setup.on_entry or _ignore
@@ -111,6 +113,8 @@ class Runner:
             run.log = events_of(run.ops, run.lens, setup.maze, stops) if run.lens else EventLog()
             if stops and not run.lens:
                 stops.renumber(False for _ in run.ops)
+        elif follows:
+            run.ops = with_likely_width(run.ops)
         run.log.stops = stops
         run.last_line = self._last_line(run, tracer, meter)
         return run

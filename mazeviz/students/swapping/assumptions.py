@@ -2,6 +2,7 @@
 
 from itertools import takewhile
 
+from mazeviz.students.following.entries import Numbered
 from mazeviz.students.following.frontier_detection import View
 from mazeviz.students.reading.sites import Sites
 from mazeviz.students.running.imports import Imports
@@ -41,6 +42,9 @@ def assumptions(handover: Handover, sites: Sites, imports: Imports) -> list[Mess
 
 def _how_cells_are_written(view: View) -> list[Message]:
     """Fields such as `x` and `y` name their own axes, so their order is no guess."""
+    if isinstance(view.way.first, Numbered):
+        padding = view.way.first.padding
+        return [Message("student.numbered", width=f"(cols + {padding})" if padding else "cols")]
     if (pitch := view.axes.step[1]) > 1:
         return [Message("student.pixels", pitch=pitch)]
     return [Message("student.xy")] if view.axes.swapped and isinstance(view.way.first, int) else []

@@ -63,7 +63,7 @@ class Refusals:
 
     def learn(self, handover: Handover, run: Run) -> None:
         lines, read = _outline(handover, run.maze.rows), (run.input_read or "").count("\n")
-        if run.phase is Phase.BEFORE or not run.ops:
+        if run.phase is Phase.BEFORE or not run.activity:
             if run.failure and run.failure.kind is EOFError:
                 self._too_short.add((_outline(handover, 1), handover.task.shape))
             elif 0 < read < len(lines) and run.failure and run.failure.kind is ValueError:

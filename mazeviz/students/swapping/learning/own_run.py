@@ -40,10 +40,10 @@ def own_runs(runner: Runner, script: Script, target: Target) -> Iterator[OwnRun]
             approach = replace(own.run.setup.approach, redirected=rivals)
             own = _run(runner, replace(own.run.setup, approach=approach))
         is_reached = own.run.phase is not Phase.BEFORE
-        if is_reached and runner.program.is_random and len(own.run.ops) < _ENOUGH_OPS:
+        if is_reached and runner.program.is_random and own.run.activity < _ENOUGH_OPS:
             own = _with_a_luckier_seed(runner, own)
         yield own
-        if is_reached and (len(own.run.ops) >= _ENOUGH_OPS or not setup.approach.is_made_up):
+        if is_reached and (own.run.activity >= _ENOUGH_OPS or not setup.approach.is_made_up):
             return
 
 
@@ -61,8 +61,8 @@ def _with_a_luckier_seed(runner: Runner, best: OwnRun) -> OwnRun:
     setup = best.run.setup
     for seed in range(1, _SEEDS):
         other = _run(runner, replace(setup, approach=replace(setup.approach, seed=seed)))
-        best = max(best, other, key=lambda each: len(each.run.ops))
-        if len(best.run.ops) >= _ENOUGH_OPS:
+        best = max(best, other, key=lambda each: each.run.activity)
+        if best.run.activity >= _ENOUGH_OPS:
             break
     return best
 
