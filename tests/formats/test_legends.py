@@ -458,3 +458,37 @@ def test_a_bracket_is_not_blamed_for_text_that_was_not_understood():
     with pytest.raises(InputError) as refusal:
         read(text)
     assert '"{" is not' not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    "banner",
+    [
+        "/*\n * Free to copy.\n * Keep this notice.\n */",
+        "/*****\n * 7 *\n *****/",
+        "////\n//A1\n////",
+    ],
+)
+def test_a_comment_above_a_program_is_not_taken_for_its_maze(banner):
+    maze = read(array("1", "0", "2", "3", row="{{{}}},", before=f"{banner}\n"))
+    assert maze == read(HOOK)
+
+
+def test_an_outer_wall_may_have_a_symbol_of_its_own():
+    maze = read("4 4 4 4 4\n4 S 0 0 4\n4 1 1 0 4\n4 G 0 0 4\n4 4 4 4 4\n")
+    assert maze == read(HOOK)
+    assert "4 is a wall too" in assumed(maze)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (spelt("1", "0", "2", "3").replace("\n", "") * 2, "error.one-row"),
+        ("EEEEEEE\nEWWEWWE\nEDEEEWE\nEWEEAEE\nEWEWWEE\nEEEEEEE\n", "error.unclear"),
+        (json.dumps({"walls": [[[0, 1], [1, at % 2]] for at in range(12)]}), "error.no-maze"),
+    ],
+    ids=["rows run together", "a margin of floor round W", "pairs of cells"],
+)
+def test_what_would_be_misread_is_refused(text, cause):
+    with pytest.raises(InputError) as refusal:
+        read(text)
+    assert refusal.value.cause.key == cause

@@ -15,6 +15,8 @@ from mazeviz.formats.text.labels import Unlabelled, labelled_table, without_labe
 from mazeviz.wording import InputError
 
 _COUNT_OR_SIZE = re.compile(r"[0-9]{1,3}\s*$|[1-9][0-9]*[ x×][1-9][0-9]*(?![0-9]| [0-9])")
+_MOST_CHANGES = 12  # of symbol, along a corridor
+_FEW_SYMBOLS = 5  # wall, floor and marks. A row of costs or a sentence has more
 _MARKS = [
     re.compile(rf"\b(?i:{WORDS[role]})\b|[{letters}]")
     for role, letters in ((START, "Ss"), (GOAL, "GgEe"))
@@ -32,6 +34,7 @@ def read(document: Document, request: Request) -> FoundGrid:
     is_ours = grid.symbols.counts.keys() <= LEGEND.keys()
     if min(grid.symbols.codes.shape) <= 2:
         _refuse_a_scrap(document, grid.block, grid.symbols.codes.size)
+    _refuse_rows_run_together(grid)
     has_endpoints = request.overrides.start or request.overrides.goals
     if document.unread(labelled.block) and not has_endpoints:
         _refuse_a_part(document, labelled.block)
@@ -44,6 +47,14 @@ def _refuse_a_scrap(document: Document, block: Block, cells: int) -> None:
     unread = [(number, line) for number, line in document.outside(block) if not is_prose(line)]
     if len(unread) > 2 and sum(len(line) for _, line in unread) > 4 * cells:
         raise InputError("error.scrap", line=unread[0][0]).at(block.numbers[0])
+
+
+def _refuse_rows_run_together(grid: FoundGrid) -> None:
+    """One row with wall after wall in it is a whole maze that has lost its line breaks."""
+    codes = grid.symbols.codes
+    changes = int((codes[0, 1:] != codes[0, :-1]).sum())
+    if len(codes) == 1 and changes > _MOST_CHANGES and len(grid.symbols.counts) <= _FEW_SYMBOLS:
+        raise InputError("error.one-row", count=codes.size).at(*grid.symbols.place((0, 0))[:1])
 
 
 def _refuse_a_part(document: Document, block: Block) -> None:

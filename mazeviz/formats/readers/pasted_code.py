@@ -24,6 +24,7 @@ from mazeviz.formats.text.fields import Alphabet, Rows, split_block
 from mazeviz.model.cells import Cell
 from mazeviz.wording import InputError, Message
 
+_MOST_ARRAYS = 9
 _CODE = re.compile(r"""[\[\]{}()"'`=]""")
 _COMMENT = re.compile(r"\s*(#|//) .*[a-z]{3}")
 _FIELD = re.compile(r"""(["']).\1|[^\s,]+""")
@@ -39,7 +40,9 @@ def read(document: Document, request: Request) -> FoundGrid | Reading | None:
         _CODE.search(row.replace('","', "").strip('"')) or _COMMENT.match(row)
         for row in block.rows[:50]
     )
-    if (plain_grid and not _opens_above(document, block)) or not _CODE.search(document.text):
+    if plain_grid and not _opens_above(document, block) and not _is_a_banner(document, block):
+        return None
+    if not _CODE.search(document.text):
         return None
     text = _BOXED.sub(_unboxed, without_comments(document.text))
     arrays = find_arrays(text)
@@ -57,6 +60,8 @@ def read(document: Document, request: Request) -> FoundGrid | Reading | None:
     }
     if not named and len(twins) > 1:
         raise InputError("error.which-array", names=sorted(twins)[:9]).at(line)
+    if not named and len(arrays) > _MOST_ARRAYS and len(array.rows) <= 2:
+        raise InputError("error.no-maze")  # a list of pairs of cells, such as walls or edges
     if not array.closed:
         raise InputError("error.unclosed").at(line)
     if row := computed_row(text, array):
@@ -82,6 +87,12 @@ def _opens_above(document: Document, block: Block) -> bool:
     return (
         block.rows[0].lstrip().startswith('"') and above.endswith(("[", "{", "("))
     ) or above.endswith(('"""', "'''", "`"))
+
+
+def _is_a_banner(document: Document, block: Block) -> bool:
+    """Whether it stands in a comment, as the licence above a Java class does."""
+    so_far = "\n".join(document.lines[: block.numbers[0]])
+    return so_far.rfind("/*") > so_far.rfind("*/") or block.rows[0].lstrip().startswith("//")
 
 
 def _read_cells(text: str, array: Array) -> FoundGrid:

@@ -106,7 +106,7 @@ def _proposals(told: Proposal) -> Iterator[Proposal]:
     if len(ground) == 1 and FLOOR in told.legend.values() and ground[0] not in (".", " "):
         yield _of_two(told.copy(), ground[0], None, "assumed.wall-is")
     for wall, floor in (ground, ground[::-1]) if len(ground) == 2 else ():
-        if symbols.encloses(wall) and wall not in ". " and not is_ground(symbols, wall):
+        if _is_the_outer_wall(symbols, wall, floor):
             yield _of_two(told.copy(), wall, floor, "assumed.border-wall")
         elif (
             (floor in ". " or is_ground(symbols, floor))
@@ -118,6 +118,14 @@ def _proposals(told: Proposal) -> Iterator[Proposal]:
     if not any(name in tuple(row.walls) for row in rows for name in free):
         yield from (_without_walls(told, row) for row in rows)
     yield _with_marks(told.copy())
+
+
+def _is_the_outer_wall(symbols: Symbols, name: str, other: str) -> bool:
+    """A margin of floor runs round the border too, so a usual wall inside it needs more proof."""
+    usual = {wall for row in CONVENTIONS for wall in row.walls}
+    if other.isalpha() and other in usual and name not in usual:
+        return is_reversed(symbols, other, name)
+    return symbols.encloses(name) and name not in ". " and not is_ground(symbols, name)
 
 
 def _without_walls(told: Proposal, row: Convention) -> Proposal:
@@ -134,7 +142,7 @@ def _with_stated_wall(proposal: Proposal, walls: list[str]) -> Proposal:
     if FLOOR not in proposal.legend.values():
         ground = [name for name in proposal.unexplained if name not in marks.MARK_LETTERS]
         proposal.add(dict.fromkeys(ground[:1], FLOOR))
-    return _with_marks(proposal)
+    return _with_marks(_with_frame(proposal))
 
 
 def _by_convention(proposal: Proposal, row: Convention) -> Proposal:
@@ -160,13 +168,22 @@ def _by_convention(proposal: Proposal, row: Convention) -> Proposal:
         proposal.notes += _costs_note(costs)
     elif all(proposal.legend.get(mark) == role for role, mark in row.note.values.items()):
         proposal.notes.append(row.note)  # the marks that it names are there, and in those roles
-    return _with_items(_with_trail(_with_marks(proposal)))
+    return _with_items(_with_trail(_with_marks(_with_frame(proposal))))
 
 
 def _of_two(proposal: Proposal, wall: str, floor: str | None, note: str) -> Proposal:
     proposal.add({wall: WALL} | ({floor: FLOOR} if floor else {}))
     proposal.notes.append(Message(note, wall=spelt(wall), floor=spelt(floor or "")))
     return _with_marks(proposal)
+
+
+def _with_frame(proposal: Proposal) -> Proposal:
+    """Some programs give the outer wall a symbol of its own."""
+    symbols = proposal.symbols
+    for name in proposal.unexplained if {WALL, FLOOR} <= set(proposal.legend.values()) else ():
+        if name != " " and symbols.encloses(name) and not symbols.where([name])[1:-1, 1:-1].any():
+            proposal.add({name: WALL}, [Message("assumed.frame", wall=spelt(name))])
+    return proposal
 
 
 def _with_marks(proposal: Proposal) -> Proposal:
