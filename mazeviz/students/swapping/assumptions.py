@@ -28,7 +28,9 @@ def assumptions(handover: Handover, sites: Sites, imports: Imports) -> list[Mess
         found.append(Message("student.pressed"))
     if handover.approach.is_made_up and handover.approach.stdin and handover.door is not Door.STDIN:
         found.append(Message("student.typed", replies=handover.approach.stdin.split("\n")[:-1]))
-    if (spelling.wall, spelling.floor) != (Spelling.wall, Spelling.floor):
+    if spelling.form in ("walls", "floor"):
+        found.append(Message(f"student.as-{spelling.form}"))
+    elif (spelling.wall, spelling.floor) != (Spelling.wall, Spelling.floor):
         wall = spelling.wall if isinstance(spelling.wall, int) else repr(spelling.wall)
         found.append(Message("student.wall", wall=str(wall), grid=str(spelling)))
     found += _how_cells_are_written(handover.lens.frontier) if handover.lens else []

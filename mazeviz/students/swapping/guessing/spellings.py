@@ -54,7 +54,16 @@ def spellings_of(program: Program, own: Drawing | None, *, needs_marks: bool) ->
             found += [replace(plain, form=form) for form in _forms(program, plain.form)]
     if not (own or any(map(grid_in, program.nodes)) or program.measures_a_row(None)):
         found.insert(1, Spelling(form="floor"))  # as in `if cell in maze`
+        if any(map(_looks_among_walls, program.nodes)):
+            found.insert(0, Spelling(form="walls"))
     return list(dict.fromkeys(found))
+
+
+def _looks_among_walls(node: ast.AST) -> bool:
+    match node:
+        case ast.Compare(ops=[ast.In() | ast.NotIn()], comparators=[cells]):
+            return Meaning.WALL.fits(name_of(cells))
+    return False
 
 
 def compared_symbols(program: Program) -> list[Any]:
