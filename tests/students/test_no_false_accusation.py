@@ -389,3 +389,24 @@ def test_a_search_that_is_run_again_for_timing_repeats_no_cell(cli, write):
     ending = "    return path if cell == goal else None\n"
     source = f"{head}goal):\n    for attempt in range(2):\n{body}{ending}"
     assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"
+
+
+def test_a_queue_that_logs_each_push_is_not_taken_for_the_frontier(cli, write):
+    source = """
+        from collections import deque
+        def dfs(maze, start, goal):
+            log, stack, seen = deque([start]), [(start, [start])], {start}
+            while stack:
+                (row, col), path = stack.pop()
+                for r, c in (row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1):
+                    if maze[r][c] == 0 and (r, c) not in seen:
+                        seen.add((r, c))
+                        log.append((r, c))
+                        if (r, c) == goal:
+                            while log:
+                                log.popleft()
+                            return [*path, goal]
+                        stack.append(((r, c), [*path, (r, c)]))
+    """
+    report = check(cli, write(textwrap.dedent(source), "a.py"), "--expect=dfs")
+    assert (report["status"], report["kind"]) == ("passed", "depth-first")

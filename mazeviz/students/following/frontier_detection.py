@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise, product
 from math import gcd
+from typing import NamedTuple
 
 from mazeviz.model.cells import Cell
 from mazeviz.model.events import Event, Mark, Pop, Push, Unmark
@@ -13,7 +14,7 @@ from mazeviz.students.following.containers import REPLACED, Op, Slot, SlotKind
 from mazeviz.students.following.entries import Path, Way
 from mazeviz.students.reading.names import Topic
 from mazeviz.trace.event_log import EventLog
-from mazeviz.trace.inference import first_break, infer_frontier
+from mazeviz.trace.inference import first_break, infer_frontier, with_parents
 from mazeviz.trace.lines.stops import Placing, Stops
 
 _SAMPLE = 400  # operations of a slot that are enough to judge it by
@@ -76,6 +77,18 @@ class Lens:
         return frozenset(view.slot for view in (self.frontier, self.marks) if view)
 
 
+class _Merit(NamedTuple):
+    """What makes a view the likelier frontier, most telling first."""
+
+    loses_entries: bool
+    fit: int  # the open cells that it reaches, less what does not belong
+    begins_at_start: bool
+    avoids_walls: int
+    is_a_container: bool
+    is_no_call_stack: bool
+    operations: int
+
+
 def touches(cell: Cell, other: Cell) -> bool:
     return max(abs(cell[0] - other[0]), abs(cell[1] - other[1])) <= 1
 
@@ -104,7 +117,15 @@ def likely_frontiers(ops: list[Op], maze: Maze | None) -> list[View]:
     settled = {view.slot for view in exact}
     merits = {view: merits[view] for view in merits if view in exact or view.slot not in settled}
     # Beside a container that loses entries, one that only grows is a route or a list of visits.
-    losing = [view for view in merits if merits[view][0]]
+    losing = [view for view in merits if merits[view].loses_entries]
+    leading = [
+        view for view in losing if maze and _leads_the_search(view, by_slot[view.slot], maze)
+    ]
+    # A log of the search is emptied too, when it is replayed, and may hold a few cells more.
+    most = max((merits[view].fit for view in leading), default=0)
+    losing = [
+        view for view in losing if view in leading or 0.75 * merits[view].fit > most
+    ] or losing
     return sorted(losing or merits, key=merits.__getitem__, reverse=True)
 
 
@@ -193,7 +214,7 @@ def _in_pixels(view: View, ops: list[Op], maze: Maze | None) -> Iterator[View]:
         yield replace(view, axes=Axes(x_first, (y - row * down, x - col * pitch), (down, pitch)))
 
 
-def _merit(view: View, ops: list[Op], maze: Maze | None) -> tuple[int, ...] | None:
+def _merit(view: View, ops: list[Op], maze: Maze | None) -> _Merit | None:
     """A frontier begins at the start, gains open cells beside earlier ones, and loses them."""
     gains, is_calls = [op for op in ops if op.readings], view.slot.kind is SlotKind.CALLS
     first = view.cell(gains[0], maze.start if maze else (0, 0))
@@ -218,7 +239,14 @@ def _merit(view: View, ops: list[Op], maze: Maze | None) -> tuple[int, ...] | No
     walls = len(reach) - floor
     is_a_container = view.slot.kind is SlotKind.ITEMS  # seen directly, and so the best evidence
     fit = floor - strays - walls // 4
-    return loses, fit, first == start, -walls, is_a_container, not is_calls, len(ops)
+    return _Merit(loses, fit, first == start, -walls, is_a_container, not is_calls, len(ops))
+
+
+def _leads_the_search(view: View, ops: list[Op], maze: Maze) -> bool:
+    """Whether what it gains lies beside its current cell. A log of the same cells has none."""
+    events = events_of(ops, Lens(view), maze).events
+    pushes = [each for each in with_parents(events, infer_frontier(events)) if type(each) is Push]
+    return all(each.parent and touches(each.parent, each.cell) for each in pushes[1:])
 
 
 def _steps_from_the_floor(view: View, ops: list[Op], maze: Maze | None) -> bool:
