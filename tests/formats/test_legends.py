@@ -492,3 +492,15 @@ def test_what_would_be_misread_is_refused(text, cause):
     with pytest.raises(InputError) as refusal:
         read(text)
     assert refusal.value.cause.key == cause
+
+
+def test_a_class_called_maze_does_not_name_the_moves_below_it():
+    moves = "DEBUG = [[]]\nclass Maze:\n    MOVES = ((-1, 0), (1, 0), (0, -1), (0, 1))"
+    assert read(array("1", "0", "2", "3", before=moves)) == read(HOOK)
+
+
+def test_a_line_of_other_data_against_a_grid_is_named():
+    rows = "".join(f"1{'01' * 14}1\n" for _ in range(30))
+    with pytest.raises(InputError) as refusal:
+        read(f"030x030\n(1.0, 1.0)(28.0, 27.0)\n{rows}:0\n")
+    assert (refusal.value.cause.key, refusal.value.line) == ("error.ragged", 1)

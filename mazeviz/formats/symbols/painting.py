@@ -112,7 +112,8 @@ def _unclear(proposal: Proposal) -> InputError:
         FLOOR in proposal.legend.values() or len(left) == 1 < len(proposal.legend)
     )
     is_slip &= not (symbols.ragged and len(left) > _FEW_SYMBOLS)
-    if not is_slip and symbols.ragged and len(counts) <= _FEW_SYMBOLS and drawn > 50:
+    is_mostly_a_grid = sum(list(counts.values())[:_FEW_SYMBOLS]) > 0.98 * sum(counts.values())
+    if not is_slip and symbols.ragged and is_mostly_a_grid and drawn > 50:
         return symbols.ragged
     if not is_slip and (len(counts) > MOST_SYMBOLS or symbols.ragged):
         return InputError("error.no-maze")

@@ -13,7 +13,7 @@ from mazeviz.formats.text.fields import Alphabet
 from mazeviz.wording import InputError
 
 _NAME = re.compile(
-    r"""(\w+)["']?(?:\s?\[[\w +*-]*\])*\s*(?::\s*[\w\[\], .]+=|[:=])(?:[^=:\n]|::)*\s*\Z"""
+    r"""(\w+)["']?(?:\s?\[[\w +*-]*\])*\s*(?::[ \t]*[\w\[\], .]+=|[:=])(?:[^=:\n]|::)*\s*\Z"""
 )
 MAZE_NAME = re.compile(r"maze|grid|map|board|matrix|lab[yie]r|layout|cells", re.IGNORECASE)
 _OTHER_NAME = re.compile(
