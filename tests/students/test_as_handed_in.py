@@ -703,3 +703,9 @@ def test_cells_that_are_single_numbers_are_followed_and_so_is_their_route(cli, w
     assert "a cell is one number, row * cols + col" in result["assumed"]
     with_a_stack = write(file.read_text(encoding="utf-8").replace("popleft", "pop"), "a.py")
     assert codes(check(cli, with_a_stack, "--expect=bfs")) == ["wrong-kind", "not-shortest"]
+
+
+def test_an_online_judge_supplies_what_is_imported_inside_the_class(cli, write):
+    head, body = SOUND.replace("(maze, start", "(self, maze, start").split("\n", 1)
+    source = "class Solution:\n" + textwrap.indent(f"{head}\n{body}", "    ")
+    assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"

@@ -142,6 +142,8 @@ def _judges_names(program: Program) -> dict[str, Any]:
     names: dict[str, Any] = {}
     for module in map(import_module, _JUDGES_MODULES):
         names |= vars(module) | {module.__name__: module}
-    return {
-        name: names[name] for name in program.unbound_names - set(dir(builtins)) if name in names
-    }
+    # Its methods cannot see what is imported in the body of a class.
+    bodies = (node for each in program.classes.values() for node in each.body)
+    imports = (node for node in bodies if isinstance(node, ast.Import | ast.ImportFrom))
+    wanted = program.unbound_names | {alias.name for node in imports for alias in node.names}
+    return {name: names[name] for name in wanted - set(dir(builtins)) if name in names}
