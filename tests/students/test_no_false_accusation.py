@@ -410,3 +410,24 @@ def test_a_queue_that_logs_each_push_is_not_taken_for_the_frontier(cli, write):
     """
     report = check(cli, write(textwrap.dedent(source), "a.py"), "--expect=dfs")
     assert (report["status"], report["kind"]) == ("passed", "depth-first")
+
+
+def test_a_search_from_every_cell_is_not_called_deepening(cli, write):
+    source = """
+        height, width = map(int, input().split())
+        rows = [input() for _ in range(height)]
+        floor = [(r, c) for r in range(height) for c in range(width) if rows[r][c] == "."]
+        longest = 0
+        for first in floor:
+            waiting, moves = [first], {first: 0}
+            while waiting:
+                r, c = waiting.pop(0)
+                for near in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+                    if near in floor and near not in moves:
+                        moves[near] = moves[r, c] + 1
+                        waiting.append(near)
+            longest = max(longest, *moves.values())
+        print(longest)
+    """
+    report = check(cli, write(textwrap.dedent(source), "a.py"), "--expect=bfs")
+    assert (report["status"], report["kind"]) == ("unchecked", "breadth-first")

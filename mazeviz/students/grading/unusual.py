@@ -8,6 +8,7 @@ from mazeviz.model.events import Pop, Push
 from mazeviz.students.following.containers import Slot, SlotKind
 from mazeviz.students.following.frontier_detection import View
 from mazeviz.students.running.run import Run
+from mazeviz.trace.inference import infer_frontier, with_parents
 from mazeviz.wording import Message
 
 _ENOUGH = 3  # rounds, or cells reached from the goal
@@ -23,10 +24,10 @@ def _deepens(run: Run) -> bool:
     """Whether it makes its first move again from a bare frontier, and goes further each time."""
     rounds: list[set[Cell]] = []
     waiting, first_move = 0, None
-    for event in run.log.events:
+    for event in with_parents(run.log.events, infer_frontier(run.log.events)):
         if isinstance(event, Push) and event.cell != run.maze.start:
-            first_move = first_move or event.cell
-            if not rounds or (waiting <= 1 and event.cell == first_move):
+            first_move = first_move or (event.parent, event.cell)
+            if not rounds or (waiting <= 1 and (event.parent, event.cell) == first_move):
                 rounds.append(set())
             rounds[-1].add(event.cell)
         waiting += isinstance(event, Push) - isinstance(event, Pop)
