@@ -431,3 +431,11 @@ def test_a_search_from_every_cell_is_not_called_deepening(cli, write):
     """
     report = check(cli, write(textwrap.dedent(source), "a.py"), "--expect=bfs")
     assert (report["status"], report["kind"]) == ("unchecked", "breadth-first")
+
+
+def test_a_file_with_no_size_line_is_square_for_a_program_that_counts_only_rows(cli, write):
+    source = TO_THE_FAR_CORNER.format(use="").replace("len(grid[0])", "len(grid)")
+    source += "rows = [[int(each) for each in line.split()] for line in open('maze.txt')]\n"
+    source += "print(explore(rows, 0, 0, None))\n"
+    report = check(cli, write(source, "a.py"), "--expect=dfs")
+    assert (report["status"], codes(report)) == ("passed", [])

@@ -34,6 +34,8 @@ def layouts(program: Program, base: Handover, spellings: list[Spelling]) -> Iter
     sizes = _SIZE_LINES if is_a_contests else _SIZE_LINES[::-1]
     if program.used_names.isdisjoint({"int", "eval", "float"}):
         sizes = (((), False),)  # it reads no number
+    search = base.target.function
+    measures_one_side = program.checks_bounds(search) and not program.measures_a_row(search)
     for endpoints, cases, spelling, (size, square), separator in product(
         (_fixed_or_marked, _given_as_numbers),
         ((), ("1\n",)),
@@ -43,9 +45,10 @@ def layouts(program: Program, base: Handover, spellings: list[Spelling]) -> Iter
     ):
         spelt = replace(base, spelling=replace(spelling, separator=separator))
         for template, task in endpoints(size, spelling):
-            task = replace(task, square=square, promised_route=is_a_contests)
             for shape in [None] if size else shapes:
-                yield replace(spelt, template=(*cases, *template), task=replace(task, shape=shape))
+                is_square = square if size or shape else measures_one_side
+                told = replace(task, shape=shape, square=is_square, promised_route=is_a_contests)
+                yield replace(spelt, template=(*cases, *template), task=told)
 
 
 class Refusals:
