@@ -709,3 +709,9 @@ def test_an_online_judge_supplies_what_is_imported_inside_the_class(cli, write):
     head, body = SOUND.replace("(maze, start", "(self, maze, start").split("\n", 1)
     source = "class Solution:\n" + textwrap.indent(f"{head}\n{body}", "    ")
     assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"
+
+
+def test_options_that_were_made_up_are_said(cli):
+    report = check(cli, PROGRAMS / "takes_options.py", "--expect=dfs")
+    assert report["kind"] == "depth-first"
+    assert "it is run with the arguments --method dfs -i maze.txt" in report["assumed"]

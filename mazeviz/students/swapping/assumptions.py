@@ -24,6 +24,8 @@ def assumptions(handover: Handover, sites: Sites, imports: Imports) -> list[Mess
         found.append(Message("student.replaced", lines=lines))
     if handover.approach.redirected and function:
         found.append(Message("student.redirected", name=function.name))
+    if arguments := handover.approach.arguments:
+        found.append(Message("student.arguments", words=" ".join(arguments)))
     if handover.approach.presses_buttons:
         found.append(Message("student.pressed"))
     if handover.approach.is_made_up and handover.approach.stdin and handover.door is not Door.STDIN:

@@ -15,6 +15,7 @@ from mazeviz.students.running.run import Approach, Run, Setup
 from mazeviz.students.running.runner import Runner
 from mazeviz.students.script import Script
 from mazeviz.students.swapping.guessing.calls import demos_of
+from mazeviz.students.swapping.learning.command_lines import command_lines
 from mazeviz.students.swapping.learning.drawings import drawing_of, drawings_in
 from mazeviz.students.swapping.learning.from_own_run import GridsAtEntry
 from mazeviz.students.swapping.learning.typist import SIDE, Typist
@@ -39,7 +40,7 @@ def own_runs(runner: Runner, script: Script, target: Target) -> Iterator[OwnRun]
         if own.run.phase is Phase.BEFORE and (rivals := _rivals_called(runner, own.run)):
             approach = replace(own.run.setup.approach, redirected=rivals)
             own = _run(runner, replace(own.run.setup, approach=approach))
-        is_reached = own.run.phase is not Phase.BEFORE
+        is_reached = own.run.phase is not Phase.BEFORE and bool(target.function or own.run.activity)
         if is_reached and runner.program.is_random and own.run.activity < _ENOUGH_OPS:
             own = _with_a_luckier_seed(runner, own)
         yield own
@@ -78,8 +79,8 @@ def _setups(runner: Runner, script: Script, target: Target) -> Iterator[Setup]:
     if runner.lines.event_loops:
         yield Setup(target, replace(plain, presses_buttons=True))
     made_up, files = replace(plain, is_made_up=True), _data_files(program)
-    words = [*files, str(SIDE)] if names & {"argv", "argparse"} else []
-    named = [replace(made_up, arguments=(word,)) for word in words]
+    lines = command_lines(program, files, target.expect)
+    named = [replace(made_up, arguments=each) for each in lines]
     yield from (Setup(target, each) for each in named)
     # A program with no maze of its own wants one typed in, which is a matter for the layouts.
     has_a_maze = runner.sites.grids or program.is_random or names & {"open", "CreateMaze"}
