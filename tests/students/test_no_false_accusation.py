@@ -439,3 +439,12 @@ def test_a_file_with_no_size_line_is_square_for_a_program_that_counts_only_rows(
     source += "print(explore(rows, 0, 0, None))\n"
     report = check(cli, write(source, "a.py"), "--expect=dfs")
     assert (report["status"], codes(report)) == ("passed", [])
+
+
+def test_a_search_of_another_kind_that_it_calls_first_is_not_taken_for_its_own(cli, write):
+    helper = SOUND.replace("bfs", "flood").replace("popleft", "pop").replace("== goal", "is None")
+    source = helper + SOUND.replace(
+        "    queue, seen", "    flood(maze, start, goal)\n    queue, seen"
+    )
+    report = check(cli, write(source, "a.py"), "--expect=bfs")
+    assert (report["status"], report["kind"]) == ("passed", "breadth-first")

@@ -35,6 +35,10 @@ class Slot(NamedTuple):
     name: str
     kind: SlotKind = SlotKind.ITEMS
 
+    @property
+    def function(self) -> str:
+        return self.name if self.kind is SlotKind.CALLS else self.owner
+
 
 class Op(NamedTuple):
     """A gain or a loss of one entry. A loss has the gain's `ticket`, and no readings."""

@@ -1,7 +1,7 @@
 """Which container is the frontier, how its entries are read, and so what events a run had."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise, product
 from math import gcd
@@ -93,8 +93,11 @@ def touches(cell: Cell, other: Cell) -> bool:
     return max(abs(cell[0] - other[0]), abs(cell[1] - other[1])) <= 1
 
 
-def likely_frontiers(ops: list[Op], maze: Maze | None) -> list[View]:
-    """Likeliest first. Without a maze, the cells are left as the program wrote them."""
+def likely_frontiers(ops: list[Op], maze: Maze | None, helpers: Collection[str] = ()) -> list[View]:
+    """Likeliest first. Without a maze, the cells are left as the program wrote them.
+
+    `helpers` names the functions that may run a search of their own on the side.
+    """
     by_slot = _by_slot(ops)
     views = list(_views(by_slot, ALL_AXES if maze else ALL_AXES[:1]))
     views += [
@@ -118,19 +121,25 @@ def likely_frontiers(ops: list[Op], maze: Maze | None) -> list[View]:
     merits = {view: merits[view] for view in merits if view in exact or view.slot not in settled}
     # Beside a container that loses entries, one that only grows is a route or a list of visits.
     losing = [view for view in merits if merits[view].loses_entries]
-    leading = [
-        view for view in losing if maze and _leads_the_search(view, by_slot[view.slot], maze)
-    ]
-    # A log of the search is emptied too, when it is replayed, and may hold a few cells more.
-    most = max((merits[view].fit for view in leading), default=0)
-    losing = [
-        view for view in losing if view in leading or 0.75 * merits[view].fit > most
-    ] or losing
+    if maze:
+        fits = {view: merits[view].fit for view in losing}
+        losing = _of_the_main_search(fits, by_slot, maze, helpers) or losing
     return sorted(losing or merits, key=merits.__getitem__, reverse=True)
 
 
-def choose_lens(ops: list[Op], maze: Maze) -> Lens | None:
-    frontier = next(iter(likely_frontiers(ops, maze)), None)
+def _of_the_main_search(
+    fits: dict[View, int], by_slot: dict[Slot, list[Op]], maze: Maze, helpers: Collection[str]
+) -> list[View]:
+    leading = [view for view in fits if _leads_the_search(view, by_slot[view.slot], maze)]
+    own = [view for view in fits if view.slot.function not in helpers]
+    views = own if any(fits[view] > _FEW_CELLS for view in own if view in leading) else list(fits)
+    # A log of the search is emptied too, when it is replayed, and may hold a few cells more.
+    most = max((fits[view] for view in views if view in leading), default=0)
+    return [view for view in views if view in leading or 0.75 * fits[view] > most]
+
+
+def choose_lens(ops: list[Op], maze: Maze, helpers: Collection[str] = ()) -> Lens | None:
+    frontier = next(iter(likely_frontiers(ops, maze, helpers)), None)
     if frontier is None:
         return None
     by_slot = _by_slot(ops)

@@ -32,6 +32,7 @@ class Target:
     callers: tuple[Function, ...] = ()  # that call it and no other search
     rivals: frozenset[str] = frozenset()  # the names of the file's other searches
     loop_line: int | None = None  # at the top level: where the search begins, its maze being made
+    helpers: frozenset[str] = frozenset()  # that search too, as a check for a route may
 
     @property
     def name(self) -> str | None:
@@ -110,7 +111,10 @@ def _target(function: Function, found: dict[Function, Likeness], expect: str | N
         and not rivals & called_names(each.node)
         and not Topic.NO_SEARCH.fits(each.name)
     ]
-    return Target(function, expect, tuple(callers), frozenset(rivals))
+    searches = {each.name for each, like in found.items() if like >= Likeness.RECURS}
+    inside = {each.name for each in ast.walk(function.node) if isinstance(each, ast.FunctionDef)}
+    helpers = frozenset(searches - inside if function.name in searches else ())
+    return Target(function, expect, tuple(callers), frozenset(rivals), helpers=helpers)
 
 
 def _has_a_search(method: Function, found: dict[Function, Likeness]) -> bool:

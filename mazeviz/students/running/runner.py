@@ -108,7 +108,7 @@ class Runner:
         run.reads_a_cell = not meter.lines_searching.isdisjoint(self.lines.reading_cells)
         self.lines_run += meter.lines_run
         if setup.maze and follows:
-            lens = lens or choose_lens(run.ops, setup.maze)
+            lens = lens or choose_lens(run.ops, setup.maze, setup.target.helpers)
             run.lens = lens and with_priority(lens, run.ops, setup.maze, sorts=self.program.sorts)
             run.log = events_of(run.ops, run.lens, setup.maze, stops) if run.lens else EventLog()
             if stops and not run.lens:
