@@ -197,3 +197,21 @@ def test_a_yes_for_any_goal_with_floor_beside_it_does_not_pass(cli, write):
     source += f"    return any({floor} for r, c in {beside})\n"
     report = check(cli, write(source, "a.py"), "--expect=bfs")
     assert [finding["code"] for finding in report["findings"]] == ["wrong-answer"]
+
+
+def test_neighbours_put_in_front_of_the_queue_make_it_depth_first(cli, write):
+    source = SOUND.replace("queue.append(", "queue.insert(len(queue) - older, ")
+    source = source.replace(GOAL_TEST, f"        older = len(queue)\n{GOAL_TEST}")
+    file = write(source, "a.py")
+    assert check(cli, file, "--expect=bfs")["findings"][0]["code"] == "wrong-kind"
+    assert "took one of the deepest cells" in cli("solve", "open-room", "--solver", file).out
+
+
+def test_a_search_that_was_not_seen_is_not_said_to_be_greedy(cli, write):
+    source = SOUND.replace("(start, [start])]", "repr((start, [start]))]")
+    source = source.replace("queue.popleft()", "eval(queue.popleft())")
+    source = source.replace(
+        "append(((r, c), path + [(r, c)]))", "append(repr(((r, c), [*path, (r, c)])))"
+    )
+    notes = check(cli, write(source, "a.py"), "--expect=best-first")["notes"]
+    assert "It may be greedy, so its routes were not required to be shortest." in notes

@@ -448,3 +448,33 @@ def test_a_search_of_another_kind_that_it_calls_first_is_not_taken_for_its_own(c
     )
     report = check(cli, write(source, "a.py"), "--expect=bfs")
     assert (report["status"], report["kind"]) == ("passed", "breadth-first")
+
+
+BY_PRIORITY = """\
+import heapq
+def search(maze, start, goal):
+    heap, seen = [(0, start, [start])], {{start}}
+    while heap:
+        _, (row, col), path = heapq.heappop(heap)
+        if (row, col) == goal:
+            return path
+        for r, c in (row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1):
+            if maze[r][c] == 0 and (r, c) not in seen:
+                seen.add((r, c))
+                heapq.heappush(heap, ({priority}, (r, c), [*path, (r, c)]))
+"""
+
+
+@pytest.mark.parametrize(
+    ("priority", "expect", "kind"),
+    [
+        ("-len(path)", "dfs", "depth-first"),
+        ("max(abs(r - goal[0]), abs(c - goal[1]))", "best-first", "best-first"),
+    ],
+)
+def test_a_heap_may_be_ordered_by_depth_or_by_any_usual_estimate(
+    cli, write, priority, expect, kind
+):
+    file = write(BY_PRIORITY.format(priority=priority), "a.py")
+    report = check(cli, file, f"--expect={expect}")
+    assert (report["status"], report["kind"]) == ("passed", kind)

@@ -29,6 +29,7 @@ Key = Callable[[int, int, int], float]  # moves so far, and rows and columns sti
 _GREEDY_KEYS: tuple[Key, ...] = (
     lambda g, down, across: down + across,
     lambda g, down, across: math.hypot(down, across),
+    lambda g, down, across: max(down, across),
 )
 _USUAL_KEYS: tuple[Key, ...] = (
     lambda g, down, across: g,
@@ -70,6 +71,9 @@ def supported_kinds(runs: Sequence[Seen], *, sorts: bool, enough: int = _ENOUGH)
         return [BREADTH] if _goes_level_by_level(runs) else [DEPTH]
     if oldest:  # with equal costs, Dijkstra's algorithm is breadth-first search
         return [BEST, BREADTH] if by_priority else [BREADTH, BEST] if sorts else [BREADTH]
+    # As with `stack = neighbours + stack`, which takes the first of the newest, and not the last.
+    if all(_replays(run, lambda g, down, across: -g, updates=False) for run in runs):
+        return [DEPTH, BEST] if by_priority else [DEPTH]
     keys = [key for key in _USUAL_KEYS if all(_takes_lowest(run, key) for run in runs)]
     if keys[:1] == [_USUAL_KEYS[0]]:
         return [BEST, BREADTH] if by_priority or sorts else [BREADTH, BEST]
@@ -105,6 +109,7 @@ def evidence(run: Seen, kind: str, against: str | None = None) -> Evidence | Non
             facts = {"at": at, "cell": taken, "other": rival}
             by_levels = run.takes_whole_levels and kind == BREADTH
             key = "kind.by-levels" if by_levels else f"kind.{kind}-not-{which}"
+            key = "kind.deepest" if kind == DEPTH and taken != newest else key
             return Evidence(step, line, Message(key, **facts))
     return None
 
@@ -162,10 +167,11 @@ def _replays(run: Seen, key: Key, *, updates: bool) -> bool:
         if isinstance(event, Push):
             waiting.append((moves + 1, event.cell))
         elif isinstance(event, Pop) and own:
-            if value(min(own)) > min(map(value, waiting)) + 1e-9:
+            taken = min(sorted(own), key=value)
+            if value(taken) > min(map(value, waiting)) + 1e-9:
                 return False
-            waiting.remove(min(own))
-            moves = min(own)[0]
+            waiting.remove(taken)
+            moves = taken[0]
             beside = run.maze.neighbors(event.cell) if updates else []
             waiting = [(min(g, moves + 1) if cell in beside else g, cell) for g, cell in waiting]
     return True
