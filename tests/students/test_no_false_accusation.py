@@ -19,7 +19,7 @@ from mazeviz.students.swapping.learning.drawings import Drawing
 from mazeviz.students.swapping.learning.own_maze import Walk, own_mazes
 from mazeviz.trace.ending import Halted
 from tests.students.test_as_handed_in import PROGRAMS, codes
-from tests.students.test_broken_solvers import SOUND, check
+from tests.students.test_broken_solvers import GOAL_TEST, SOUND, check
 from tests.support import maze_of, read
 
 TO_THE_FAR_CORNER = """\
@@ -478,3 +478,26 @@ def test_a_heap_may_be_ordered_by_depth_or_by_any_usual_estimate(
     file = write(BY_PRIORITY.format(priority=priority), "a.py")
     report = check(cli, file, f"--expect={expect}")
     assert (report["status"], report["kind"]) == ("passed", kind)
+
+
+WAYS_TO_ANSWER = {
+    "the endpoints in a refusal": ("return print(path)", "print(f'No way from {start} to {goal}')"),
+    "a cell off the grid as a refusal": ("return path", "return [(-1, -1)]"),
+    "an assertion as a refusal": ("return path", "assert False, 'no way'"),
+    "a list for each axis": ("return [r for r, _ in path], [c for _, c in path]", "return None"),
+    "y upwards": ("return [(c, len(maze) - 1 - r) for r, c in path]", "return None"),
+}
+
+
+@pytest.mark.parametrize("way", WAYS_TO_ANSWER)
+def test_a_right_answer_is_not_misread(cli, write, way):
+    found, none = WAYS_TO_ANSWER[way]
+    source = SOUND.replace("return path", found) + f"    {none}\n"
+    report = check(cli, write(source, "a.py"), "--expect=bfs")
+    assert (report["status"], report["notes"][1:]) == ("passed", [])
+
+
+def test_the_ways_that_it_yields_as_it_goes_are_no_answer(cli, write):
+    source = SOUND.replace(GOAL_TEST, f"        yield path\n{GOAL_TEST}")
+    report = check(cli, write(source.replace("return path", "return"), "a.py"), "--expect=bfs")
+    assert report["status"] == "passed"

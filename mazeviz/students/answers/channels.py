@@ -120,7 +120,10 @@ def _returned(returned: Returned, run: Run, axes: Axes) -> Iterator[tuple[Channe
         is_words = isinstance(value, str) and len(value) < 40 and value.strip("".join(MOVES))
         verdict = value if is_words else not is_refusal(value)
         yield Channel(Form.VERDICT, *place), Saying(verdict, label, alone)
-        if route := route_in_value(value, run.maze, axes) or _by_parents(value, run, axes):
+        route = route_in_value(value, run.maze, axes) or _by_parents(value, run, axes)
+        if route and returned.is_yielded and route.cells[-1] not in run.maze.goals:
+            continue  # the way to the cell in hand, for an animation
+        if route:
             yield Channel(Form.ROUTE, *place), Saying(route, label, alone)
             if alone:
                 return  # its members are its cells

@@ -4,7 +4,7 @@ import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import pairwise, permutations, product
+from itertools import chain, pairwise, permutations, product
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -17,6 +17,7 @@ from mazeviz.students.following.frontier_detection import ALL_AXES, Axes, touche
 
 FaultKind = Literal["wall", "off-grid", "jump", "ends"]
 _LONGEST = 20_000
+_NOWHERE = [(-1, -1)]  # some say "no route" so
 # Two numbers with a comma between and no third beside them, a line that holds just two, or two
 # fields, as in `Point(x=1, y=2)` and `{'x': 1, 'y': 2}`.
 _PAIRS = (
@@ -76,7 +77,15 @@ def route_in_value(value: Any, maze: Maze, axes: Axes) -> Route | None:
         return _kindest([cells], maze, Axes(), only_legal=True) if len(cells) > 2 else None
     each = [readings(item).cells for item in value]
     ways = [way for way in each[0] if LAST not in way.path and all(way in cells for cells in each)]
-    return _kindest([[cells[way] for cells in each] for way in ways], maze, axes)
+    lists = [[cells[way] for cells in each] for way in ways]
+    return None if _NOWHERE in lists else _kindest([*_zipped(value), *lists], maze, axes)
+
+
+def _zipped(value: Any) -> Iterator[list[Cell]]:
+    """As in `return xs, ys`, which is how a route is made ready for plotting."""
+    is_two_lists = len(value) == 2 and all(isinstance(each, list) for each in value)
+    if is_two_lists and len(value[0]) == len(value[1]) and all(map(is_whole, chain(*value))):
+        yield list(zip(*value, strict=True))
 
 
 def route_in_text(text: str, maze: Maze, axes: Axes) -> Route | None:
@@ -85,7 +94,8 @@ def route_in_text(text: str, maze: Maze, axes: Axes) -> Route | None:
     # A route is written in one way, and a line of statistics beside it in another.
     written = max((each.findall(text)[:_LONGEST] for each in _PAIRS), key=len)
     pairs = [(int(first), int(second)) for first, second in written if len(first + second) < 12]
-    whole = _kindest([pairs], maze, axes) if len(pairs) > 1 else None
+    # Two cells may be the endpoints, as in "No path from (0, 0) to (4, 4)".
+    whole = _kindest([pairs], maze, axes, only_legal=len(pairs) == 2) if pairs[1:] else None
     found = [whole, *(_kindest([piece], maze, axes) for piece in _pieces(pairs))]
     found += [_spelt(word, maze) for word in re.findall(r"\b[UDLRNESW]{2,}\b", text)[:50]]
     words = re.findall(r"[^\W\d]+|[↑↓←→]", text)
@@ -110,7 +120,8 @@ def _kindest(
 ) -> Route | None:
     """A legal reading, straight if one is. Or else the one most on the floor with an endpoint."""
     straight, slanting, near_misses = [], [], []
-    for each, pairs in product(dict.fromkeys((axes, *ALL_AXES)), filter(None, lists)):
+    y_up = Axes(swapped=True, origin=(maze.rows - 1, 0), step=(-1, 1))
+    for each, pairs in product(dict.fromkeys((axes, *ALL_AXES, y_up)), filter(None, lists)):
         route = _completed(list(map(each.cell, pairs)), maze)
         if not first_fault(route.cells, maze, diagonal=False):
             if len(route.cells) <= len(pairs):

@@ -29,6 +29,7 @@ class Returned(NamedTuple):
     function: str
     value: Any
     variables: dict[str, Any]  # the function's own, as it returned
+    is_yielded: bool = False
 
 
 class Tracer:
@@ -171,7 +172,7 @@ class Tracer:
             variables = {
                 key: kept if held is value else held for key, held in frame.f_locals.items()
             }
-            self.returns = [*earlier, Returned(name, kept, variables)]
+            self.returns = [*earlier, Returned(name, kept, variables, instruction not in RETURNS)]
         if instruction in RETURNS and self.phase is not Phase.AFTER:
             self._meter.shorten()
             self.phase = Phase.AFTER

@@ -95,7 +95,8 @@ class Lines:
 
     @cached_property
     def raising(self) -> frozenset[int]:
-        return frozenset(node.lineno for node in self._nodes if isinstance(node, ast.Raise))
+        kinds = ast.Raise | ast.Assert
+        return frozenset(node.lineno for node in self._nodes if isinstance(node, kinds))
 
     @cached_property
     def reading_a_number(self) -> frozenset[int]:
