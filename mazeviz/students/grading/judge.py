@@ -20,6 +20,7 @@ from mazeviz.students.grading.blame import (
     Case,
     is_students_fault,
 )
+from mazeviz.students.grading.exits import EdgeExits
 from mazeviz.students.grading.faults import (
     Standard,
     answer_fault,
@@ -92,6 +93,9 @@ class Judge:
         self._finds_goals = False
         if self._is_understood:
             self._learn_the_answer()
+        # A contest has one exit, so there it is a slip of `or` for `and`.
+        may_have_exits = not self._standard.has_one_goal and self._handover.door is not Door.STDIN
+        self._exits = EdgeExits(self._trials, self._standard.answer if may_have_exits else None)
 
     def report(self) -> Report:
         if unusual := unusual_search([*self._runs, *self._longest_again()]):
@@ -112,6 +116,8 @@ class Judge:
         assumed = assumptions(self._handover, self._runner.sites, self._runner.imports)
         if key := _UNUSUAL_MOVES.get(self._standard.moves):
             assumed.append(Message(key))
+        if self._exits.exist:
+            assumed.append(Message("student.any-edge"))
         report = Report(self._handover.target.name, self._kind, assumed, findings)
         if self._is_understood:
             report.notes = list(
@@ -224,6 +230,8 @@ class Judge:
                 yield Finding("wrong-kind", message, shown.line, shown.step, run.maze)
         is_verdict = standard.answer and standard.answer.channel.form is Form.VERDICT
         if self._handover.task.promised_route and not trial.fewest and not is_verdict:
+            return
+        if self._exits.explain(trial):
             return
         outcome = self._outcome_fault(trial)
         strayed = (
