@@ -501,3 +501,44 @@ def test_the_ways_that_it_yields_as_it_goes_are_no_answer(cli, write):
     source = SOUND.replace(GOAL_TEST, f"        yield path\n{GOAL_TEST}")
     report = check(cli, write(source.replace("return path", "return"), "a.py"), "--expect=bfs")
     assert report["status"] == "passed"
+
+
+OWN_MAZE = """\
+maze = [[0, 0, 0, 1, 0, 0, 0], [1, 1, 0, 1, 0, 1, 0], [0, 0, 0, 0, 0, 1, 0],
+        [0, 1, 1, 1, 0, 0, 0], [0, 0, 0, 1, 0, 1, 0], [0, 1, 0, 0, 0, 1, 0]]
+"""
+
+
+def test_any_cell_of_the_last_column_may_be_its_way_out(cli, write):
+    source = SOUND.replace("start, goal)", "start)").replace("return path", "return len(path)")
+    source = source.replace("cell == goal", "cell[1] == len(maze[0]) - 1")
+    report = check(
+        cli, write(f"{source}{OWN_MAZE}print(bfs(maze, (0, 0)))\n", "a.py"), "--expect=bfs"
+    )
+    assert report["status"] == "passed"
+    assert "other cells at the edge are exits too, since it stops at them" in report["assumed"]
+
+
+def test_a_wall_that_it_adds_to_its_own_maze_does_not_spoil_ours(cli, write):
+    demo = f"{OWN_MAZE}maze[2][0] = 1\nprint(bfs(maze, (0, 0), (5, 6)))\n"
+    assert codes(check(cli, write(SOUND + demo, "a.py"), "--expect=bfs")) == []
+
+
+def test_a_grid_of_wall_bits_is_not_given_walls_and_floor(cli, write):
+    source = """
+        def bfs(maze, start, goal):
+            waiting, seen = [[start]], {start}
+            while waiting:
+                path = waiting.pop(0)
+                r, c = path[-1]
+                if (r, c) == goal:
+                    return path
+                for bit, near in enumerate([(r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)]):
+                    if not maze[r][c] >> bit & 1 and near not in seen:
+                        seen.add(near)
+                        waiting.append([*path, near])
+        maze = [[13, 5, 1, 3], [9, 5, 6, 10], [10, 9, 5, 6], [12, 4, 5, 7]]
+        print(bfs(maze, (0, 0), (3, 3)))
+    """
+    report = check(cli, write(textwrap.dedent(source), "a.py"), "--expect=bfs")
+    assert report["reason"] == "no grid was found that could be swapped for another maze."

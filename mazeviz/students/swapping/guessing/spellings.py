@@ -17,6 +17,7 @@ _WALLS = ("#", "█", "%", "X", "x", "*", "+", "W", "w", "@", "|", "1", 1, -1, "
 _FLOORS = (" ", ".", "0", 0, "O", "o", "-", "_", "c", "1", 1)
 _GOALS = ("G", "E", "g", "e", "B", "F", "T", "t", "D", "X", "x", "$", 3, 9, "3", "9", 2, "2")
 _TEXT_METHODS = ("print", "join", "split", "strip", "rstrip", "replace", "open", "input")
+_MOST_SYMBOLS = 6  # in a grid of walls, floor and marks
 _LARGEST = 255  # a larger number is a distance that stands for "not reached"
 _NUMPY_ONLY = {"shape", "argwhere", "where", "zeros_like", "ndarray"}
 
@@ -28,6 +29,9 @@ def usual_wall(floor: Any) -> Any:
 def spellings_of(program: Program, own: Drawing | None, *, needs_marks: bool) -> list[Spelling]:
     demo: Counter[Any] = own.counts if own else Counter()
     compared, written = _compared_and_written(program)
+    tests_bits = any(isinstance(node, ast.BitAnd) for node in program.nodes)
+    if len(demo) > _MOST_SYMBOLS and (tests_bits or demo.keys().isdisjoint(compared)):
+        return []  # each number holds a cell's walls as bits, or a height: none of them is "wall"
     for sibling in program.siblings.values():
         compared += compared_symbols(sibling)
     symbols = list(dict.fromkeys([*(cell for cell, _ in demo.most_common()), *compared]))

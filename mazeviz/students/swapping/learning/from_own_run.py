@@ -99,7 +99,14 @@ def ladders(
         if _are_nearly_alike(source.drawing, final.drawing)
     ]
     listed = [source for walk in walks[:1] for source in at_entry.lists_of_walls(walk)]
-    for source in (*_sources(run, sites, base.approach.stdin), *helped, *at_entry.sources, *listed):
+    # An edit that the program makes to its own maze would spoil ours.
+    written = [
+        source
+        for source in _sources(run, sites, base.approach.stdin)
+        if not any(_moves_a_wall(source.drawing, final.drawing) for final in at_entry.sources)
+        or any(source.drawing.cells == final.drawing.cells for final in at_entry.sources)
+    ]
+    for source in (*written, *helped, *at_entry.sources, *listed):
         places = Places.in_program(sites, run.site_values)
         if source.door in (Door.STDIN, Door.FILE):
             places.add_text(source.drawing.form.around[0], GRID, source.drawing.form.around[1])
@@ -135,6 +142,15 @@ def _are_nearly_alike(first: Drawing, final: Drawing) -> bool:
         return False
     rows = zip(first.cells, final.cells, strict=True)
     return sum(a != b for pair in rows for a, b in zip(*pair, strict=True)) <= 2
+
+
+def _moves_a_wall(first: Drawing, final: Drawing) -> bool:
+    """Whether one is the other with a door opened or shut."""
+    if not _are_nearly_alike(first, final):
+        return False
+    ground = {symbol for symbol, _ in first.counts.most_common(2)}
+    rows = zip(first.cells, final.cells, strict=True)
+    return any({a, b} == ground for pair in rows for a, b in zip(*pair, strict=True))
 
 
 def _sources(run: Run, sites: Sites, stdin: str) -> Iterator[Source]:
