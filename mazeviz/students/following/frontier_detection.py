@@ -57,6 +57,10 @@ class View:
     def counts_from_the_start(self) -> bool:
         return self.way.first is None or self.axes.step != (1, 1)
 
+    def gains(self, ops: list[Op]) -> list[Op]:
+        """Among pairs, a bare number is no stray cell: it may mark the end of a level."""
+        return [op for op in ops if op.readings and (op.readings.cells or self.way.is_numbered)]
+
     def cell(self, op: Op, start: Cell) -> Cell | None:
         pair = op.readings.cell(self.way) if op.readings else None
         if pair and self.way.first is None:
@@ -225,7 +229,7 @@ def _in_pixels(view: View, ops: list[Op], maze: Maze | None) -> Iterator[View]:
 
 def _merit(view: View, ops: list[Op], maze: Maze | None) -> _Merit | None:
     """A frontier begins at the start, gains open cells beside earlier ones, and loses them."""
-    gains, is_calls = [op for op in ops if op.readings], view.slot.kind is SlotKind.CALLS
+    gains, is_calls = view.gains(ops), view.slot.kind is SlotKind.CALLS
     first = view.cell(gains[0], maze.start if maze else (0, 0))
     if first is None or view.slot.kind is SlotKind.TABLE:
         return None
@@ -240,7 +244,7 @@ def _merit(view: View, ops: list[Op], maze: Maze | None) -> _Merit | None:
             reach.add(cell)
         else:
             strays += 1
-    loses = len(gains) < len(ops)
+    loses = any(op.readings is None for op in ops)
     # What only grows is a list of visited cells, unless the run ended before anything could leave.
     if strays > len(gains) / 4 or (not loses and Topic.VISITS.fits(view.slot.name)):
         return None
@@ -260,7 +264,7 @@ def _leads_the_search(view: View, ops: list[Op], maze: Maze) -> bool:
 
 def _steps_from_the_floor(view: View, ops: list[Op], maze: Maze | None) -> bool:
     """Whether it spreads from the start, and only ever by a straight step from an open cell."""
-    cells = (view.cell(op, maze.start if maze else (0, 0)) for op in ops if op.readings)
+    cells = (view.cell(op, maze.start if maze else (0, 0)) for op in view.gains(ops))
     floor = {maze.start if maze else next(cells)}
     for cell in cells:
         if not cell or floor.isdisjoint((cell[0] + down, cell[1] + right) for down, right in _PLUS):
