@@ -715,3 +715,27 @@ def test_options_that_were_made_up_are_said(cli):
     report = check(cli, PROGRAMS / "takes_options.py", "--expect=dfs")
     assert report["kind"] == "depth-first"
     assert "it is run with the arguments --method dfs -i maze.txt" in report["assumed"]
+
+
+@pytest.mark.parametrize("test", ['!= "wall"', '== "open"'])
+def test_a_cell_may_be_a_word(cli, write, test):
+    file = write(SOUND.replace("maze[r][c] == 0", f"maze[r][c] {test}"), "a.py")
+    assert check(cli, file, "--expect=bfs")["status"] == "passed"
+
+
+def test_a_bare_number_among_its_entries_does_not_hide_the_frontier(cli, write):
+    source = SOUND.replace("deque([(start", "deque([0, (start")
+    source = source.replace(
+        "        cell, path =", "        queue[0] or queue.popleft()\n        cell, path ="
+    )
+    assert check(cli, write(source, "a.py"), "--expect=bfs")["kind"] == "breadth-first"
+
+
+def test_a_file_that_it_splits_at_line_breaks_has_no_empty_last_row(cli, write):
+    source = SOUND.replace("== 0", "== '0'") + "rows = open('maze.txt').read().split('\\n')\n"
+    source += "print(bfs(rows, (0, 0), (len(rows) - 1, len(rows[-1]) - 1)))\n"
+    report = check(cli, write(source, "a.py"), "--expect=bfs")
+    assert (report["status"], report["assumed"][0]) == (
+        "passed",
+        "the file that it opens holds: grid",
+    )

@@ -1,5 +1,6 @@
 """With no sample to learn from: the layouts in which contests and courses give a maze as text."""
 
+import ast
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby, product
@@ -36,6 +37,8 @@ def layouts(program: Program, base: Handover, spellings: list[Spelling]) -> Iter
         sizes = (((), False),)  # it reads no number
     search = base.target.function
     measures_one_side = program.checks_bounds(search) and not program.measures_a_row(search)
+    # To a program that splits a file at each line break, a last one would begin an empty row.
+    end = -1 if base.door is Door.FILE and any(map(_splits_lines, program.nodes)) else None
     for endpoints, cases, spelling, (size, square), separator in product(
         (_fixed_or_marked, _given_as_numbers),
         ((), ("1\n",)),
@@ -48,7 +51,7 @@ def layouts(program: Program, base: Handover, spellings: list[Spelling]) -> Iter
             for shape in [None] if size else shapes:
                 is_square = square if size or shape else measures_one_side
                 told = replace(task, shape=shape, square=is_square, promised_route=is_a_contests)
-                yield replace(spelt, template=(*cases, *template), task=told)
+                yield replace(spelt, template=(*cases, *template)[:end], task=told)
 
 
 class Refusals:
@@ -83,6 +86,13 @@ def _outline(handover: Handover, rows: int) -> Outline:
         for each in handover.template
     )
     return tuple("".join(pieces).splitlines())
+
+
+def _splits_lines(node: ast.AST) -> bool:
+    match node:
+        case ast.Call(ast.Attribute(attr="split"), [ast.Constant("\n")]):
+            return True
+    return False
 
 
 def _as_text(spelling: Spelling) -> Spelling:

@@ -56,11 +56,20 @@ def spellings_of(program: Program, own: Drawing | None, *, needs_marks: bool) ->
                 own.form if own else Spelling(), wall=wall, floor=floor, start=start, goal=goal
             )
             found += [replace(plain, form=form) for form in _forms(program, plain.form)]
+    for word in () if own else _words_in_cells(program):  # as a wall, or as the only floor
+        found += [Spelling(word, "."), Spelling("#", word)]
     if not (own or any(map(grid_in, program.nodes)) or program.measures_a_row(None)):
         found.insert(1, Spelling(form="floor"))  # as in `if cell in maze`
         if any(map(_looks_among_walls, program.nodes)):
             found.insert(0, Spelling(form="walls"))
     return list(dict.fromkeys(found))
+
+
+def _words_in_cells(program: Program) -> Iterator[str]:
+    for node in program.nodes:
+        match node:
+            case ast.Compare(cell, [ast.Eq() | ast.NotEq()], [ast.Constant(str(word))]):
+                yield from [word] if grid_in(cell) and len(word) > 1 else []
 
 
 def _looks_among_walls(node: ast.AST) -> bool:
