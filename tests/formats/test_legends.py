@@ -483,10 +483,11 @@ def test_an_outer_wall_may_have_a_symbol_of_its_own():
     ("text", "cause"),
     [
         (spelt("1", "0", "2", "3").replace("\n", "") * 2, "error.one-row"),
-        ("EEEEEEE\nEWWEWWE\nEDEEEWE\nEWEEAEE\nEWEWWEE\nEEEEEEE\n", "error.unclear"),
+        ("ccccccc\ncWWcWWc\ncScccWc\ncWccGcc\ncWcWWcc\nccccccc\n", "error.unclear"),
         (json.dumps({"walls": [[[0, 1], [1, at % 2]] for at in range(12)]}), "error.no-maze"),
+        ('{"ends": ["(0,0)", "(4,1)"]}', "error.no-maze"),
     ],
-    ids=["rows run together", "a margin of floor round W", "pairs of cells"],
+    ids=["rows run together", "a margin of floor round W", "pairs of cells", "cells as text"],
 )
 def test_what_would_be_misread_is_refused(text, cause):
     with pytest.raises(InputError) as refusal:
@@ -504,3 +505,8 @@ def test_a_line_of_other_data_against_a_grid_is_named():
     with pytest.raises(InputError) as refusal:
         read(f"030x030\n(1.0, 1.0)(28.0, 27.0)\n{rows}:0\n")
     assert (refusal.value.cause.key, refusal.value.line) == ("error.ragged", 1)
+
+
+def test_e_is_empty_beside_w_with_or_without_an_outer_wall():
+    maze = read("EEEEWWE\nWWEEWEE\nEDEWWEW\nEWEEEAE\n")
+    assert (int((maze.cost == 0).sum()), maze.start, maze.goals) == (9, (2, 1), ((3, 5),))

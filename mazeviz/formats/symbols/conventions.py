@@ -68,6 +68,7 @@ CONVENTIONS = (
     Convention(["dark"], ["light"], reversible=True),
     Convention("⬛⚫\N{BLACK MEDIUM SQUARE}", reversible=True),
     Convention("🧱🟫🌲🌳", (*FLOORS, "⬛"), is_certain=True),
+    Convention("W", "E", applies=lambda symbols: symbols.counts.get("E", 0) > 4),  # for empty
     *(Convention(wall, others=_COSTS, reversible=True) for wall in "%@Xx*Ww+"),
 )  # fmt: skip
 

@@ -115,7 +115,8 @@ def _unclear(proposal: Proposal) -> InputError:
     is_mostly_a_grid = sum(list(counts.values())[:_FEW_SYMBOLS]) > 0.98 * sum(counts.values())
     if not is_slip and symbols.ragged and is_mostly_a_grid and drawn > 50:
         return symbols.ragged
-    if not is_slip and (len(counts) > MOST_SYMBOLS or symbols.ragged):
+    is_a_list_of_names = max(counts.values()) == 1 and max(map(len, counts)) > 1
+    if not is_slip and (len(counts) > MOST_SYMBOLS or symbols.ragged or is_a_list_of_names):
         return InputError("error.no-maze")
     walls = meaning_of(proposal.legend, WALL)
     if not is_slip and len(walls) == 1 == counts[walls[0]]:
