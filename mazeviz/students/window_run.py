@@ -16,7 +16,7 @@ from mazeviz.students.answers.routes import first_fault
 from mazeviz.students.following.frontier_detection import touches
 from mazeviz.students.following.meter import Budget
 from mazeviz.students.grading import kinds
-from mazeviz.students.grading.moves import Moves, moves_of
+from mazeviz.students.grading.moves import moves_of
 from mazeviz.students.grading.unusual import unusual_search
 from mazeviz.students.running.run import Failure, Run
 from mazeviz.students.running.runner import Runner
@@ -111,7 +111,7 @@ def _run_on(
         setup, budget, handover.lens if probed.trust >= Trust.WALKS else None, is_shown=True
     )
     if handover.door is not Door.EVENTS:
-        _add_the_ending(run, others, handover, runner.lines.raising)
+        _add_the_ending(run, others, handover, runner)
     elif run.failure:
         run.log.halt = run.failure.halt
     log = unfitted(run.log, placed, maze, handover)
@@ -141,16 +141,15 @@ def _runs_with_no_route(runner: Runner, probed: Probed) -> list[Run]:
     return [try_maze(runner, handover, maze) for maze in mazes]
 
 
-def _add_the_ending(
-    run: Run, others: list[Run], handover: Handover, raising_lines: frozenset[int]
-) -> None:
-    moves, chatter = moves_of(others), set().union(*map(chatter_lines, others))
+def _add_the_ending(run: Run, others: list[Run], handover: Handover, runner: Runner) -> None:
+    raising_lines = runner.lines.raising
+    moves, chatter = moves_of(others, runner.program), set().union(*map(chatter_lines, others))
     *trials, own = (
         Trial(
             each,
             sayings_of(each, axes_of(handover), chatter),
             moves.fewest(each.maze) or frozenset(),
-            moves is Moves.EIGHT,
+            moves.is_diagonal,
         )
         for each in (*others, run)
     )

@@ -215,3 +215,22 @@ def test_a_search_that_was_not_seen_is_not_said_to_be_greedy(cli, write):
     )
     notes = check(cli, write(source, "a.py"), "--expect=best-first")["notes"]
     assert "It may be greedy, so its routes were not required to be shortest." in notes
+
+
+def test_a_missing_diagonal_shows_once_it_is_known_that_corners_may_be_cut(cli, write):
+    def with_moves(moves):
+        source = SOUND.replace(", (0, -1):", f", (0, -1), {moves}:")
+        return check(cli, write(source, "a.py"), "--expect=bfs")
+
+    sound = with_moves("(1, 1), (1, -1), (-1, 1), (-1, -1)")
+    assert (sound["status"], sound["assumed"]) == (
+        "passed",
+        ["it moves diagonally too, even between two walls"],
+    )
+    assert with_moves("(1, 1), (1, -1), (-1, -1)")["status"] == "failed"
+
+
+def test_a_table_of_four_moves_shows_that_its_task_is_not_right_and_down_only(cli, write):
+    source = SOUND.replace("0 <= r <", "cell[0] <= r <").replace("0 <= c <", "cell[1] <= c <")
+    report = check(cli, write(source, "a.py"), "--expect=bfs")
+    assert "missed-route" in [finding["code"] for finding in report["findings"]]

@@ -51,7 +51,7 @@ def failure_fault(trial: Trial, failure: Failure, moves: Moves) -> Finding | Non
         return None  # it may have spent the time on showing each step
     most_routes = small_budget(run.maze).gains // _PUSHES_A_ROUTE
     if failure.cause in (Cause.STEPS, Cause.SLOW) and not has_few_routes(
-        run.maze, most_routes, moves.value
+        run.maze, most_routes, moves.steps
     ):
         return None  # to try every route is slow, but it is not wrong
     key = "finding.stopped" if trial.fewest else "finding.stopped-no-route"

@@ -48,7 +48,11 @@ _BATTERY_LINES, _MORE_LINES, _SECONDS = 60_000, 150_000, 6.5
 _TRIES, _TRIES_WHEN_STOPPING = 40, 4
 _FEWEST_RUNS = 9  # for a pass: they take in a loop and a maze with no route
 _MOST_STOPS = 2  # each costs a whole budget, and a third would tell nothing new
-_UNUSUAL_MOVES = {Moves.EIGHT: "student.diagonal", Moves.TWO: "student.monotone"}
+_UNUSUAL_MOVES = {
+    Moves.TWO: "student.monotone",
+    Moves.EIGHT: "student.diagonal",
+    Moves.EIGHT_THROUGH_GAPS: "student.through-gaps",
+}
 
 
 class Judge:
@@ -85,7 +89,7 @@ class Judge:
             self._expected if self._expected in supported else next(iter(supported), kinds.UNKNOWN)
         )
         self._standard = Standard(
-            moves_of(self._runs),
+            moves_of(self._runs, runner.program),
             contract=contract,
             has_one_goal=probed.handover.tells_goal or probed.handover.spelling.goal is not None,
         )
@@ -163,7 +167,7 @@ class Judge:
     def _trial(self, run: Run, only: Channel | None = None) -> Trial | None:
         fewest, is_diagonal = (
             self._standard.moves.fewest(run.maze),
-            self._standard.moves is Moves.EIGHT,
+            self._standard.moves.is_diagonal,
         )
         if fewest is None or run.phase is Phase.BEFORE or self._met_another_goal(run):
             return None
@@ -180,7 +184,7 @@ class Judge:
         promised = self._expected or self._kind
         shortest = promised == kinds.BREADTH or (
             promised == kinds.BEST
-            and self._standard.moves is not Moves.EIGHT
+            and not self._standard.moves.is_diagonal
             and not kinds.is_greedy(self._seen)
             and not any(map(Topic.COSTS.fits, self._runner.program.used_names))
         )

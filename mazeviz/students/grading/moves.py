@@ -1,12 +1,13 @@
 """Which moves a program's task allows, as its runs show, and the truth of a maze under them."""
 
-from collections.abc import Sequence
-from enum import Enum
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 
 from mazeviz.model.cells import Cell
 from mazeviz.model.events import Push
 from mazeviz.model.maze import Maze
 from mazeviz.solvers.table import FIRST_PAIR
+from mazeviz.students.reading.program import Program
 from mazeviz.students.running.run import Run
 from mazeviz.students.swapping.mazes import (
     EIGHT_WAYS,
@@ -21,14 +22,25 @@ from mazeviz.trace.recorder import Recorder
 
 
 class Moves(Enum):
-    FOUR = STRAIGHT
-    EIGHT = EIGHT_WAYS
-    TWO = RIGHT_AND_DOWN
+    TWO = auto()  # right and down
+    FOUR = auto()
+    EIGHT = auto()  # whether it may cut corners is not known
+    EIGHT_THROUGH_GAPS = auto()  # even between two walls
+
+    @property
+    def is_diagonal(self) -> bool:
+        return self in (Moves.EIGHT, Moves.EIGHT_THROUGH_GAPS)
+
+    @property
+    def steps(self) -> Sequence[Cell]:
+        if self.is_diagonal:
+            return EIGHT_WAYS
+        return RIGHT_AND_DOWN if self is Moves.TWO else STRAIGHT
 
     def fewest(self, maze: Maze) -> frozenset[int] | None:
         """Empty if there is no route. None if that depends on whether corners may be cut."""
         goal = maze.goals[0]
-        least = distances(floor_of(maze), maze.start, self.value).get(goal)
+        least = distances(floor_of(maze), maze.start, self.steps).get(goal)
         if least is None or self is not Moves.EIGHT:
             return frozenset([] if least is None else [least])
         strict = maze.replace(diagonal=True)
@@ -36,14 +48,17 @@ class Moves(Enum):
         return None if most is None else frozenset(range(least, most + 1))
 
 
-def moves_of(runs: Sequence[Run]) -> Moves:
+def moves_of(runs: Sequence[Run], program: Program) -> Moves:
     """One missing direction is a fault. Missing both north and west is another task."""
-    if sum(_steps_only_a_diagonal_explains(run) for run in runs if not trespasses(run)) > 1:
-        return Moves.EIGHT
+    slants = [each for run in runs if not trespasses(run) for each in _diagonal_steps(run)]
+    if len(slants) > 1:
+        return Moves.EIGHT_THROUGH_GAPS if sum(slants) > 1 else Moves.EIGHT
+    if any(map(_is_a_table_of_all_ways, map(program.literal, program.nodes))):
+        return Moves.FOUR
     left_some = False
     for run in runs:
         floor = floor_of(run.maze)
-        reach = set(distances(floor, run.maze.start, Moves.TWO.value))
+        reach = set(distances(floor, run.maze.start, RIGHT_AND_DOWN))
         if not run.cells & floor <= reach:
             return Moves.FOUR
         has_exhausted = run.cells & floor == reach and len(reach) > 2 and not run.failure_in_search
@@ -55,15 +70,23 @@ def moves_of(runs: Sequence[Run]) -> Moves:
     return Moves.TWO if left_some else Moves.FOUR
 
 
-def _steps_only_a_diagonal_explains(run: Run) -> int:
-    seen: set[Cell] = {run.maze.start}
-    count = 0
-    for event in run.log.events:
-        if isinstance(event, Push) and event.cell not in seen and run.maze.is_open(event.cell):
-            beside = [
-                (event.cell[0] + down, event.cell[1] + right) in seen for down, right in EIGHT_WAYS
+def _is_a_table_of_all_ways(value: object) -> bool:
+    """As in `[-1, 1, 0, 0]`, or a list of the four pairs."""
+    if not isinstance(value, list | tuple) or len(value) != len(STRAIGHT):
+        return False
+    pairs = [tuple(each) for each in value if isinstance(each, list | tuple)]
+    return all(each in value for each in (-1, 0, 1)) or all(each in pairs for each in STRAIGHT)
+
+
+def _diagonal_steps(run: Run) -> Iterator[bool]:
+    """For each push that only a diagonal move explains: whether it went between two walls."""
+    seen, is_open = {run.maze.start}, run.maze.is_open
+    for row, col in (event.cell for event in run.log.events if isinstance(event, Push)):
+        if (row, col) not in seen and is_open((row, col)):
+            ways = [
+                (down, right) for down, right in EIGHT_WAYS if (row + down, col + right) in seen
             ]
-            if any(beside[4:]) and not any(beside[:4]):
-                count += 1
-            seen.add(event.cell)
-    return count
+            if ways and set(ways).isdisjoint(STRAIGHT):
+                sides = (((row + down, col), (row, col + right)) for down, right in ways)
+                yield not any(is_open(side) for pair in sides for side in pair)
+            seen.add((row, col))
