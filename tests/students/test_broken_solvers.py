@@ -234,3 +234,13 @@ def test_a_table_of_four_moves_shows_that_its_task_is_not_right_and_down_only(cl
     source = SOUND.replace("0 <= r <", "cell[0] <= r <").replace("0 <= c <", "cell[1] <= c <")
     report = check(cli, write(source, "a.py"), "--expect=bfs")
     assert "missed-route" in [finding["code"] for finding in report["findings"]]
+
+
+def test_index_minus_one_is_found_though_it_spoils_every_answer(cli, write):
+    source = (SOLVERS.with_name("programs") / "top_level_input.py").read_text(encoding="utf-8")
+    source = source.replace("0 <= ", "-1 <= ").replace("(v, u) not", "(v % height, u % width) not")
+    for pair in ("v, u", "y, x"):  # as a table does
+        source = source.replace(f"far[{pair}]", f"far[{pair[0]} % height, {pair[-1]} % width]")
+    report = check(cli, write(source, "a.py"), "--expect=bfs")
+    assert [finding["code"] for finding in report["findings"]] == ["off-grid"]
+    assert "diagonally" not in " ".join(report["assumed"])

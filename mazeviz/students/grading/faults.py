@@ -111,10 +111,12 @@ def event_faults(trial: Trial, standard: Standard, *, went_wrong: bool) -> Itera
     run, maze = trial.run, trial.run.maze
     route = standard.answer.route(trial.sayings) if standard.answer else None
     twice = {cell for cell, count in Counter(route.cells if route else ()).items() if count > 1}
+    # Index -1 can spoil every answer, so that none is recognised and nothing seems to go wrong.
+    wraps_round = standard.answer is None and _wanders_outside(run)
     found: dict[Code, Finding] = {}
     for step, source, is_repeat in () if run.takes_whole_levels else _expansions(run, twice):
         code: Code
-        if went_wrong and not maze.contains(source):
+        if (went_wrong and not maze.contains(source)) or (wraps_round and min(source) < 0):
             code, key = "off-grid", "finding.off-grid"
         elif went_wrong and not maze.is_open(source):
             code, key = "illegal-path", "finding.in-wall"
@@ -126,6 +128,22 @@ def event_faults(trial: Trial, standard: Standard, *, went_wrong: bool) -> Itera
             code, Finding(code, Message(key, cell=source), run.log.lines[step - 1], step, maze)
         )
     return iter(found.values())
+
+
+def _wanders_outside(run: Run) -> bool:
+    """Whether it starts at its own (0, 0), and gets to a cell that no cell of the grid led to."""
+    view = run.lens.frontier if run.lens else None
+    if view is None or view.axes.origin != (0, 0) or view.counts_from_the_start:
+        return False
+    if run.maze.start != (0, 0) or not run.begins_at_start or not run.reads_a_cell:
+        return False
+    inside = {run.maze.start}
+    for cell in (event.cell for event in run.log.events if isinstance(event, Push)):
+        if run.maze.contains(cell):
+            inside.add(cell)
+        elif not any(touches(cell, each) for each in inside):
+            return True
+    return False
 
 
 def _expansions(run: Run, twice: set[Cell]) -> Iterator[tuple[int, Cell, bool]]:

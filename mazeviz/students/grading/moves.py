@@ -82,7 +82,9 @@ def _diagonal_steps(run: Run) -> Iterator[bool]:
     """For each push that only a diagonal move explains: whether it went between two walls."""
     seen, is_open = {run.maze.start}, run.maze.is_open
     for row, col in (event.cell for event in run.log.events if isinstance(event, Push)):
-        if (row, col) not in seen and is_open((row, col)):
+        if not run.maze.contains((row, col)):
+            seen.add((row, col))  # index -1 lets it come back in anywhere
+        elif (row, col) not in seen and is_open((row, col)):
             ways = [
                 (down, right) for down, right in EIGHT_WAYS if (row + down, col + right) in seen
             ]
