@@ -17,6 +17,7 @@ from mazeviz.students.following.meter import Cause, Meter
 REPLACED = -1  # in place of a ticket: the variable now holds an unrelated container
 _CONTAINERS = (list, deque, set, dict, np.ndarray)
 _PLAIN = frozenset({int, float, str, bool, tuple, type(None), type, type(readings), type(np)})
+_FEW = 8
 _GIVING = frozenset({"push", "enqueue", "enQueue", "put", "add", "append", "insert"})
 _TAKING = frozenset({"pop", "dequeue", "deQueue", "get", "remove", "popleft"})
 
@@ -167,7 +168,10 @@ class Containers:
         if isinstance(slot.watch, GridWatch) and self._meter.line not in self._storing:
             return
         if change := slot.watch.change(values.values()):
-            self._record(slot, *change)
+            if _is_blank(change[1]):
+                self._dead.add(slot.name)
+            else:
+                self._record(slot, *change)
 
     def _open(self, owner: object, name: Slot, container: Any) -> _Watched | None:
         as_table = name._replace(kind=SlotKind.TABLE)
@@ -237,6 +241,11 @@ class Containers:
 
     def _wanted(self, slot: Slot) -> bool:
         return slot not in self._dead and (self._only is None or slot in self._only)
+
+
+def _is_blank(came: list[Any]) -> bool:
+    """As `[0] * 1000` is. Only indices say which places are in use, so it is not followed."""
+    return len(came) > _FEW and all(item is came[-1] for item in came[-_FEW:])
 
 
 def _small(arguments: tuple[Any, ...]) -> tuple[Any, ...]:

@@ -248,11 +248,18 @@ def _merit(view: View, ops: list[Op], maze: Maze | None) -> _Merit | None:
     # What only grows is a list of visited cells, unless the run ended before anything could leave.
     if strays > len(gains) / 4 or (not loses and Topic.VISITS.fits(view.slot.name)):
         return None
+    if not loses and _is_a_table_of_moves(view, gains):
+        return None
     floor = sum(map(maze.is_open, reach)) if maze else len(reach)
     walls = len(reach) - floor
     is_a_container = view.slot.kind is SlotKind.ITEMS  # seen directly, and so the best evidence
     fit = floor - strays - walls // 4
     return _Merit(loses, fit, first == start, -walls, is_a_container, not is_calls, len(ops))
+
+
+def _is_a_table_of_moves(view: View, gains: list[Op]) -> bool:
+    pairs = {op.readings.cell(view.way) for op in gains if op.readings}
+    return len(pairs) > 2 and pairs <= set(_AROUND) and (-1, 0) in pairs
 
 
 def _leads_the_search(view: View, ops: list[Op], maze: Maze) -> bool:
