@@ -6,9 +6,9 @@ import pytest
 
 from mazeviz.students.answers.answer import Trial
 from mazeviz.students.answers.routes import Route, route_in_text, route_in_value
-from mazeviz.students.following.containers import Slot
-from mazeviz.students.following.entries import Way
-from mazeviz.students.following.frontier_detection import Axes, View
+from mazeviz.students.following.containers import Op, Slot
+from mazeviz.students.following.entries import Way, readings
+from mazeviz.students.following.frontier_detection import Axes, View, choose_lens
 from mazeviz.students.following.meter import Cause, Stop
 from mazeviz.students.grading.faults import failure_fault
 from mazeviz.students.grading.moves import Moves
@@ -542,3 +542,34 @@ def test_a_grid_of_wall_bits_is_not_given_walls_and_floor(cli, write):
     """
     report = check(cli, write(textwrap.dedent(source), "a.py"), "--expect=bfs")
     assert report["reason"] == "no grid was found that could be swapped for another maze."
+
+
+def test_a_stack_that_is_made_at_its_full_size_is_no_endless_search(cli, write):
+    source = SOUND.replace("deque([(start, [start])]),", "[None] * 2000,")
+    source = source.replace(
+        "    while queue:", "    queue[0], top = (start, [start]), 1\n    while top:"
+    )
+    source = source.replace("queue.popleft()", "queue[top := top - 1]")
+    source = source.replace(
+        "queue.append(((r, c), path + [(r, c)]))",
+        "queue[top], top = ((r, c), [*path, (r, c)]), top + 1",
+    )
+    assert (
+        check(cli, write(source.replace("bfs", "dfs"), "a.py"), "--expect=dfs")["status"]
+        == "passed"
+    )
+
+
+def test_each_direction_may_have_a_price_of_its_own(cli, write):
+    price = "sum(PRICE[b[0] - a[0], b[1] - a[1]] for a, b in zip(path, [*path[1:], (r, c)]))"
+    source = BY_PRIORITY.format(priority=price)
+    source += "PRICE = {(-1, 0): 9, (1, 0): 1, (0, 1): 1, (0, -1): 30}\n"
+    report = check(cli, write(source, "a.py"), "--expect=best-first")
+    assert report["status"] == "passed"
+    assert "It may give some moves a higher cost than others" in " ".join(report["notes"])
+
+
+def test_a_table_of_moves_is_no_frontier():
+    moves = (-1, 0), (0, 1), (1, 0), (0, -1)
+    ops = [Op(Slot("", "MOVES"), at, readings(move), 1) for at, move in enumerate(moves)]
+    assert choose_lens(ops, maze_of("S.\n.G")) is None

@@ -27,14 +27,13 @@ from mazeviz.students.grading.faults import (
     event_faults,
     failure_fault,
 )
-from mazeviz.students.grading.moves import Moves, moves_of
+from mazeviz.students.grading.moves import Moves, has_weights_of_its_own, moves_of
 from mazeviz.students.grading.notes import notes_on
 from mazeviz.students.grading.report import Code, Finding, Report
 from mazeviz.students.grading.safety import other_goals
 from mazeviz.students.grading.shrinking import shrink
 from mazeviz.students.grading.silence import Silence, usually_arrives
 from mazeviz.students.grading.unusual import unusual_search
-from mazeviz.students.reading.names import Topic
 from mazeviz.students.running.run import Run
 from mazeviz.students.running.runner import Runner
 from mazeviz.students.swapping.assumptions import assumptions
@@ -186,7 +185,7 @@ class Judge:
             promised == kinds.BEST
             and not self._standard.moves.is_diagonal
             and not kinds.is_greedy(self._seen)
-            and not any(map(Topic.COSTS.fits, self._runner.program.used_names))
+            and not has_weights_of_its_own(self._runner.program)
         )
         found = find_answer(ended, self._contract, counts_must_be_least=shortest)
         verdict = find_answer(ended, "bool")

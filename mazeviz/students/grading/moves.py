@@ -1,12 +1,15 @@
 """Which moves a program's task allows, as its runs show, and the truth of a maze under them."""
 
+import ast
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
+from functools import partial
 
 from mazeviz.model.cells import Cell
 from mazeviz.model.events import Push
 from mazeviz.model.maze import Maze
 from mazeviz.solvers.table import FIRST_PAIR
+from mazeviz.students.reading.names import Topic
 from mazeviz.students.reading.program import Program
 from mazeviz.students.running.run import Run
 from mazeviz.students.swapping.mazes import (
@@ -53,7 +56,8 @@ def moves_of(runs: Sequence[Run], program: Program) -> Moves:
     slants = [each for run in runs if not trespasses(run) for each in _diagonal_steps(run)]
     if len(slants) > 1:
         return Moves.EIGHT_THROUGH_GAPS if sum(slants) > 1 else Moves.EIGHT
-    if any(map(_is_a_table_of_all_ways, map(program.literal, program.nodes))):
+    search = runs[0].setup.target.function if runs else None
+    if any(map(_is_a_table_of_all_ways, map(program.literal, program.reached_from(search)))):
         return Moves.FOUR
     left_some = False
     for run in runs:
@@ -68,6 +72,24 @@ def moves_of(runs: Sequence[Run], program: Program) -> Moves:
             and run.maze.goals[0] not in reach
         )
     return Moves.TWO if left_some else Moves.FOUR
+
+
+def has_weights_of_its_own(program: Program) -> bool:
+    """By a name, or by a table with a price for each direction."""
+    return any(map(Topic.COSTS.fits, program.used_names)) or any(
+        len(prices) in (4, 8) and len(set(prices)) > 1 and min(prices) > 0
+        for prices in map(partial(_prices_in, program), program.nodes)
+    )
+
+
+def _prices_in(program: Program, table: ast.AST) -> list[float]:
+    """As in `{"up": 3, ...}` or `[(-1, 0, 3), ...]`."""
+    if isinstance(table, ast.Dict):
+        values = list(map(program.literal, table.values))
+    else:
+        rows = map(program.literal, getattr(table, "elts", ()))
+        values = [row[-1] for row in rows if isinstance(row, list) and len(row) > 2]
+    return [each for each in values if isinstance(each, int | float)]
 
 
 def _is_a_table_of_all_ways(value: object) -> bool:
