@@ -10,6 +10,7 @@ from mazeviz.students.following.containers import Op, Slot
 from mazeviz.students.following.entries import Way, readings
 from mazeviz.students.following.frontier_detection import Axes, View, choose_lens
 from mazeviz.students.following.meter import Cause, Stop
+from mazeviz.students.following.tracer import Phase
 from mazeviz.students.grading.faults import failure_fault
 from mazeviz.students.grading.moves import Moves
 from mazeviz.students.reading.searches import Target
@@ -325,7 +326,7 @@ def test_a_value_from_a_missing_library_is_no_crash_of_the_students(cli, write):
 
 def test_time_spent_on_drawing_is_no_endless_search():
     failure = Failure(Halted("stopped", Cause.SLOW.message, 1), Stop, Cause.SLOW)
-    run = Run(Setup(Target(None), maze=maze_of("S.G")), None)
+    run = Run(Setup(Target(None), maze=maze_of("S.G")), None, Phase.SEARCHING, failure)
     trial = Trial(run, {}, frozenset([2]))
     assert failure_fault(trial, failure, Moves.FOUR).code == "did-not-stop"
     run.drew = True

@@ -47,8 +47,8 @@ def failure_fault(trial: Trial, failure: Failure, moves: Moves) -> Finding | Non
         key = "finding.crashed" if trial.fewest else "finding.crashed-no-route"
         message = Message(key, steps=steps, problem=halt.problem)
         return Finding("crashed", message, halt.line or run.last_line, steps, run.maze)
-    if failure.cause is Cause.SLOW and (run.drew or run.printed):
-        return None  # it may have spent the time on showing each step
+    if run.is_slow_to_show:
+        return None
     most_routes = small_budget(run.maze).gains // _PUSHES_A_ROUTE
     if failure.cause in (Cause.STEPS, Cause.SLOW) and not has_few_routes(
         run.maze, most_routes, moves.steps

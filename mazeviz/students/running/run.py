@@ -108,6 +108,11 @@ class Run:
         return self.failure_in_search.cause if self.failure_in_search else None
 
     @property
+    def is_slow_to_show(self) -> bool:
+        """Whether it ran out of time, and may have spent that on showing each step."""
+        return self.stopped_for is Cause.SLOW and bool(self.drew or self.printed)
+
+    @property
     def cells(self) -> set[Cell]:
         return {event.cell for event in self.log.events if isinstance(event, Push)}
 

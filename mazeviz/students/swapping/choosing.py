@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import islice
 
 from mazeviz.students.following.frontier_detection import Lens, choose_lens, likely_frontiers
+from mazeviz.students.following.meter import Cause
 from mazeviz.students.following.tracer import Phase
 from mazeviz.students.reading.program import called_names
 from mazeviz.students.reading.searches import Likeness, Target, has_a_search, likenesses, targets
@@ -119,7 +120,7 @@ class Chooser:
         failure = own.failure if own else None
         is_beyond_a_call = failure and (failure.is_typo or issubclass(failure.kind, ImportError))
         if best is None or best.handover.call is None or is_beyond_a_call:
-            if failure and failure.cause is None:
+            if failure and failure.cause in (None, Cause.SLOW):
                 return (
                     Message("unchecked.own-run", problem=failure.halt.problem),
                     failure.halt.line,
@@ -189,7 +190,8 @@ class Chooser:
             safest = probe(self._runner, ladder[-1])
             if best is None or safest.merit > best[0].merit:
                 best = safest, ladder
-            if safest.trust is Trust.ANSWERS and safest.shows_a_search:
+            is_settled = safest.trust is Trust.ANSWERS and safest.shows_a_search
+            if is_settled or safest.runs[-1].is_slow_to_show:
                 break
         if best is None:
             return None

@@ -96,6 +96,8 @@ def probe(runner: Runner, handover: Handover) -> Probed:
     for maze in probes(handover.task):
         runs.append(try_maze(runner, handover, maze))
         trust = _trust(runs[-1], handover)
+        if runs[-1].is_slow_to_show:  # a smaller maze, by another way in, may still do
+            return Probed(replace(handover, lens=runs[0].lens), min(trust, Trust.BEGINS), runs)
         if trust is Trust.ENTERS and _may_search_unseen(runs[-1]):
             unseen = [runs[-1], try_maze(runner, handover, probes(handover.task)[1])]
             if _says_yes_and_no(runner, unseen, handover):
