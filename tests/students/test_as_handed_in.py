@@ -739,3 +739,9 @@ def test_a_file_that_it_splits_at_line_breaks_has_no_empty_last_row(cli, write):
         "passed",
         "the file that it opens holds: grid",
     )
+
+
+def test_the_next_level_may_be_a_copy(cli, write):
+    source = (PROGRAMS / "a_level_at_a_time.py").read_text(encoding="utf-8")
+    report = check(cli, write(source.replace("= coming,", "= coming[:],"), "a.py"), "--expect=bfs")
+    assert (report["status"], report["kind"]) == ("passed", "breadth-first")

@@ -196,8 +196,10 @@ class Containers:
         if type(old) is not type(container) and {type(old), type(container)} != {list, deque}:
             return None
         before, after = set(map(id, old)), set(map(id, container))
-        is_alias = sum(value is container for value in values.values()) > 1
-        is_next_level = is_alias and before.isdisjoint(after)
+        alike = (each for each in values.values() if type(each) is type(container))
+        twins = (each for each in alike if len(each) == len(container))  # aliases and copies
+        is_shared = bool(before) and sum(set(map(id, each)) == after for each in twins) > 1
+        is_next_level = is_shared and before.isdisjoint(after)
         is_same = len(before - after) <= (0 if after - before else 1)
         if not (is_same or is_next_level or self._only is not None):
             self._dead.add(slot.name)
