@@ -4,6 +4,7 @@ import textwrap
 
 import pytest
 
+from mazeviz import Pop, Push
 from mazeviz.students.answers.answer import Trial
 from mazeviz.students.answers.routes import Route, route_in_text, route_in_value
 from mazeviz.students.following.containers import Op, Slot
@@ -11,11 +12,13 @@ from mazeviz.students.following.entries import Way, readings
 from mazeviz.students.following.frontier_detection import Axes, View, choose_lens
 from mazeviz.students.following.meter import Cause, Stop
 from mazeviz.students.following.tracer import Phase
+from mazeviz.students.grading.blame import Case, is_students_fault
 from mazeviz.students.grading.faults import failure_fault
 from mazeviz.students.grading.moves import Moves
 from mazeviz.students.reading.searches import Target
 from mazeviz.students.running.run import Failure, Run, Setup
 from mazeviz.students.spelling import Spelling
+from mazeviz.students.swapping.handover import Door, Handover
 from mazeviz.students.swapping.learning.drawings import Drawing
 from mazeviz.students.swapping.learning.own_maze import Walk, own_mazes
 from mazeviz.trace.ending import Halted
@@ -574,3 +577,19 @@ def test_a_table_of_moves_is_no_frontier():
     moves = (-1, 0), (0, 1), (1, 0), (0, -1)
     ops = [Op(Slot("", "MOVES"), at, readings(move), 1) for at, move in enumerate(moves)]
     assert choose_lens(ops, maze_of("S.\n.G")) is None
+
+
+def test_a_hang_is_not_blamed_on_a_program_that_walked_on_our_walls():
+    failure = Failure(Halted("stopped", Cause.IDLE.message, 1), Stop, Cause.IDLE)
+
+    def is_blamed(top_row):
+        maze = maze_of(f"{top_row}\n......\n.....G")
+        run = Run(Setup(Target(None), maze=maze), None, Phase.SEARCHING, failure)
+        for col in range(4):
+            run.log.add(Push((0, col)), 1)
+            run.log.add(Pop((0, col)), 1)
+        return is_students_fault(
+            Case(failure, run, Handover(Door.STDIN, Target(None)), False, None)
+        )
+
+    assert (is_blamed("S....."), is_blamed("S###..")) == (True, False)

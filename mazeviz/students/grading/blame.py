@@ -13,6 +13,7 @@ from mazeviz.students.running.run import Approach, Failure, Run
 from mazeviz.students.running.stand_ins import StandIn, StandInCompared
 from mazeviz.students.swapping.handover import Handover
 from mazeviz.students.swapping.mazes import distances, floor_of
+from mazeviz.students.swapping.probing import trespasses
 
 _PASSED_BY_US = (tuple, list, str, dict, set, np.ndarray, NoneType)
 _NEVER_OURS = (UnboundLocalError, ZeroDivisionError, NotImplementedError)
@@ -58,6 +59,7 @@ RULES: dict[str, tuple[bool, Callable[[Case], bool]]] = {
         lambda c: (
             c.failure.cause in (Cause.IDLE, Cause.STEPS)
             and len(c.run.cells) > 3
+            and not trespasses(c.run)  # or we may have spelt its walls as floor
             and c.run.maze.goals[0] in distances(floor_of(c.run.maze), c.run.maze.start)
             and not any(touches(cell, c.run.maze.goals[0]) for cell in c.run.cells)
         ),
