@@ -13,7 +13,7 @@ from mazeviz.students.answers.channels import (
     sayings_of,
 )
 from mazeviz.students.answers.routes import first_fault
-from mazeviz.students.following.frontier_detection import touches
+from mazeviz.students.following.lens import touches
 from mazeviz.students.following.meter import Budget
 from mazeviz.students.grading import kinds
 from mazeviz.students.grading.moves import moves_of

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from mazeviz.students.answers.channels import sayings_of
-from mazeviz.students.following.frontier_detection import Axes
+from mazeviz.students.following.lens import Axes
 from mazeviz.students.reading.program import Program
 from mazeviz.students.reading.searches import Target, has_a_search, likenesses
 from mazeviz.students.running.run import Printed, Run, Setup

@@ -9,7 +9,8 @@ from mazeviz.students.answers.answer import Trial
 from mazeviz.students.answers.routes import Route, route_in_text, route_in_value
 from mazeviz.students.following.containers import Op, Slot
 from mazeviz.students.following.entries import Way, readings
-from mazeviz.students.following.frontier_detection import Axes, View, choose_lens
+from mazeviz.students.following.frontier_detection import choose_lens
+from mazeviz.students.following.lens import Axes, View
 from mazeviz.students.following.meter import Cause, Stop
 from mazeviz.students.following.tracer import Phase
 from mazeviz.students.grading.blame import Case, is_students_fault

@@ -13,7 +13,7 @@ from mazeviz.model.cells import Cell
 from mazeviz.model.maze import Maze
 from mazeviz.students.following.container_diff import shape_of
 from mazeviz.students.following.entries import LAST, MOVES, is_whole, readings
-from mazeviz.students.following.frontier_detection import ALL_AXES, Axes, touches
+from mazeviz.students.following.lens import ALL_AXES, Axes, touches
 
 FaultKind = Literal["wall", "off-grid", "jump", "ends"]
 _LONGEST = 20_000

@@ -7,7 +7,7 @@ import numpy as np
 
 from mazeviz.model.cells import Cell
 from mazeviz.model.maze import Maze
-from mazeviz.students.following.frontier_detection import Axes
+from mazeviz.students.following.lens import Axes
 
 
 def moves_in_table(table: Any, maze: Maze, axes: Axes) -> int | None:

@@ -1,84 +1,24 @@
-"""Which container is the frontier, how its entries are read, and so what events a run had."""
+"""Which container is the frontier, and which lens shows it best."""
 
-from collections import Counter
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise, product
 from math import gcd
 from typing import NamedTuple
 
-from mazeviz.model.cells import Cell
-from mazeviz.model.events import Event, Mark, Pop, Push, Unmark
+from mazeviz.model.events import Push
 from mazeviz.model.maze import Maze
 from mazeviz.students.following.containers import REPLACED, Op, Slot, SlotKind
-from mazeviz.students.following.entries import Path, Way
+from mazeviz.students.following.entries import Path
+from mazeviz.students.following.lens import ALL_AXES, FROM_ONE, Axes, Lens, View, events_of, touches
 from mazeviz.students.reading.names import Topic
-from mazeviz.trace.event_log import EventLog
 from mazeviz.trace.inference import first_break, infer_frontier, with_parents
-from mazeviz.trace.lines.stops import Placing, Stops
 
 _SAMPLE = 400  # operations of a slot that are enough to judge it by
 _LEAST_PITCH = 5  # pixels. A maze's generator takes steps of 2
 _FEW_CELLS = 5  # that any reading may get right by chance
 _AROUND = tuple(product((-1, 0, 1), repeat=2))
 _PLUS = tuple(step for step in _AROUND if 0 in step)
-
-
-@dataclass(frozen=True)
-class Axes:
-    """How a program writes a cell."""
-
-    swapped: bool = False  # the column comes first
-    origin: Cell = (0, 0)  # its row and column for the top left cell
-    step: Cell = (1, 1)  # from one row to the next, and one column. More than 1 is in pixels
-
-    def cell(self, pair: Cell) -> Cell:
-        row, col = pair[::-1] if self.swapped else pair
-        return (row - self.origin[0]) // self.step[0], (col - self.origin[1]) // self.step[1]
-
-    def pair(self, cell: Cell) -> Cell:
-        row, col = self.origin[0] + cell[0] * self.step[0], self.origin[1] + cell[1] * self.step[1]
-        return (col, row) if self.swapped else (row, col)
-
-
-FROM_ONE = Axes(origin=(1, 1))
-ALL_AXES = (Axes(), Axes(swapped=True), FROM_ONE, replace(FROM_ONE, swapped=True))
-
-
-@dataclass(frozen=True)
-class View:
-    """One way to read cells from one slot."""
-
-    slot: Slot
-    way: Way
-    axes: Axes
-
-    @property
-    def counts_from_the_start(self) -> bool:
-        return self.way.first is None or self.axes.step != (1, 1)
-
-    def gains(self, ops: list[Op]) -> list[Op]:
-        """Among pairs, a bare number is no stray cell: it may mark the end of a level."""
-        return [op for op in ops if op.readings and (op.readings.cells or self.way.is_numbered)]
-
-    def cell(self, op: Op, start: Cell) -> Cell | None:
-        pair = op.readings.cell(self.way) if op.readings else None
-        if pair and self.way.first is None:
-            return start[0] + pair[0], start[1] + pair[1]
-        return pair and self.axes.cell(pair)
-
-
-@dataclass(frozen=True)
-class Lens:
-    """All that is needed to turn a program's operations into events."""
-
-    frontier: View
-    marks: View | None = None
-    priority: Path | None = None
-
-    @property
-    def slots(self) -> frozenset[Slot]:
-        return frozenset(view.slot for view in (self.frontier, self.marks) if view)
 
 
 class _Merit(NamedTuple):
@@ -91,10 +31,6 @@ class _Merit(NamedTuple):
     is_a_container: bool
     is_no_call_stack: bool
     operations: int
-
-
-def touches(cell: Cell, other: Cell) -> bool:
-    return max(abs(cell[0] - other[0]), abs(cell[1] - other[1])) <= 1
 
 
 def likely_frontiers(ops: list[Op], maze: Maze | None, helpers: Collection[str] = ()) -> list[View]:
@@ -165,34 +101,6 @@ def with_priority(lens: Lens, ops: list[Op], maze: Maze, *, sorts: bool) -> Lens
         return lens
     # A number may have agreed with the pops of an earlier maze by luck, as h does with g + h.
     return replace(lens, priority=_priority(lens, own, maze, sorts=sorts))
-
-
-def events_of(ops: list[Op], lens: Lens, maze: Maze, stops: Stops | None = None) -> EventLog:
-    """`stops` count operations, and are changed to count the events that are made of them."""
-    slot = lens.frontier.slot
-    log = EventLog(calls=slot.name if slot.kind is SlotKind.CALLS else "")
-    cells: dict[int, Cell] = {}
-    kept: set[int] = set()
-    for op in _without_idle_calls(ops, lens, maze) if log.calls else ops:
-        view = lens.frontier if op.slot == slot else lens.marks
-        if view is None or op.slot != view.slot:
-            continue
-        event: Event
-        if op.readings and (cell := view.cell(op, maze.start)):
-            cells[op.ticket] = cell
-            priority = None if lens.priority is None else op.readings.numbers.get(lens.priority)
-            event = Push(cell, None, priority) if view is lens.frontier else Mark(cell)
-        elif op.ticket in cells:
-            event = (Pop if view is lens.frontier else Unmark)(cells.pop(op.ticket))
-        else:
-            continue
-        log.add(event, op.line)
-        kept.add(id(op))
-    if stops:
-        stops.renumber(id(op) in kept for op in ops)
-        axes = lens.frontier.axes
-        stops.placing = Placing(axes.swapped, axes.origin)
-    return log
 
 
 def _by_slot(ops: list[Op]) -> dict[Slot, list[Op]]:
@@ -310,24 +218,3 @@ def _priority(lens: Lens, ops: list[Op], maze: Maze, *, sorts: bool) -> Path | N
             if infer_frontier(log.events).has_priorities:
                 return each
     return None
-
-
-def _without_idle_calls(ops: list[Op], lens: Lens, maze: Maze) -> list[Op]:
-    """Drop the calls that return at once, having found a wall or a cell they have been to."""
-    slots = lens.slots
-    kept: list[Op] = []
-    entered: Counter[Cell | None] = Counter()
-    for op in (each for each in ops if each.slot in slots):
-        if op.slot == lens.frontier.slot and op.readings:
-            entered[lens.frontier.cell(op, maze.start)] += 1
-        elif kept and kept[-1].ticket == op.ticket and op.slot == lens.frontier.slot:
-            cell = lens.frontier.cell(kept[-1], maze.start)
-            if (
-                cell is None
-                or not maze.is_open(cell)
-                or (entered[cell] > 1 and cell not in maze.goals)
-            ):
-                kept[-1] = op._replace(ticket=REPLACED)  # so its caller is not taken for idle too
-                continue
-        kept.append(op)
-    return kept

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazeviz.students.following.frontier_detection import touches
+from mazeviz.students.following.lens import touches
 from mazeviz.students.following.meter import Cause
 from mazeviz.students.grading.kinds import Seen, goes_ever_deeper
 from mazeviz.students.running.run import Approach, Failure, Run

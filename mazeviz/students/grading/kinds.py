@@ -12,7 +12,7 @@ from mazeviz.model.frontiers import (
     UNORDERED,
 )
 from mazeviz.model.maze import Maze
-from mazeviz.students.following.frontier_detection import touches
+from mazeviz.students.following.lens import touches
 from mazeviz.students.running.run import Run
 from mazeviz.students.swapping.mazes import EIGHT_WAYS, STRAIGHT, distances, floor_of
 from mazeviz.trace.event_log import EventLog

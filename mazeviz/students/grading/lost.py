@@ -9,7 +9,7 @@ from dataclasses import replace
 import numpy as np
 
 from mazeviz.model.maze import Maze
-from mazeviz.students.following.frontier_detection import touches
+from mazeviz.students.following.lens import touches
 from mazeviz.students.grading.faults import at_end
 from mazeviz.students.grading.report import Report
 from mazeviz.students.running.run import Run

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from mazeviz.students.answers.answer import Trial
 from mazeviz.students.answers.channels import is_refusal, last_words
-from mazeviz.students.following.frontier_detection import touches
+from mazeviz.students.following.lens import touches
 from mazeviz.students.grading.faults import at_end
 from mazeviz.students.grading.report import Finding
 from mazeviz.students.reading.names import Meaning

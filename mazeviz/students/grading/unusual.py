@@ -6,7 +6,7 @@ from itertools import pairwise
 from mazeviz.model.cells import Cell
 from mazeviz.model.events import Pop, Push
 from mazeviz.students.following.containers import Slot, SlotKind
-from mazeviz.students.following.frontier_detection import View
+from mazeviz.students.following.lens import View
 from mazeviz.students.running.run import Run
 from mazeviz.trace.inference import infer_frontier, with_parents
 from mazeviz.wording import Message

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from mazeviz.model.maze import Maze
 from mazeviz.students.following.containers import Op
-from mazeviz.students.following.frontier_detection import choose_lens, events_of
+from mazeviz.students.following.frontier_detection import choose_lens
+from mazeviz.students.following.lens import events_of
 from mazeviz.students.following.meter import Cause
 from mazeviz.students.running.journal import Header, read_journal, stuck_line
 from mazeviz.students.script import Script

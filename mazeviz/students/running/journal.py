@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mazeviz.model.maze import Maze
-from mazeviz.students.following.frontier_detection import Lens
+from mazeviz.students.following.lens import Lens
 
 
 class Header(NamedTuple):

@@ -10,7 +10,7 @@ from mazeviz.model.cells import Cell
 from mazeviz.model.events import Pop, Push
 from mazeviz.model.maze import Maze
 from mazeviz.students.following.containers import Op
-from mazeviz.students.following.frontier_detection import Lens
+from mazeviz.students.following.lens import Lens
 from mazeviz.students.following.meter import Cause
 from mazeviz.students.following.tracer import Phase, Returned
 from mazeviz.students.reading.searches import Target

@@ -17,12 +17,8 @@ import numpy as np
 
 from mazeviz.model.events import Event
 from mazeviz.students.following.containers import Containers, Op, is_students
-from mazeviz.students.following.frontier_detection import (
-    Lens,
-    choose_lens,
-    events_of,
-    with_priority,
-)
+from mazeviz.students.following.frontier_detection import choose_lens, with_priority
+from mazeviz.students.following.lens import Lens, events_of
 from mazeviz.students.following.meter import Budget, Meter, Stop
 from mazeviz.students.following.numbering import with_likely_width
 from mazeviz.students.following.tracer import Phase, Returned, Tracer

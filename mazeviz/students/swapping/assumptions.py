@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from mazeviz.students.following.entries import Numbered
-from mazeviz.students.following.frontier_detection import View
+from mazeviz.students.following.lens import View
 from mazeviz.students.reading.sites import Sites
 from mazeviz.students.running.imports import Imports
 from mazeviz.students.spelling import Spelling

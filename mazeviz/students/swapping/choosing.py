@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import islice
 
-from mazeviz.students.following.frontier_detection import Lens, choose_lens, likely_frontiers
+from mazeviz.students.following.frontier_detection import choose_lens, likely_frontiers
+from mazeviz.students.following.lens import Lens
 from mazeviz.students.following.meter import Cause
 from mazeviz.students.following.tracer import Phase
 from mazeviz.students.reading.program import called_names

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from mazeviz.model.maze import Maze
 from mazeviz.students.following.containers import is_students
-from mazeviz.students.following.frontier_detection import Lens
+from mazeviz.students.following.lens import Lens
 from mazeviz.students.reading.searches import Target
 from mazeviz.students.running.run import Approach, Setup
 from mazeviz.students.running.stand_ins import StandIn

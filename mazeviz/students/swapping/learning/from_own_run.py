@@ -9,7 +9,8 @@ from mazeviz.files.decoding import decode
 from mazeviz.files.reading import read_file
 from mazeviz.model.cells import Cell
 from mazeviz.model.maze import Maze
-from mazeviz.students.following.frontier_detection import FROM_ONE, likely_frontiers
+from mazeviz.students.following.frontier_detection import likely_frontiers
+from mazeviz.students.following.lens import FROM_ONE
 from mazeviz.students.reading.names import Meaning
 from mazeviz.students.reading.sites import Sites
 from mazeviz.students.running.run import Run

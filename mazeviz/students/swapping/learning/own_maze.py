@@ -11,14 +11,7 @@ from mazeviz.model.cells import Cell
 from mazeviz.model.events import Pop, Push
 from mazeviz.model.maze import Maze
 from mazeviz.students.following.containers import Op
-from mazeviz.students.following.frontier_detection import (
-    ALL_AXES,
-    Axes,
-    Lens,
-    View,
-    events_of,
-    touches,
-)
+from mazeviz.students.following.lens import ALL_AXES, Axes, Lens, View, events_of, touches
 from mazeviz.students.spelling import Spelling
 from mazeviz.students.swapping.guessing.spellings import START_MARKS, usual_wall
 from mazeviz.students.swapping.learning.drawings import Drawing

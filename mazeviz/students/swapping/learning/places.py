@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from mazeviz.model.cells import Cell
-from mazeviz.students.following.frontier_detection import Axes
+from mazeviz.students.following.lens import Axes
 from mazeviz.students.reading.names import Meaning
 from mazeviz.students.reading.sites import Sites
 from mazeviz.students.swapping.guessing.parameters import Role, role_by_name
