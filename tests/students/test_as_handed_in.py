@@ -745,3 +745,12 @@ def test_the_next_level_may_be_a_copy(cli, write):
     source = (PROGRAMS / "a_level_at_a_time.py").read_text(encoding="utf-8")
     report = check(cli, write(source.replace("= coming,", "= coming[:],"), "a.py"), "--expect=bfs")
     assert (report["status"], report["kind"]) == ("passed", "breadth-first")
+
+
+def test_a_search_that_is_never_called_gets_the_call_that_follows_the_input(cli, write):
+    source = SOUND + SOUND.replace("bfs", "dfs").replace("popleft", "pop")
+    source += "rows, cols = map(int, input().split())\n"
+    source += "grid = [list(map(int, input().split())) for _ in range(rows)]\n"
+    source += "print(dfs(grid, (0, 0), (rows - 1, cols - 1)))\n"
+    report = check(cli, write(source, "a.py"), "--expect=bfs")
+    assert "its demo calls another search, so that call is sent to bfs" in report["assumed"]

@@ -35,10 +35,11 @@ class OwnRun(NamedTuple):
 
 def own_runs(runner: Runner, script: Script, target: Target) -> Iterator[OwnRun]:
     """First with no help at all. Then with each kind, until a search has got somewhere."""
+    rivals = _calls_of_rivals(runner, target)
     for setup in _setups(runner, script, target):
         own = _run(runner, setup)
-        if own.run.phase is Phase.BEFORE and (rivals := _rivals_called(runner, own.run)):
-            approach = replace(own.run.setup.approach, redirected=rivals)
+        if own.run.phase is Phase.BEFORE and (called := rivals & own.run.site_values.keys()):
+            approach = replace(own.run.setup.approach, redirected=frozenset(called))
             own = _run(runner, replace(own.run.setup, approach=approach))
         is_reached = own.run.phase is not Phase.BEFORE and bool(target.function or own.run.activity)
         if is_reached and runner.program.is_random and own.run.activity < _ENOUGH_OPS:
@@ -73,7 +74,10 @@ def _setups(runner: Runner, script: Script, target: Target) -> Iterator[Setup]:
     sample = decode(read_file(script.sample)) if script.sample else ""
     if built_in := program.built_in_input:
         sample = sample or program.literal(built_in.args[0])
+    is_never_called = target.function and target.function.name not in names
     plain = Approach(sample)
+    if is_never_called:  # a run that waits for input would not show which rival it calls
+        plain = replace(plain, redirected=_calls_of_rivals(runner, target))
     if target.function or not runner.lines.event_loops:
         yield Setup(target, plain)
     if runner.lines.event_loops:
@@ -110,11 +114,11 @@ def _data_files(program: Program) -> list[str]:
     return [*found, "maze.txt"]
 
 
-def _rivals_called(runner: Runner, run: Run) -> frozenset[int]:
+def _calls_of_rivals(runner: Runner, target: Target) -> frozenset[int]:
     """In a file of several searches that take the same arguments, the demo may call another."""
-    target, functions = run.setup.target, runner.program.functions
-    if target.function is None:
+    function, program = target.function, runner.program
+    if function is None:
         return frozenset()
-    alike = {each.name for each in functions if each.parameters == target.function.parameters}
-    sites = {site for site, name in runner.sites.callees.items() if name in alike & target.rivals}
-    return frozenset(sites & run.site_values.keys())
+    alike = {each.name for each in program.functions if each.parameters == function.parameters}
+    callees = runner.sites.callees
+    return frozenset(site for site, name in callees.items() if name in alike & target.rivals)
