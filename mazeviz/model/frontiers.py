@@ -54,3 +54,4 @@ BY_TIES = {
 }
 ANY_TIES = FrontierKind("ranked", lowest_first=(PRIORITY, TURN))  # someone else's heap
 UNORDERED = FrontierKind("other")  # someone else's, whose pops follow none of these
+UNSEEN = FrontierKind("unseen")  # of a run in which nothing was seen to be pushed

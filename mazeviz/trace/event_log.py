@@ -10,7 +10,7 @@ import numpy as np
 
 from mazeviz.model.cells import Cell
 from mazeviz.model.events import Event, Push, Search
-from mazeviz.model.frontiers import CALL_STACK, ROUTE_STACK
+from mazeviz.model.frontiers import CALL_STACK, ROUTE_STACK, UNSEEN
 from mazeviz.model.maze import Maze
 from mazeviz.model.traits import Traits
 from mazeviz.trace._arrays.columns import EVENT_TYPES
@@ -47,7 +47,8 @@ class EventLog:
         assumed: tuple[Message, ...] = (),
         verdict: Message | None = None,
     ) -> EventStream:
-        frontier, events = with_tie_breaks(infer_frontier(self.events), self.events)
+        kind = infer_frontier(self.events) if self.events else UNSEEN
+        frontier, events = with_tie_breaks(kind, self.events)
         traits = Traits()
         if self.calls and frontier is ROUTE_STACK:
             frontier, traits = CALL_STACK, Traits(calls=self.calls)

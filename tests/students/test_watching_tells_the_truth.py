@@ -82,3 +82,8 @@ def test_what_we_could_not_run_is_not_said_to_have_crashed(write, source):
     screen = Screen("open-room", algo=Script(write(source, "a.py"))).press("end")
     assert "STOPPED" in screen.words()
     assert "CRASHED" not in screen.words()
+
+
+def test_a_frontier_that_was_not_seen_is_not_called_a_queue(write):
+    words = Screen("open-room", algo=Script(write("print('hello')\n", "a.py"))).words()
+    assert ("none was seen" in words, "first in, first out" in words) == (True, False)
