@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from mazeviz.model.cells import Cell
-from mazeviz.model.events import Pop, Push
 from mazeviz.students.answers.answer import Answer, Trial
 from mazeviz.students.running.run import Run
 from mazeviz.students.swapping.mazes import distances, floor_of
@@ -13,7 +11,7 @@ class EdgeExits:
     def __init__(self, trials: Sequence[Trial], answer: Answer | None) -> None:
         """With no `answer`, there are taken to be none."""
         self._answer = answer
-        self._pops_goals = any(each.run.maze.goals[0] in _cells(each.run, Pop) for each in trials)
+        self._pops_goals = any(each.run.maze.goals[0] in each.run.popped for each in trials)
         # A search that has nowhere left to go may end at the edge by chance.
         self.exist = any(self._ends_at_one(each) and _left_floor(each.run) for each in trials)
 
@@ -21,17 +19,13 @@ class EdgeExits:
         return self.exist and self._ends_at_one(trial)
 
     def _ends_at_one(self, trial: Trial) -> bool:
-        run, maze, popped = trial.run, trial.run.maze, _cells(trial.run, Pop)
+        run, maze, popped = trial.run, trial.run.maze, trial.run.popped
         if not (self._answer and self._answer.says_found(trial.sayings) and popped):
             return False
         if maze.goals[0] in popped if self._pops_goals else run.stopped_at_goal:
             return False
-        row, col = _cells(run, Push)[-1] if run.log.calls else popped[-1]
+        row, col = run.pushed[-1] if run.log.calls else popped[-1]
         return row in (0, maze.rows - 1) or col in (0, maze.cols - 1)
-
-
-def _cells(run: Run, kind: type[Push | Pop]) -> list[Cell]:
-    return [event.cell for event in run.log.events if isinstance(event, kind)]
 
 
 def _left_floor(run: Run) -> bool:

@@ -138,7 +138,7 @@ def _wanders_outside(run: Run) -> bool:
     if run.maze.start != (0, 0) or not run.begins_at_start or not run.reads_a_cell:
         return False
     inside = {run.maze.start}
-    for cell in (event.cell for event in run.log.events if isinstance(event, Push)):
+    for cell in run.pushed:
         if run.maze.contains(cell):
             inside.add(cell)
         elif not any(touches(cell, each) for each in inside):

@@ -6,7 +6,6 @@ from enum import Enum, auto
 from functools import partial
 
 from mazeviz.model.cells import Cell
-from mazeviz.model.events import Push
 from mazeviz.model.maze import Maze
 from mazeviz.solvers.table import FIRST_PAIR
 from mazeviz.students.reading.names import Topic
@@ -103,7 +102,7 @@ def _is_a_table_of_all_ways(value: object) -> bool:
 def _diagonal_steps(run: Run) -> Iterator[bool]:
     """For each push that only a diagonal move explains: whether it went between two walls."""
     seen, is_open = {run.maze.start}, run.maze.is_open
-    for row, col in (event.cell for event in run.log.events if isinstance(event, Push)):
+    for row, col in run.pushed:
         if not run.maze.contains((row, col)):
             seen.add((row, col))  # index -1 lets it come back in anywhere
         elif (row, col) not in seen and is_open((row, col)):

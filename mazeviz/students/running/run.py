@@ -113,8 +113,16 @@ class Run:
         return self.stopped_for is Cause.SLOW and bool(self.drew or self.printed)
 
     @property
+    def pushed(self) -> list[Cell]:
+        return [event.cell for event in self.log.events if isinstance(event, Push)]
+
+    @property
+    def popped(self) -> list[Cell]:
+        return [event.cell for event in self.log.events if isinstance(event, Pop)]
+
+    @property
     def cells(self) -> set[Cell]:
-        return {event.cell for event in self.log.events if isinstance(event, Push)}
+        return set(self.pushed)
 
     @property
     def activity(self) -> int:
@@ -139,8 +147,6 @@ class Run:
 
     def stopped_at(self, goal: Cell) -> bool:
         """Many solvers stop on seeing the goal, and never push it."""
-        moves = [event for event in self.log.events if isinstance(event, Push | Pop)]
-        last_push = next((each.cell for each in reversed(moves) if isinstance(each, Push)), None)
-        last_pop = next((each.cell for each in reversed(moves) if isinstance(each, Pop)), None)
-        ends = [goal] if goal in self.cells else self.maze.neighbors(goal)
-        return last_push in ends or last_pop in ends
+        pushed = self.pushed
+        ends = [goal] if goal in pushed else self.maze.neighbors(goal)
+        return any(last in ends for last in (*pushed[-1:], *self.popped[-1:]))

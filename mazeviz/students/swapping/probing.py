@@ -149,7 +149,7 @@ def trespasses(run: Run) -> int:
         if isinstance(each, Push) and each.parent and touches(each.parent, each.cell)
     }
     floor, beyond_walls = {run.maze.start}, 0
-    for cell in dict.fromkeys(each.cell for each in run.log.events if isinstance(each, Push)):
+    for cell in dict.fromkeys(run.pushed):
         if not any((cell[0] + down, cell[1] + right) in floor for down, right in EIGHT_WAYS):
             beyond_walls += 0 if cell in floor else 1
         elif run.maze.is_open(cell) or not run.maze.contains(cell):
