@@ -195,13 +195,7 @@ class Containers:
             del self._by_container[id(old)]
         if type(old) is not type(container) and {type(old), type(container)} != {list, deque}:
             return None
-        before, after = set(map(id, old)), set(map(id, container))
-        alike = (each for each in values.values() if type(each) is type(container))
-        twins = (each for each in alike if len(each) == len(container))  # aliases and copies
-        is_shared = bool(before) and sum(set(map(id, each)) == after for each in twins) > 1
-        is_next_level = is_shared and before.isdisjoint(after)
-        is_same = len(before - after) <= (0 if after - before else 1)
-        if not (is_same or is_next_level or self._only is not None):
+        if self._only is None and not _carries_on(old, container, values):
             self._dead.add(slot.name)
             self._note(Op(slot.name, REPLACED, None, self._meter.line))
             return None
@@ -243,6 +237,15 @@ class Containers:
 
     def _wanted(self, slot: Slot) -> bool:
         return slot not in self._dead and (self._only is None or slot in self._only)
+
+
+def _carries_on(old: Any, new: Any, values: Any) -> bool:
+    """Whether `new` is `old` after one step, or the next level, which another variable gathered."""
+    before, after = set(map(id, old)), set(map(id, new))
+    if len(before - after) <= (0 if after - before else 1):
+        return True
+    alike = (each for each in values.values() if type(each) is type(new) and len(each) == len(new))
+    return before.isdisjoint(after) and sum(set(map(id, each)) == after for each in alike) > 1
 
 
 def _is_blank(came: list[Any]) -> bool:

@@ -61,7 +61,7 @@ def likely_frontiers(ops: list[Op], maze: Maze | None, helpers: Collection[str] 
     merits = {view: merits[view] for view in merits if view in exact or view.slot not in settled}
     # Beside a container that loses entries, one that only grows is a route or a list of visits.
     losing = [view for view in merits if merits[view].loses_entries]
-    if maze:
+    if maze and len(losing) > 1:
         fits = {view: merits[view].fit for view in losing}
         losing = _of_the_main_search(fits, by_slot, maze, helpers) or losing
     return sorted(losing or merits, key=merits.__getitem__, reverse=True)

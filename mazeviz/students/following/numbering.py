@@ -15,6 +15,8 @@ def with_likely_width(ops: list[Op]) -> list[Op]:
             series.setdefault((op.slot, path), {})[number] = None
     longest_first = sorted(map(list, series.values()), key=len, reverse=True)
     cols = next(filter(None, map(_width, longest_first)), 0)
+    if not cols:
+        return ops
     return [op._replace(readings=op.readings and op.readings._replace(cols=cols)) for op in ops]
 
 

@@ -38,10 +38,10 @@ def notes_on(
     if handover.task.promised_route and not (answer and answer.channel.form is Form.VERDICT):
         yield Message("note.promised-route")
     if expected == kinds.BEST and answer and not standard.must_be_shortest:
-        is_greedy = kinds.is_greedy([kinds.Seen.of(run) for run in runs])
         if kind == kinds.UNKNOWN:
             yield Message("note.may-be-greedy")
         else:
+            is_greedy = kinds.is_greedy([kinds.Seen.of(run) for run in runs])
             yield Message("note.greedy" if is_greedy else "note.costs")
     if kind == kinds.DEPTH and any(map(_marks_on_push_with_a_stack, runs)):
         yield Message("note.marks-on-push")

@@ -95,7 +95,8 @@ class Details:
         self._stamp(
             "waiting", [cell for cell in waiting if cell not in on_route and cell != state.current]
         )
-        self._stamp("wide-route" if self._numbers_crowd_the_dots() else "route", list(on_route))
+        if on_route:
+            self._stamp("wide-route" if self._numbers_crowd_the_dots() else "route", list(on_route))
         event = state.event
         if isinstance(event, Push) and not on_route:
             self._stamp("pushed", [event.cell])

@@ -36,7 +36,7 @@ class OwnRun(NamedTuple):
 def own_runs(runner: Runner, script: Script, target: Target) -> Iterator[OwnRun]:
     """First with no help at all. Then with each kind, until a search has got somewhere."""
     rivals = _calls_of_rivals(runner, target)
-    for setup in _setups(runner, script, target):
+    for setup in _setups(runner, script, target, rivals):
         own = _run(runner, setup)
         if own.run.phase is Phase.BEFORE and (called := rivals & own.run.site_values.keys()):
             approach = replace(own.run.setup.approach, redirected=frozenset(called))
@@ -69,7 +69,9 @@ def _with_a_luckier_seed(runner: Runner, best: OwnRun) -> OwnRun:
     return best
 
 
-def _setups(runner: Runner, script: Script, target: Target) -> Iterator[Setup]:
+def _setups(
+    runner: Runner, script: Script, target: Target, rivals: frozenset[int]
+) -> Iterator[Setup]:
     program, names = runner.program, runner.program.used_names
     sample = decode(read_file(script.sample)) if script.sample else ""
     if built_in := program.built_in_input:
@@ -77,7 +79,7 @@ def _setups(runner: Runner, script: Script, target: Target) -> Iterator[Setup]:
     is_never_called = target.function and target.function.name not in names
     plain = Approach(sample)
     if is_never_called:  # a run that waits for input would not show which rival it calls
-        plain = replace(plain, redirected=_calls_of_rivals(runner, target))
+        plain = replace(plain, redirected=rivals)
     if target.function or not runner.lines.event_loops:
         yield Setup(target, plain)
     if runner.lines.event_loops:
