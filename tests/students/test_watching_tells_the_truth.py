@@ -87,3 +87,13 @@ def test_what_we_could_not_run_is_not_said_to_have_crashed(write, source):
 def test_a_frontier_that_was_not_seen_is_not_called_a_queue(write):
     words = Screen("open-room", algo=Script(write("print('hello')\n", "a.py"))).words()
     assert ("none was seen" in words, "first in, first out" in words) == (True, False)
+
+
+def test_a_frontier_in_no_usual_order_is_not_called_a_queue_for_want_of_room(write):
+    source = SOUND.replace("deque([(start, [start])])", "[(start, [start])]")
+    source = source.replace("popleft()", "pop(len(queue) // 2)").replace("== 0", "== 1")
+    # The note on its wall of 0 leaves the frontier a strip, and a long count crowds the title.
+    file = write(source.replace("not in seen", "not in path"), "a.py")
+    screen = Screen("open-room", (1024, 640), Script(file), lang="zh-TW").press("end")
+    texts = {text for text, _, _ in screen.drawn()}
+    assert ("清單" in texts, "佇列" in texts) == (True, False)

@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from mazeviz.model.events import Skip
+from mazeviz.model.frontiers import UNORDERED, UNSEEN
 from mazeviz.trace.state import State
 from mazeviz.ui.commands import OnEntry
 from mazeviz.ui.grid.camera import Viewport
@@ -106,11 +107,11 @@ class _Panel:
             return [Message("frontier.from-goal" if self.side else "frontier.from-start")]
         if (limit := self.state.limit) is not None:
             return [Message(key, limit=limit) for key in ("frontier.limited", "frontier.limit")]
+        full = Message(f"{self.kind.name}.title")
+        if self.kind in (UNORDERED, UNSEEN):
+            return [full, Message("frontier.list")]
         is_stack = self.kind.newest_first and not self.kind.lowest_first
-        return [
-            Message(f"{self.kind.name}.title"),
-            Message("stack.title" if is_stack else "queue.title"),
-        ]
+        return [full, Message("stack.title" if is_stack else "queue.title")]
 
     def _draw_slot(self, slot: Slot, plan: Plan) -> None:
         canvas, state, row = self.canvas, self.state, slot.rect
