@@ -1,5 +1,7 @@
 """The end of a watched run claims no more than the program said."""
 
+import textwrap
+
 import numpy as np
 import pytest
 
@@ -97,3 +99,29 @@ def test_a_frontier_in_no_usual_order_is_not_called_a_queue_for_want_of_room(wri
     screen = Screen("open-room", (1024, 640), Script(file), lang="zh-TW").press("end")
     texts = {text for text, _, _ in screen.drawn()}
     assert ("清單" in texts, "佇列" in texts) == (True, False)
+
+
+def ending_with(statement):
+    body = SOUND.replace("return path", f"found = path; {statement}; continue")
+    return body.replace("    while", "    found = None\n    while") + "    return found\n"
+
+
+def searching_twice():
+    head, body = SOUND.split("goal):\n", 1)
+    body = textwrap.indent(body.replace("return path", "break"), "    ")
+    ending = "    return path if cell == goal else None\n"
+    return f"{head}goal):\n    for attempt in range(2):\n{body}{ending}"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [ending_with("queue.clear()"), ending_with("queue = []"), searching_twice()],
+    ids=["cleared", "replaced", "begun-again"],
+)
+@pytest.mark.parametrize("maze", [".....\n.SG..\n.....\n", "#####\n#.SG#\n#####\n"])
+def test_entries_that_a_search_drops_are_not_shown_as_expanded(cli, write, source, maze):
+    plain, dropping = (
+        solve(cli, write(maze), "--solver", write(each, "a.py")) for each in (SOUND, source)
+    )
+    assert (dropping["outcome"], dropping["expanded"]) == ("found", plain["expanded"])
+    assert "whole level" not in dropping["verdict"]

@@ -13,6 +13,7 @@ import numpy as np
 from mazeviz.students.following.container_diff import GridWatch, SequenceWatch, Watch, watch_for
 from mazeviz.students.following.entries import Readings, readings
 from mazeviz.students.following.meter import Cause, Meter
+from mazeviz.students.reading.lines import Lines
 
 REPLACED = -1  # in place of a ticket: the variable now holds an unrelated container
 _CONTAINERS = (list, deque, set, dict, np.ndarray)
@@ -49,6 +50,7 @@ class Op(NamedTuple):
     readings: Readings | None
     line: int
     is_one_of_many: bool = False  # that left together
+    is_dropped: bool = False  # with all that was waiting, and not taken up
 
 
 @dataclass
@@ -57,6 +59,17 @@ class _Watched:
     watch: Watch
     owner: object  # the frame or the object in which the container was first seen
     tickets: dict[Any, list[int]] = field(default_factory=dict)
+    taking: set[int] = field(default_factory=set)  # the lines that have taken entries from it
+
+    def release(self, key: object) -> int:
+        ticket = self.tickets[key].pop(0)
+        if not self.tickets[key]:
+            del self.tickets[key]
+        return ticket
+
+    def is_given_up_at(self, line: int) -> bool:
+        """If it is emptied there. A search by levels empties it where it always takes from it."""
+        return bool(self.taking) and line not in self.taking
 
 
 def is_students(kind: type) -> bool:
@@ -67,14 +80,14 @@ class Containers:
     def __init__(
         self,
         meter: Meter,
-        storing: frozenset[int],
+        lines: Lines,
         note: Callable[[Op], None],
         only: frozenset[Slot] | None,
         cols: int,
     ) -> None:
         """`only` names the slots to follow, once they are known. `cols` is 0 on its own maze."""
         self._cols = cols
-        self._meter, self._storing, self._note, self._only = meter, storing, note, only
+        self._meter, self._lines, self._note, self._only = meter, lines, note, only
         self._names = None if only is None else {slot.name for slot in only}
         self._slots: dict[object, dict[Slot, _Watched | None]] = {}  # by frame, or by object's id
         self._by_container: dict[int, _Watched] = {}
@@ -134,7 +147,8 @@ class Containers:
             return
         waiting = sum(map(len, slot.tickets.values()))
         if waiting and head in (None, len(queue) - waiting):
-            self._lose(slot, next(iter(slot.tickets)), line)
+            slot.taking.add(line)
+            self._note(Op(slot.name, slot.release(next(iter(slot.tickets))), None, line))
 
     def _look_in(self, owner: object, prefix: str, items: Any, values: Any, depth: int) -> None:
         names, known = self._names, self._by_container
@@ -156,7 +170,8 @@ class Containers:
     def _follow(self, owner: object, name: Slot, container: Any, values: Any) -> None:
         slots = self._slots.setdefault(owner, {})
         slot = slots.get(name)
-        if slot and slot.watch.container is not container:
+        is_another = slot is not None and slot.watch.container is not container
+        if slot and is_another:
             is_own = slot.owner == owner and slot.name == name and name not in self._dead
             slot = slots[name] = self._rebind(slot, container, values) if is_own else None
         if slot is None:
@@ -165,13 +180,13 @@ class Containers:
             )
         if slot is None or slot.name in self._dead:
             return
-        if isinstance(slot.watch, GridWatch) and self._meter.line not in self._storing:
+        if isinstance(slot.watch, GridWatch) and self._meter.line not in self._lines.storing:
             return
         if change := slot.watch.change(values.values()):
             if _is_blank(change[1]):
                 self._dead.add(slot.name)
             else:
-                self._record(slot, *change)
+                self._record(slot, *change, is_another=is_another)
 
     def _open(self, owner: object, name: Slot, container: Any) -> _Watched | None:
         as_table = name._replace(kind=SlotKind.TABLE)
@@ -195,7 +210,8 @@ class Containers:
             del self._by_container[id(old)]
         if type(old) is not type(container) and {type(old), type(container)} != {list, deque}:
             return None
-        if self._only is None and not _carries_on(old, container, values):
+        is_known = self._only is not None or slot.is_given_up_at(self._meter.line)
+        if not is_known and not _carries_on(old, container, values):
             self._dead.add(slot.name)
             self._note(Op(slot.name, REPLACED, None, self._meter.line))
             return None
@@ -203,24 +219,23 @@ class Containers:
         self._by_container.setdefault(id(container), slot)
         return slot
 
-    def _record(self, slot: _Watched, left: list[Any], came: list[Any]) -> None:
+    def _record(
+        self, slot: _Watched, left: list[Any], came: list[Any], *, is_another: bool
+    ) -> None:
+        """`is_another`: its variable has just been given a new container."""
         key: Callable[[Any], Any] = (
             id if isinstance(slot.watch, SequenceWatch) else lambda item: item
         )
-        for item in left:
-            if key(item) in slot.tickets:
-                self._lose(slot, key(item), self._meter.line, is_one_of_many=len(left) > 1)
+        line = self._meter.line
+        tickets = [slot.release(key(item)) for item in left if key(item) in slot.tickets]
+        is_emptied = not slot.tickets and (is_another or line in self._lines.clearing)
+        is_dropped = is_emptied and slot.is_given_up_at(line)
+        if tickets and not is_dropped:
+            slot.taking.add(line)
+        for ticket in tickets:
+            self._note(Op(slot.name, ticket, None, line, len(left) > 1, is_dropped))
         for item in came:
-            slot.tickets.setdefault(key(item), []).append(
-                self._gain(slot.name, item, self._meter.line)
-            )
-
-    def _lose(
-        self, slot: _Watched, key: object, line: int, *, is_one_of_many: bool = False
-    ) -> None:
-        self._note(Op(slot.name, slot.tickets[key].pop(0), None, line, is_one_of_many))
-        if not slot.tickets[key]:
-            del slot.tickets[key]
+            slot.tickets.setdefault(key(item), []).append(self._gain(slot.name, item, line))
 
     def _gain(self, slot: Slot, entry: Any, line: int) -> int:
         self._tickets += 1

@@ -79,7 +79,7 @@ def events_of(ops: list[Op], lens: Lens, maze: Maze, stops: Stops | None = None)
     log = EventLog(calls=slot.name if slot.kind is SlotKind.CALLS else "")
     cells: dict[int, Cell] = {}
     kept: set[int] = set()
-    for op in _without_idle_calls(ops, lens, maze) if log.calls else ops:
+    for op in _without_idle_calls(ops, lens, maze) if log.calls else until_given_up(ops, slot):
         view = lens.frontier if op.slot == slot else lens.marks
         if view is None or op.slot != view.slot:
             continue
@@ -99,6 +99,14 @@ def events_of(ops: list[Op], lens: Lens, maze: Maze, stops: Stops | None = None)
         axes = lens.frontier.axes
         stops.placing = Placing(axes.swapped, axes.origin)
     return log
+
+
+def until_given_up(ops: list[Op], frontier: Slot) -> list[Op]:
+    """A search may end by dropping all that waits. What follows is at most another search."""
+    own = [(at, op) for at, op in enumerate(ops) if op.slot == frontier]
+    dropped = next((at for at, op in own if op.is_dropped), len(ops))
+    resumed = next((op.line for at, op in own if at > dropped and op.readings), None)
+    return ops[:dropped] if resumed is None or resumed == own[0][1].line else ops
 
 
 def _without_idle_calls(ops: list[Op], lens: Lens, maze: Maze) -> list[Op]:

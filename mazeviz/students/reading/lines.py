@@ -27,6 +27,11 @@ class Lines:
         return frozenset(each.lineno for each in subscripts if isinstance(each.ctx, ast.Store))
 
     @cached_property
+    def clearing(self) -> frozenset[int]:
+        calls = (node for node in self._nodes if isinstance(node, ast.Call))
+        return frozenset(call.lineno for call in calls if name_of(call.func) == "clear")
+
+    @cached_property
     def reading_cells(self) -> frozenset[int]:
         """The lines that may look into a grid, themselves or through a module beside the file."""
         found = set()

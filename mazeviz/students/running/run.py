@@ -10,7 +10,7 @@ from mazeviz.model.cells import Cell
 from mazeviz.model.events import Pop, Push
 from mazeviz.model.maze import Maze
 from mazeviz.students.following.containers import Op
-from mazeviz.students.following.lens import Lens
+from mazeviz.students.following.lens import Lens, until_given_up
 from mazeviz.students.following.meter import Cause
 from mazeviz.students.following.tracer import Phase, Returned
 from mazeviz.students.reading.searches import Target
@@ -132,8 +132,10 @@ class Run:
     @property
     def takes_whole_levels(self) -> bool:
         """Then which cell led to which is only a guess."""
-        slot = self.lens and self.lens.frontier.slot
-        return any(op.is_one_of_many and op.slot == slot for op in self.ops)
+        if self.lens is None:
+            return False
+        slot = self.lens.frontier.slot
+        return any(op.is_one_of_many and op.slot == slot for op in until_given_up(self.ops, slot))
 
     @property
     def begins_at_start(self) -> bool:

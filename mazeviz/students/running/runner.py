@@ -77,7 +77,7 @@ class Runner:
             self.journal.write(op)
 
         slots, cols = lens.slots if lens else None, setup.maze.cols if setup.maze else 0
-        containers = Containers(meter, self.lines.storing, note, slots, cols)
+        containers = Containers(meter, self.lines, note, slots, cols)
         follows = containers if watched and not setup.yields_events else None
         tracer = Tracer(
             self.program.path, self.lines, setup.target, meter, follows, setup.on_entry or _ignore
