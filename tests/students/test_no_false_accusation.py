@@ -594,3 +594,20 @@ def test_a_hang_is_not_blamed_on_a_program_that_walked_on_our_walls():
         )
 
     assert (is_blamed("S....."), is_blamed("S###..")) == (True, False)
+
+
+def test_a_maze_with_floor_outside_its_outer_wall_is_still_walled(cli, write):
+    source = """\
+DRAWN = ["#########", "#S  #   #", "# # # # #", "# #   # #", "# ##### #", "#   #  E#", "#########"]
+grid = [[" "] * 9, *map(list, DRAWN[:3]), *map(list, DRAWN[3:]), [" "] * 9]
+def dfs(r, c):
+    if grid[r][c] == "E":
+        return True
+    grid[r][c] = "."
+    for y, x in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):
+        if grid[y][x] in " E" and dfs(y, x):
+            return True
+    return False
+print(dfs(2, 1))
+"""
+    assert check(cli, write(source, "a.py"), "--expect=dfs")["status"] == "passed"

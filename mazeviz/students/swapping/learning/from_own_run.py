@@ -5,8 +5,11 @@ from dataclasses import replace
 from types import FrameType
 from typing import NamedTuple
 
+import numpy as np
+
 from mazeviz.files.decoding import decode
 from mazeviz.files.reading import read_file
+from mazeviz.formats.regions import border_of, label_regions
 from mazeviz.model.cells import Cell
 from mazeviz.model.maze import Maze
 from mazeviz.students.following.frontier_detection import likely_frontiers
@@ -209,10 +212,12 @@ def _ladder(own: OwnMaze, places: Places, grid: Parts, base: Handover) -> list[H
 
 
 def _is_walled(maze: Maze) -> bool:
-    """Apart from a way in and a way out, or thereabouts."""
-    inside = maze.cost[1:-1, 1:-1]
-    rim, gaps = maze.cost.size - inside.size, int(maze.cost.sum()) - int(inside.sum())
-    return min(maze.cost.shape) > 3 and gaps <= max(2, rim // 7)
+    """Apart from a way in and a way out, or thereabouts. Floor may lie outside a closed wall."""
+    regions = label_regions(maze.cost > 0)
+    rim = border_of(regions)
+    is_shut_in = regions[maze.start] == regions[maze.goals[0]] and regions[maze.start] not in rim
+    has_few_gaps = np.count_nonzero(rim) <= max(2, rim.size // 7)
+    return min(maze.cost.shape) > 3 and bool(is_shut_in or has_few_gaps)
 
 
 def _has_a_margin_of_floor(spelling: Spelling) -> bool:
