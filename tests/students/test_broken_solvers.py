@@ -244,3 +244,35 @@ def test_index_minus_one_is_found_though_it_spoils_every_answer(cli, write):
     report = check(cli, write(source, "a.py"), "--expect=bfs")
     assert [finding["code"] for finding in report["findings"]] == ["off-grid"]
     assert "diagonally" not in " ".join(report["assumed"])
+
+
+def test_a_route_to_wherever_it_gave_up_is_found_though_the_goal_has_no_name(cli, write):
+    source = SOUND.replace("goal):", "spot):").replace("== goal", "== spot.at")
+    source += """\
+    return path
+class Spot:
+    def __init__(self, at):
+        self.at = at
+rows = [[0, 0, 0, 1, 0, 0], [1, 1, 0, 1, 0, 1], [0, 0, 0, 0, 0, 0], [0, 1, 1, 0, 1, 0]]
+print(bfs(rows, (0, 0), Spot((3, 5))))
+"""
+    report = check(cli, write(source, "a.py"), "--expect=bfs")
+    assert [each["code"] for each in report["findings"]] == ["illegal-path"]
+
+
+def test_reading_past_the_edge_is_found_where_only_the_walls_were_changed(cli, write):
+    source = """\
+seen = [[0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]
+def dfs(maze, r, c, goal):
+    seen[r][c] = 1
+    if (r, c) == goal:
+        return True
+    for y, x in (r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c):
+        if not seen[y][x] and maze[y][x] == 1 and dfs(maze, y, x, goal):
+            return True
+    return False
+goal = (3, 3)
+print(dfs([[1, 0, 0, 0], [1, 1, 0, 1], [0, 1, 0, 0], [1, 1, 1, 1]], 0, 0, goal))
+"""
+    report = check(cli, write(source, "a.py"), "--expect=dfs")
+    assert "crashed" in [each["code"] for each in report["findings"]]

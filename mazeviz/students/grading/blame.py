@@ -77,6 +77,15 @@ RULES: dict[str, tuple[bool, Callable[[Case], bool]]] = {
             and (c.failure.cause is not Cause.STEPS or len(c.run.cells) > 3)
         ),
     ),
+    "it read past the edge of a maze that is its own but for the walls": (
+        True,
+        lambda c: (
+            c.failure.kind is IndexError
+            and _keeps_all_but_the_walls(c.handover)
+            and len(c.run.cells) > 3
+            and not trespasses(c.run)
+        ),
+    ),
     "no argument could cause it": (True, lambda c: c.failure.kind in _NEVER_OURS),
     "nothing of ours is on the line": (
         True,
@@ -109,6 +118,11 @@ def crashes_by_itself(own: Run, *, is_notebook: bool) -> bool:
         and own.setup.target.function is not None
         and not _involves_a_stand_in(failure)
     )
+
+
+def _keeps_all_but_the_walls(handover: Handover) -> bool:
+    task = handover.task
+    return bool(handover.own_maze and task.shape and task.start and task.goal and not task.walled)
 
 
 def _involves_a_stand_in(failure: Failure) -> bool:

@@ -1,4 +1,4 @@
-"""A program that was not told our goal may take any cell at the edge for the way out."""
+"""A program that was not told our goal may have other ways out, such as any cell at the edge."""
 
 from collections.abc import Sequence
 
@@ -26,6 +26,21 @@ class EdgeExits:
             return False
         row, col = run.pushed[-1] if run.log.calls else popped[-1]
         return row in (0, maze.rows - 1) or col in (0, maze.cols - 1)
+
+
+def ends_wherever_it_gives_up(trials: Sequence[Trial], answer: Answer) -> bool:
+    """Its routes end at our goal if they can, and otherwise at any cell. Those are no exits."""
+    stray_ends = []
+    for trial in trials:
+        route, maze = answer.route(trial.sayings), trial.run.maze
+        if trial.fewest:
+            if not route or route.cells[-1] != maze.goals[0]:
+                return False
+        elif route:
+            stray_ends.append(route.cells[-1])
+        elif len(trial.run.cells) > 1:
+            return False
+    return len(set(stray_ends)) > 1
 
 
 def _left_floor(run: Run) -> bool:

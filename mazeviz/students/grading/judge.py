@@ -20,7 +20,7 @@ from mazeviz.students.grading.blame import (
     Case,
     is_students_fault,
 )
-from mazeviz.students.grading.exits import EdgeExits
+from mazeviz.students.grading.exits import EdgeExits, ends_wherever_it_gives_up
 from mazeviz.students.grading.faults import (
     Standard,
     answer_fault,
@@ -205,6 +205,8 @@ class Judge:
             else None,
             must_be_shortest=shortest and self._expected is not None,
         )
+        if found and ends_wherever_it_gives_up(self._trials, found.answer):
+            self._standard = replace(self._standard, has_one_goal=True)
         other = find_answer(ended) if self._contract and not found else None
         self._gives_another_form = other is not None and other.right == 1
 
