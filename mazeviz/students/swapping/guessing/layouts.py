@@ -128,6 +128,8 @@ def _given_as_numbers(size: Template, spelling: Spelling) -> Iterator[tuple[Temp
         yield (*head, *grid, *ends), Task(walled=True)
         if size and between == " ":
             yield (*size, " ", *ends, *grid), Task(walled=True)
+        elif size:
+            yield (*ends, *head, *grid), Task(walled=True)
 
 
 def _written_shapes(program: Program) -> list[tuple[int, int]]:
