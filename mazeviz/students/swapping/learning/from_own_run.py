@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import product
 from types import FrameType
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from mazeviz.formats.regions import border_of, label_regions
 from mazeviz.model.cells import Cell
 from mazeviz.model.maze import Maze
 from mazeviz.students.following.frontier_detection import likely_frontiers
-from mazeviz.students.following.lens import FROM_ONE
+from mazeviz.students.following.lens import ALL_AXES, FROM_ONE
 from mazeviz.students.reading.names import Meaning
 from mazeviz.students.reading.sites import Sites
 from mazeviz.students.running.run import Run
@@ -104,10 +105,11 @@ def ladders(
     ]
     listed = [source for walk in walks[:1] for source in at_entry.lists_of_walls(walk)]
     # An edit that the program makes to its own maze would spoil ours.
+    starts = {axes.cell(walk.first) for walk in walks[:1] for axes in ALL_AXES[:2]}
     written = [
         source
         for source in _sources(run, sites, base.approach.stdin)
-        if not any(_moves_a_wall(source.drawing, final.drawing) for final in at_entry.sources)
+        if not any(_moves_a_wall(source.drawing, each.drawing, starts) for each in at_entry.sources)
         or any(source.drawing.cells == final.drawing.cells for final in at_entry.sources)
     ]
     for source in (*written, *helped, *at_entry.sources, *listed):
@@ -148,13 +150,13 @@ def _are_nearly_alike(first: Drawing, final: Drawing) -> bool:
     return sum(a != b for pair in rows for a, b in zip(*pair, strict=True)) <= 2
 
 
-def _moves_a_wall(first: Drawing, final: Drawing) -> bool:
-    """Whether one is the other with a door opened or shut."""
+def _moves_a_wall(first: Drawing, final: Drawing, starts: set[Cell]) -> bool:
+    """Whether one is the other with a door opened or shut. Walling the start in only marks it."""
     if not _are_nearly_alike(first, final):
         return False
     ground = {symbol for symbol, _ in first.counts.most_common(2)}
-    rows = zip(first.cells, final.cells, strict=True)
-    return any({a, b} == ground for pair in rows for a, b in zip(*pair, strict=True))
+    cells = set(product(*map(range, first.shape))) - starts
+    return any({first.cells[row][col], final.cells[row][col]} == ground for row, col in cells)
 
 
 def _sources(run: Run, sites: Sites, stdin: str) -> Iterator[Source]:
