@@ -276,3 +276,26 @@ print(dfs([[1, 0, 0, 0], [1, 1, 0, 1], [0, 1, 0, 0], [1, 1, 1, 1]], 0, 0, goal))
 """
     report = check(cli, write(source, "a.py"), "--expect=dfs")
     assert "crashed" in [each["code"] for each in report["findings"]]
+
+
+def test_a_priority_that_the_queue_never_gets_is_a_wrong_kind(cli, write):
+    source = """\
+from queue import PriorityQueue
+def search(grid, start, goal):
+    waiting, seen = PriorityQueue(), {start}
+    waiting.put(start, 0)
+    while not waiting.empty():
+        r, c = waiting.get()
+        if (r, c) == goal:
+            return True
+        for y, x in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+            is_inside = 0 <= y < len(grid) and 0 <= x < len(grid[0])
+            if is_inside and grid[y][x] == 0 and (y, x) not in seen:
+                seen.add((y, x))
+                waiting.put((y, x), abs(y - goal[0]) + abs(x - goal[1]))
+    return False
+"""
+    report = check(cli, write(source, "a.py"), "--expect=best-first")
+    assert [each["code"] for each in report["findings"]] == ["wrong-kind"]
+    assert "coordinates alone" in report["findings"][0]["message"]
+    assert "put((priority, cell))" in report["notes"][0]

@@ -87,6 +87,9 @@ class Judge:
         self._kind = (
             self._expected if self._expected in supported else next(iter(supported), kinds.UNKNOWN)
         )
+        self._is_of_another_kind = self._kind != self._expected and (
+            bool(supported) or (self._is_understood and kinds.goes_by_coordinates(self._seen))
+        )
         self._standard = Standard(
             moves_of(self._runs, runner.program),
             contract=contract,
@@ -227,7 +230,7 @@ class Judge:
 
     def _findings(self, trial: Trial) -> Iterator[Finding]:
         run, standard = trial.run, self._standard
-        if self._expected and self._kind not in (self._expected, kinds.UNKNOWN):
+        if self._expected and self._is_of_another_kind:
             shown = kinds.evidence(kinds.Seen.of(run), self._kind, self._expected)
             if shown:
                 expected = Message(f"kind.{self._expected}")

@@ -98,6 +98,16 @@ def is_greedy(runs: Sequence[Seen]) -> bool:
     return any(all(_takes_lowest(run, key) for run in runs) for key in _GREEDY_KEYS)
 
 
+def goes_by_coordinates(runs: Sequence[Seen]) -> bool:
+    """Whether it always takes the least cell, as a heap does that is given no priorities."""
+    choices = [each for run in runs for each in _waiting_at_pops(run.log.events[:_MOST_EVENTS])]
+    out_of_turn = sum(taken not in (waiting[0], waiting[-1]) for _, taken, waiting in choices)
+    return out_of_turn >= _ENOUGH and any(
+        all(taken[::order] == min(cell[::order] for cell in cells) for _, taken, cells in choices)
+        for order in (1, -1)
+    )
+
+
 def evidence(run: Seen, kind: str, against: str | None = None) -> Evidence | None:
     """The first pop that shows `kind`, and that a search of the kind `against` would not make."""
     for step, taken, oldest, newest in _choices(run.log.events[:_MOST_EVENTS]):
@@ -109,6 +119,7 @@ def evidence(run: Seen, kind: str, against: str | None = None) -> Evidence | Non
             facts = {"at": at, "cell": taken, "other": rival}
             by_levels = run.takes_whole_levels and kind == BREADTH
             key = "kind.by-levels" if by_levels else f"kind.{kind}-not-{which}"
+            key = "kind.by-coordinates" if kind == UNKNOWN else key
             key = "kind.deepest" if kind == DEPTH and taken != newest else key
             return Evidence(step, line, Message(key, **facts))
     return None
@@ -121,13 +132,18 @@ def verdict(run: Seen, kind: str) -> Message:
 
 def _choices(events: Sequence[Event]) -> Iterator[tuple[int, Cell, Cell, Cell]]:
     """Each pop whose oldest and newest entries differ: its step, and the three cells."""
+    for step, taken, waiting in _waiting_at_pops(events):
+        if waiting[0] != waiting[-1]:
+            yield step, taken, waiting[0], waiting[-1]
+
+
+def _waiting_at_pops(events: Sequence[Event]) -> Iterator[tuple[int, Cell, list[Cell]]]:
     waiting: list[Cell] = []
     for step, event in enumerate(events, 1):
         if isinstance(event, Push):
             waiting.append(event.cell)
         elif isinstance(event, Pop) and event.cell in waiting:
-            if waiting[0] != waiting[-1]:
-                yield step, event.cell, waiting[0], waiting[-1]
+            yield step, event.cell, list(waiting)
             waiting.pop(-1 if waiting[-1] == event.cell else waiting.index(event.cell))
 
 

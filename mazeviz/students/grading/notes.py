@@ -21,7 +21,8 @@ def notes_on(
 ) -> Iterator[Message]:
     runs, answer = [each.run for each in trials], standard.answer
     if kind == kinds.UNKNOWN:
-        yield Message("note.unknown")
+        is_explained = kinds.goes_by_coordinates([kinds.Seen.of(run) for run in runs])
+        yield Message("note.no-priority" if is_explained else "note.unknown")
     elif expected in (None, kind):
         shown = (kinds.evidence(kinds.Seen.of(run), kind) for run in runs)
         yield from islice((found.sentence for found in shown if found), 1)
