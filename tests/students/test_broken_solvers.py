@@ -299,3 +299,11 @@ def search(grid, start, goal):
     assert [each["code"] for each in report["findings"]] == ["wrong-kind"]
     assert "coordinates alone" in report["findings"][0]["message"]
     assert "put((priority, cell))" in report["notes"][0]
+
+
+def test_no_outer_wall_is_assumed_where_its_own_maze_has_none(cli, write):
+    source = SOUND.replace("0 <= r < len(maze) and 0 <= c < len(maze[0]) and ", "")
+    source += """\
+rows = [[0, 1, 0, 0, 0], [0, 1, 1, 1, 0], [0, 0, 0, 0, 0], [0, 1, 1, 1, 0], [0, 0, 0, 1, 0]]
+"""
+    assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "failed"

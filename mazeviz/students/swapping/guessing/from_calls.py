@@ -90,8 +90,9 @@ def _spelt(
             has_start or spelling.start is not None,
             has_goal or spelling.goal is not None,
         )
+        needs_a_wall = not checks_bounds and not (own and own.drawing.is_open(spelling.floor))
         for start, goal in (CORNERS, INNER_CORNERS, GAPS):
-            walled = start != (0, 0) or (free_start and free_goal and not checks_bounds)
+            walled = start != (0, 0) or (free_start and free_goal and needs_a_wall)
             task = Task(
                 None if free_start else start,
                 None if free_goal else goal,

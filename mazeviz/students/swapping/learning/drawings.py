@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from mazeviz.formats.regions import border_of
 from mazeviz.model.cells import Cell
 from mazeviz.students.following.container_diff import shape_of
 from mazeviz.students.spelling import Spelling
@@ -32,6 +33,11 @@ class Drawing(NamedTuple):
     @property
     def counts(self) -> Counter[Any]:
         return Counter(cell for row in self.cells for cell in row)
+
+    def is_open(self, floor: Any) -> bool:
+        """Whether it plainly has no outer wall. Spaces at its edge may be only a margin."""
+        rim = border_of(np.array([[cell == floor for cell in row] for row in self.cells]))
+        return floor != " " and bool(np.count_nonzero(rim) > rim.size / 3)
 
 
 def drawing_of(value: Any) -> Drawing | None:
