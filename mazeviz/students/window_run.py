@@ -13,7 +13,6 @@ from mazeviz.students.answers.channels import (
     sayings_of,
 )
 from mazeviz.students.answers.routes import first_fault
-from mazeviz.students.following.lens import touches
 from mazeviz.students.following.meter import Budget
 from mazeviz.students.grading import kinds
 from mazeviz.students.grading.moves import moves_of
@@ -185,8 +184,7 @@ def _says_found(own: Trial, answer: Answer | None, chatter: set[int]) -> bool | 
         return False
     if answer and answer.says_found(own.sayings):
         # A number may equal the distance by chance, so it counts only if the search got that far.
-        got_there = not run.lens or any(touches(cell, run.maze.goals[0]) for cell in run.cells)
-        return got_there or None
+        return not run.lens or run.came_to_goal or None
     if answer:
         says_no = answer.channel.origin is Origin.RETURNED or not run.stopped_at_goal
     else:

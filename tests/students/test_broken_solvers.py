@@ -307,3 +307,25 @@ def test_no_outer_wall_is_assumed_where_its_own_maze_has_none(cli, write):
 rows = [[0, 1, 0, 0, 0], [0, 1, 1, 1, 0], [0, 0, 0, 0, 0], [0, 1, 1, 1, 0], [0, 0, 0, 1, 0]]
 """
     assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "failed"
+
+
+def test_a_search_that_says_no_on_most_mazes_has_missed_their_routes(cli, write):
+    source = """\
+def dfs(grid, start, goal):
+    stack, seen = [start], {start}
+    while stack:
+        r, c = stack[-1]
+        if (r, c) == goal:
+            return True
+        for y, x in (r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c):
+            is_inside = 0 <= y < len(grid) and 0 <= x < len(grid[0])
+            if is_inside and grid[y][x] == 0 and (y, x) not in seen:
+                seen.add((y, x))
+                stack.append((y, x))
+                break
+        if stack[-1][0] < r or stack[-1] == (r, c):
+            stack.pop()
+    return False
+"""
+    report = check(cli, write(source, "a.py"), "--expect=dfs")
+    assert [each["code"] for each in report["findings"]] == ["missed-route"]

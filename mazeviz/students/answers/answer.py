@@ -13,6 +13,7 @@ from mazeviz.students.running.run import Run
 CONTRACTS = {"route": Form.ROUTE, "moves": Form.COUNT, "cells": Form.COUNT, "bool": Form.VERDICT}
 _EXTRAS = {"moves": (0,), "cells": (1,)}  # what a count has over the number of moves
 _ANY_EXTRA = (0, 1, -1, 2)
+_FEW = 4  # mazes, on which chance could bear a reading out
 
 
 class Trial(NamedTuple):
@@ -84,6 +85,13 @@ class Evidence:
         self.lists_visits = bool(wrong) and all(_lists_visits(answer, each) for each in wrong)
         self.varies = len({str(each.value) for each in said}) > 2
         self.is_returned = answer.channel.origin is Origin.RETURNED
+        self._trials = trials
+
+    @property
+    def earns_each_yes(self) -> bool:
+        """Whether it says yes on several mazes, and only ever once it has come to the goal."""
+        found = [each for each in self._trials if self.answer.says_found(each.sayings)]
+        return len(found) > _FEW and all(each.fewest and each.run.came_to_goal for each in found)
 
     @property
     def is_claimed(self) -> bool:
@@ -125,6 +133,9 @@ RULES: dict[str, Callable[[Evidence], bool]] = {
         and e.answer.yes is not None
         and e.answer.no is not None
         and e.answer.channel.origin is not Origin.RAISED
+    ),
+    "a True that is never wrong, though it is often missed": lambda e: (
+        e.is_returned and e.answer.yes is True and e.answer.no is False and e.earns_each_yes
     ),
     "a table of distances that is always right": lambda e: e.form is Form.TABLE and e.right == 1,
 }

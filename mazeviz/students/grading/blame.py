@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazeviz.students.following.lens import touches
 from mazeviz.students.following.meter import Cause
 from mazeviz.students.grading.kinds import Seen, goes_ever_deeper
 from mazeviz.students.running.run import Approach, Failure, Run
@@ -61,7 +60,7 @@ RULES: dict[str, tuple[bool, Callable[[Case], bool]]] = {
             and len(c.run.cells) > 3
             and not trespasses(c.run)  # or we may have spelt its walls as floor
             and c.run.maze.goals[0] in distances(floor_of(c.run.maze), c.run.maze.start)
-            and not any(touches(cell, c.run.maze.goals[0]) for cell in c.run.cells)
+            and not c.run.came_to_goal
         ),
     ),
     "it goes to and fro, and it would know its own marks in any spelling": (

@@ -9,7 +9,6 @@ from dataclasses import replace
 import numpy as np
 
 from mazeviz.model.maze import Maze
-from mazeviz.students.following.lens import touches
 from mazeviz.students.grading.faults import at_end
 from mazeviz.students.grading.report import Report
 from mazeviz.students.running.run import Run
@@ -46,8 +45,7 @@ def lost_in_a_room(runner: Runner, handover: Handover) -> Report | None:
 
 def _ends_far_from_the_goal(run: Run) -> bool:
     was_stopped = run.failure and run.failure.cause
-    came_near = any(touches(cell, run.maze.goals[0]) for cell in run.cells)
-    return run.begins_at_start and not was_stopped and not came_near
+    return run.begins_at_start and not was_stopped and not run.came_to_goal
 
 
 def _names_the_far_corner(runner: Runner) -> bool:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from mazeviz.students.answers.answer import Trial
 from mazeviz.students.answers.channels import is_refusal, last_words
-from mazeviz.students.following.lens import touches
 from mazeviz.students.grading.faults import at_end
 from mazeviz.students.grading.report import Finding
 from mazeviz.students.reading.names import Meaning
@@ -57,12 +56,7 @@ class Silence:
     def _gave_up(self) -> Trial | None:
         """A run that ended before it was near the goal, so that how it is told cannot matter."""
         runs = [each.run for each in self._solvable]
-        short = [
-            each
-            for each in self._solvable
-            if each.run.cells
-            and not any(touches(cell, each.run.maze.goals[0]) for cell in each.run.cells)
-        ]
+        short = [each for each in self._solvable if each.run.cells and not each.run.came_to_goal]
         values = [run.returns[0].value if run.returns else None for run in runs]
         always_says_no = all(value is not None and is_refusal(value) for value in values)
         never_arrives = (

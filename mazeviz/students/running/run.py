@@ -10,7 +10,7 @@ from mazeviz.model.cells import Cell
 from mazeviz.model.events import Pop, Push
 from mazeviz.model.maze import Maze
 from mazeviz.students.following.containers import Op
-from mazeviz.students.following.lens import Lens, until_given_up
+from mazeviz.students.following.lens import Lens, touches, until_given_up
 from mazeviz.students.following.meter import Cause
 from mazeviz.students.following.tracer import Phase, Returned
 from mazeviz.students.reading.searches import Target
@@ -142,6 +142,11 @@ class Run:
         """Or beside it: some searches begin by pushing the start's neighbours."""
         first = next((event.cell for event in self.log.events if isinstance(event, Push)), None)
         return first in (self.maze.start, *self.maze.neighbors(self.maze.start))
+
+    @property
+    def came_to_goal(self) -> bool:
+        """Or beside it, at any time."""
+        return any(touches(cell, self.maze.goals[0]) for cell in self.cells)
 
     @property
     def stopped_at_goal(self) -> bool:
