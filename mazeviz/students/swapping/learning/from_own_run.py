@@ -73,8 +73,10 @@ class GridsAtEntry:
                 self.sources += [Source(each, Door.VARIABLE, variable=reach) for each in drawings]
 
     def lists_of_walls(self, walk: Walk) -> Iterator[Source]:
-        for reach, cells in self._lists_of_cells.items():
-            if drawing := drawing_of_walls(cells, walk.sources | {*walk.last}):
+        """A frontier of objects is read with y first, and a wall may be written either way."""
+        for (reach, cells), axes in product(self._lists_of_cells.items(), ALL_AXES[:2]):
+            walked = frozenset(map(axes.cell, (*walk.sources, *walk.last)))
+            if drawing := drawing_of_walls(cells, walked):
                 yield Source(drawing, Door.VARIABLE, variable=reach)
 
 
