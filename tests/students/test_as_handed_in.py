@@ -465,14 +465,15 @@ def test_an_unchecked_files_reason_says_what_it_was_seen_to_do(cli, write, old, 
     assert report["status"] == "unchecked" and reason in report["reason"]
 
 
-def test_a_package_beside_its_folder_can_be_imported(cli, tmp_path):
+@pytest.mark.parametrize(
+    "head", ["from tools.cells import is_free", "from tools import cells\nis_free = cells.is_free"]
+)
+def test_a_package_beside_its_folder_can_be_imported(cli, tmp_path, head):
     for folder in ("searches", "tools"):
         (tmp_path / folder).mkdir()
     helper = "def is_free(maze, r, c):\n    return maze[r][c] == 0\n"
     (tmp_path / "tools" / "cells.py").write_text(helper, encoding="utf-8")
-    code = "from tools.cells import is_free\n" + SOUND.replace(
-        "maze[r][c] == 0", "is_free(maze, r, c)"
-    )
+    code = f"{head}\n" + SOUND.replace("maze[r][c] == 0", "is_free(maze, r, c)")
     (tmp_path / "searches" / "a.py").write_text(code, encoding="utf-8")
     assert check(cli, tmp_path / "searches" / "a.py", "--expect=bfs")["status"] == "passed"
 

@@ -106,7 +106,9 @@ def _real_module(name: str) -> ModuleType | None:
 
 def _is_in_the_folder_above(package: str, program: Program) -> bool:
     """As `utils.grid` is for `searches/bfs.py`. A plain module there may be a classmate's."""
-    paths = (module.split(".") for module in program.imported_modules)
+    taken = (node for node in program.nodes if isinstance(node, ast.ImportFrom))
+    members = (f"{node.module}.{alias.name}" for node in taken for alias in node.names)
+    paths = (module.split(".") for module in (*program.imported_modules, *members))
     above = program.path.parent.parent
     return not (program.path.parent / package).is_dir() and any(
         parts[0] == package and parts[1:] and above.joinpath(*parts).with_suffix(".py").is_file()
