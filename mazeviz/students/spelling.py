@@ -11,8 +11,8 @@ import numpy as np
 from mazeviz.model.maze import Maze
 from mazeviz.wording import InputError
 
-GridForm = Literal["lists", "strings", "numpy", "text", "walls", "floor"]
-_FORMS = ("lists", "strings", "numpy", "walls", "floor")  # that --grid-as takes
+GridForm = Literal["lists", "strings", "numpy", "text", "walls", "floor", "dict"]
+_FORMS = ("lists", "strings", "numpy", "walls", "floor", "dict")  # that --grid-as takes
 _ROLES = ("wall", "floor", "start", "goal")
 
 
@@ -38,6 +38,9 @@ class Spelling:
             return list(map(tuple, ringed.tolist()))
         if self.form == "floor":
             return set(map(tuple, np.argwhere(maze.cost).tolist()))
+        if self.form == "dict":
+            rows = self.cells(maze)
+            return {(row, col): rows[row][col] for row, col in np.ndindex(maze.rows, maze.cols)}
         if self.form == "strings":
             return self.text(maze).split("\n")
         return np.array(self.cells(maze)) if self.form == "numpy" else self.cells(maze)

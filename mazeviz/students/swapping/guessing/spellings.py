@@ -196,4 +196,7 @@ def _forms(program: Program, own: GridForm) -> list[GridForm]:
         isinstance(each, ast.Tuple) for each in indexes
     )
     forms: list[GridForm] = ["numpy"] if uses_numpy else []
+    methods = (node for node in program.nodes if isinstance(node, ast.Attribute))
+    if any(each.attr == "get" and Meaning.GRID.fits(name_of(each.value)) for each in methods):
+        forms.append("dict")
     return list(dict.fromkeys([*forms, own, "lists"]))
