@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from mazeviz.model.cells import Cell
-from mazeviz.model.events import Event, Pop, Push
+from mazeviz.model.events import Event, Pop, Push, Skip
 from mazeviz.model.frontiers import (
     ANY_TIES,
     PRIORITY_QUEUE,
@@ -76,6 +76,7 @@ def with_tie_breaks(
 def with_parents(events: Sequence[Event], frontier: FrontierKind) -> Iterator[Event]:
     """The events, with the current cell as the parent of any push that names none."""
     currents: list[Cell] = []
+    before_pop: list[Cell] = []
     for event in events:
         if isinstance(event, Push):
             if event.parent is None and currents:
@@ -83,8 +84,27 @@ def with_parents(events: Sequence[Event], frontier: FrontierKind) -> Iterator[Ev
             if frontier.top_is_current:
                 currents.append(event.cell)
         elif isinstance(event, Pop):
+            before_pop = currents[-1:]
             currents[-1:] = [] if frontier.top_is_current else [event.cell]
+        elif isinstance(event, Skip) and not frontier.top_is_current:
+            currents = list(before_pop)
         yield event
+
+
+def without_replaced(events: Sequence[Event]) -> list[Event]:
+    """An entry that is popped, skipped and pushed anew was replaced, and says nothing of order.
+
+    Its push and its pop become skips, so that every step keeps its number.
+    """
+    left = list(events)
+    pushed_at: dict[Cell, int] = {}
+    for at, event in enumerate(events):
+        if isinstance(event, Push):
+            skip = Skip(event.cell)
+            if event.cell in pushed_at and list(events[at - 2 : at]) == [Pop(event.cell), skip]:
+                left[pushed_at[event.cell]] = left[at - 2] = skip
+            pushed_at[event.cell] = at
+    return left
 
 
 def _before_absent_pop(events: Sequence[Event]) -> Sequence[Event]:

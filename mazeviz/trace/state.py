@@ -78,9 +78,7 @@ class State:
     @property
     def is_stale_pop(self) -> bool:
         """Whether this step pops an entry that the next step skips."""
-        skips = self._columns.skip_steps
-        skips_next = bisect_right(skips, self.step + 1) > bisect_right(skips, self.step)
-        return skips_next and isinstance(self.event, Pop)
+        return self._is_skip(self.step + 1) and isinstance(self.event, Pop)
 
     @property
     def max_frontier(self) -> int:
@@ -109,7 +107,16 @@ class State:
     def current_entry(self) -> Entry | None:
         if self.search.frontier.top_is_current:
             return self.entries[0] if self.entries else None
-        return self.popped_entry
+        pops, columns = self.pops, self._columns
+        # A search that has skipped an entry, and goes on pushing, is still at the cell before it.
+        if pops and self.step > columns.pop_steps[pops - 1] + 1:
+            while pops and self._is_skip(columns.pop_steps[pops - 1] + 1):
+                pops -= 1
+        return self._reader.entry(columns.taken[pops - 1]) if pops else None
+
+    def _is_skip(self, step: int) -> bool:
+        skips = self._columns.skip_steps
+        return bisect_right(skips, step) > bisect_right(skips, step - 1)
 
     @property
     def limit(self) -> int | None:

@@ -1,15 +1,19 @@
 """The end of a watched run claims no more than the program said."""
 
 import textwrap
+from itertools import pairwise
 
 import numpy as np
 import pytest
 
+from mazeviz import Skip
+from mazeviz.students.recording import ScriptRecording
 from mazeviz.students.script import Script
 from mazeviz.trace.event_log import brief
 from tests.screen import Screen
 from tests.students.test_as_handed_in import solve
-from tests.students.test_broken_solvers import SOUND, on_third_move
+from tests.students.test_broken_solvers import SOUND, check, on_third_move
+from tests.support import maze_of
 
 RING = "#######\n#S....#\n#.###.#\n#.###.#\n#....G#\n#######\n"
 TO_ANY_EDGE = """\
@@ -125,3 +129,43 @@ def test_entries_that_a_search_drops_are_not_shown_as_expanded(cli, write, sourc
     )
     assert (dropping["outcome"], dropping["expanded"]) == ("found", plain["expanded"])
     assert "whole level" not in dropping["verdict"]
+
+
+REPLACING = """\
+def search(grid, start, goal):
+    waiting, parents, done = [(0, 0, start)], {{start: None}}, set()
+    while waiting:
+        _, moves, (r, c) = waiting.pop({which})
+        done.add((r, c))
+        if (r, c) == goal:
+            return True
+        for y, x in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+            is_inside = 0 <= y < len(grid) and 0 <= x < len(grid[0])
+            if is_inside and grid[y][x] == 0 and (y, x) not in done:
+                for old in [each for each in waiting if each[2] == (y, x)]:
+                    waiting.remove(old)
+                estimate = moves + 1 + abs(y - goal[0]) + abs(x - goal[1])
+                waiting.append((estimate, moves + 1, (y, x)))
+                parents[y, x] = r, c
+    return False
+"""
+BEST_FIRST = REPLACING.format(which="waiting.index(min(waiting))")
+
+
+@pytest.mark.parametrize(
+    ("source", "kind"), [(BEST_FIRST, "best-first"), (REPLACING.format(which=""), "depth-first")]
+)
+def test_replacing_a_waiting_entry_does_not_hide_the_kind(cli, write, source, kind):
+    report = check(cli, write(source, "a.py"))
+    assert (report["status"], report["kind"]) == ("passed", kind)
+    assert not any("marks on push" in note for note in report["notes"])
+
+
+def test_an_entry_that_is_replaced_is_skipped_and_its_cell_is_not_current(write):
+    script = Script(write(BEST_FIRST, "a.py"))
+    trace = ScriptRecording(maze_of("S..\n...\n..G"), script, None).finish()
+    states = [trace.at(step) for step in range(len(trace) + 1)]
+    assert states[-1].expanded == 9
+    renewals = [after for state, after in pairwise(states) if isinstance(state.event, Skip)]
+    assert [each.current for each in renewals] == [(1, 0), (1, 1), (2, 0), (2, 1)]
+    assert all(each.event.parent == each.current for each in renewals)

@@ -12,7 +12,7 @@ from mazeviz.students.following.containers import REPLACED, Op, Slot, SlotKind
 from mazeviz.students.following.entries import Path
 from mazeviz.students.following.lens import ALL_AXES, FROM_ONE, Axes, Lens, View, events_of, touches
 from mazeviz.students.reading.names import Topic
-from mazeviz.trace.inference import first_break, infer_frontier, with_parents
+from mazeviz.trace.inference import first_break, infer_frontier, with_parents, without_replaced
 
 _SAMPLE = 400  # operations of a slot that are enough to judge it by
 _LEAST_PITCH = 5  # pixels. A maze's generator takes steps of 2
@@ -97,7 +97,7 @@ def choose_lens(ops: list[Op], maze: Maze, helpers: Collection[str] = ()) -> Len
 def with_priority(lens: Lens, ops: list[Op], maze: Maze, *, sorts: bool) -> Lens:
     """`sorts`: the code calls something that orders, so a number may be a priority."""
     own = [op for op in ops if op.slot == lens.frontier.slot][:_SAMPLE]
-    if lens.priority and infer_frontier(events_of(own, lens, maze).events).has_priorities:
+    if lens.priority and _goes_by_priority(own, lens, maze):
         return lens
     # A number may have agreed with the pops of an earlier maze by luck, as h does with g + h.
     return replace(lens, priority=_priority(lens, own, maze, sorts=sorts))
@@ -204,17 +204,20 @@ def _kindest_axes(views: list[View], by_slot: dict[Slot, list[Op]], maze: Maze) 
 
 
 def _priority(lens: Lens, ops: list[Op], maze: Maze, *, sorts: bool) -> Path | None:
-    plain = events_of(ops, replace(lens, priority=None), maze).events
+    plain = without_replaced(events_of(ops, replace(lens, priority=None), maze).events)
     in_turn = any(first_break(plain, newest=newest) is None for newest in (False, True))
     if in_turn and not sorts:
         return None
     path, first = lens.frontier.way
     own = {(*path, first), (*path, first + 1)} if isinstance(first, int) else {path}
     paths = dict.fromkeys(each for op in ops if op.readings for each in op.readings.numbers)
-    for each in paths:
-        # In a queue, any count of moves rises. Only a number that comes first was sorted by.
-        if each not in own and (not in_turn or each == (0,)):
-            log = events_of(ops, replace(lens, priority=each), maze)
-            if infer_frontier(log.events).has_priorities:
-                return each
-    return None
+    # In a queue, any count of moves rises. Only a number that comes first was sorted by.
+    likely = (each for each in paths if each not in own and (not in_turn or each == (0,)))
+    fitting = (
+        each for each in likely if _goes_by_priority(ops, replace(lens, priority=each), maze)
+    )
+    return next(fitting, None)
+
+
+def _goes_by_priority(ops: list[Op], lens: Lens, maze: Maze) -> bool:
+    return infer_frontier(without_replaced(events_of(ops, lens, maze).events)).has_priorities

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from mazeviz.model.cells import Cell
-from mazeviz.model.events import Event, Mark, Pop, Push, Unmark
+from mazeviz.model.events import Event, Mark, Pop, Push, Skip, Unmark
 from mazeviz.model.maze import Maze
 from mazeviz.students.following.containers import REPLACED, Op, Slot, SlotKind
 from mazeviz.students.following.entries import Path, Way
@@ -78,7 +79,8 @@ def events_of(ops: list[Op], lens: Lens, maze: Maze, stops: Stops | None = None)
     slot = lens.frontier.slot
     log = EventLog(calls=slot.name if slot.kind is SlotKind.CALLS else "")
     cells: dict[int, Cell] = {}
-    kept: set[int] = set()
+    steps: Counter[int] = Counter()  # by the id of the operation
+    replaced = set() if log.calls else _replaced(ops, lens.frontier, maze.start)
     for op in _without_idle_calls(ops, lens, maze) if log.calls else until_given_up(ops, slot):
         view = lens.frontier if op.slot == slot else lens.marks
         if view is None or op.slot != view.slot:
@@ -93,12 +95,31 @@ def events_of(ops: list[Op], lens: Lens, maze: Maze, stops: Stops | None = None)
         else:
             continue
         log.add(event, op.line)
-        kept.add(id(op))
+        steps[id(op)] = 1
+        if isinstance(event, Pop) and op.ticket in replaced:
+            log.add(Skip(event.cell), op.line)
+            steps[id(op)] = 2
     if stops:
-        stops.renumber(id(op) in kept for op in ops)
+        stops.renumber(steps[id(op)] for op in ops)
         axes = lens.frontier.axes
         stops.placing = Placing(axes.swapped, axes.origin)
     return log
+
+
+def _replaced(ops: list[Op], frontier: View, start: Cell) -> set[int]:
+    """The tickets of entries that gave way to a new one for their cell, and were never taken up."""
+    own = [op for op in ops if op.slot == frontier.slot]
+    if len(own) < 2 or own[1].readings:
+        return set()  # the first entry stays, so this is a route, whose top may be rewritten
+    cells = {op.ticket: frontier.cell(op, start) for op in own if op.readings}
+    renewed = {
+        loss.ticket
+        for loss, gain in pairwise(own)
+        if gain.readings and not loss.readings and cells.get(loss.ticket) == cells[gain.ticket]
+    }
+    losses = [op for op in own if not op.readings]
+    taking = {own[1].line, *(op.line for op in losses if op.ticket not in renewed)}
+    return {op.ticket for op in losses if op.line not in taking}
 
 
 def until_given_up(ops: list[Op], frontier: Slot) -> list[Op]:

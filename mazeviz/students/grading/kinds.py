@@ -16,7 +16,7 @@ from mazeviz.students.following.lens import touches
 from mazeviz.students.running.run import Run
 from mazeviz.students.swapping.mazes import EIGHT_WAYS, STRAIGHT, distances, floor_of
 from mazeviz.trace.event_log import EventLog
-from mazeviz.trace.inference import first_break, infer_frontier
+from mazeviz.trace.inference import first_break, infer_frontier, without_replaced
 from mazeviz.wording import Message
 
 BREADTH, DEPTH, BEST, UNKNOWN = "breadth-first", "depth-first", "best-first", "unknown"
@@ -50,6 +50,11 @@ class Seen(NamedTuple):
     def of(cls, run: Run) -> "Seen":
         return cls(run.log, run.maze, run.takes_whole_levels)
 
+    @property
+    def events(self) -> list[Event]:
+        """Those that bear on its order."""
+        return without_replaced(self.log.events[:_MOST_EVENTS])
+
 
 class Evidence(NamedTuple):
     step: int
@@ -59,7 +64,7 @@ class Evidence(NamedTuple):
 
 def supported_kinds(runs: Sequence[Seen], *, sorts: bool, enough: int = _ENOUGH) -> list[str]:
     """The kinds that every pop agrees with, likeliest first. None, where the evidence is thin."""
-    logs = [run.log.events[:_MOST_EVENTS] for run in runs]
+    logs = [run.events for run in runs]
     if sum(1 for events in logs for _ in _choices(events)) < enough:
         return []
     oldest, newest = (
@@ -139,11 +144,12 @@ def _choices(events: Sequence[Event]) -> Iterator[tuple[int, Cell, Cell, Cell]]:
 
 def _waiting_at_pops(events: Sequence[Event]) -> Iterator[tuple[int, Cell, list[Cell]]]:
     waiting: list[Cell] = []
-    for step, event in enumerate(events, 1):
+    for step, (event, telling) in enumerate(zip(events, without_replaced(events), strict=True), 1):
         if isinstance(event, Push):
             waiting.append(event.cell)
         elif isinstance(event, Pop) and event.cell in waiting:
-            yield step, event.cell, list(waiting)
+            if telling is event:
+                yield step, event.cell, list(waiting)
             waiting.pop(-1 if waiting[-1] == event.cell else waiting.index(event.cell))
 
 
@@ -160,7 +166,7 @@ def _goes_level_by_level(runs: Sequence[Seen]) -> bool:
 
 def _levels_popped(run: Seen, moves: Sequence[Cell]) -> list[int]:
     far = distances(floor_of(run.maze), run.maze.start, moves)
-    popped = dict.fromkeys(each.cell for each in run.log.events if isinstance(each, Pop))
+    popped = dict.fromkeys(each.cell for each in run.events if isinstance(each, Pop))
     return [far[cell] for cell in popped if cell in far]
 
 
@@ -178,7 +184,7 @@ def _replays(run: Seen, key: Key, *, updates: bool) -> bool:
         g, (row, col) = entry
         return key(g, abs(row - goal[0]), abs(col - goal[1]))
 
-    for event in run.log.events[:_MOST_EVENTS]:
+    for event in run.events:
         own = [entry for entry in waiting if entry[1] == event.cell]
         if isinstance(event, Push):
             waiting.append((moves + 1, event.cell))

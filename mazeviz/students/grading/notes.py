@@ -1,5 +1,6 @@
 """What is worth telling a student, though it fails nobody."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 
@@ -44,8 +45,14 @@ def notes_on(
         else:
             is_greedy = kinds.is_greedy([kinds.Seen.of(run) for run in runs])
             yield Message("note.greedy" if is_greedy else "note.costs")
-    if kind == kinds.DEPTH and any(map(_marks_on_push_with_a_stack, runs)):
+    # A dict of parents fills at each push too, but stops no cell from being pushed again.
+    repeats = any(count > 1 for run in runs for count in _pushes_past_the_start(run).values())
+    if kind == kinds.DEPTH and not repeats and any(map(_marks_on_push_with_a_stack, runs)):
         yield Message("note.marks-on-push")
+
+
+def _pushes_past_the_start(run: Run) -> Counter[Cell]:
+    return Counter(cell for cell in run.pushed if cell != run.maze.start and run.maze.is_open(cell))
 
 
 def _marks_on_push_with_a_stack(run: Run) -> bool:

@@ -17,6 +17,7 @@ from mazeviz.students.reading.searches import Target
 from mazeviz.students.running.pyamaze import World
 from mazeviz.trace.ending import Halted
 from mazeviz.trace.event_log import EventLog
+from mazeviz.trace.inference import without_replaced
 
 
 class Printed(NamedTuple):
@@ -118,7 +119,7 @@ class Run:
 
     @property
     def popped(self) -> list[Cell]:
-        return [event.cell for event in self.log.events if isinstance(event, Pop)]
+        return [event.cell for event in without_replaced(self.log.events) if type(event) is Pop]
 
     @property
     def cells(self) -> set[Cell]:

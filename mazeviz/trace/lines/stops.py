@@ -51,9 +51,9 @@ class Stops:
     placing: Placing = field(default_factory=Placing)
     is_complete: bool = False
 
-    def renumber(self, kept: Iterable[bool]) -> None:
-        """Some of what was counted turned out to be no step. `kept` says which was."""
-        before = [0, *accumulate(map(int, kept))]
+    def renumber(self, steps: Iterable[int]) -> None:
+        """Not all that was counted turned out to be one step. `steps` says how many each made."""
+        before = [0, *accumulate(map(int, steps))]
         self.found = [stop._replace(step=before[stop.step]) for stop in self.found]
 
     @property
