@@ -19,6 +19,10 @@ def direction_between(cell: Cell, near: Cell) -> str | None:
     return DIRECTION_OF.get((near[0] - cell[0], near[1] - cell[1]))
 
 
+def touches(cell: Cell, other: Cell) -> bool:
+    return max(abs(cell[0] - other[0]), abs(cell[1] - other[1])) <= 1
+
+
 def bit_where(mask: NDArray[np.bool_], bit: int) -> NDArray[np.uint8]:
     """`bit` where `mask` holds, else 0. On a large grid this is far quicker than np.where."""
     return mask.view(np.uint8) * np.uint8(bit)

@@ -11,11 +11,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from mazeviz.model.cells import touches
 from mazeviz.students.answers.routes import Route, drawn_on, route_in_text, route_in_value
 from mazeviz.students.answers.tables import moves_in_table
 from mazeviz.students.following.container_diff import shape_of
 from mazeviz.students.following.entries import MOVES
-from mazeviz.students.following.lens import Axes, touches
+from mazeviz.students.following.lens import Axes
 from mazeviz.students.following.meter import Stop
 from mazeviz.students.following.tracer import Returned
 from mazeviz.students.reading.names import Meaning, Topic

@@ -9,11 +9,11 @@ from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
-from mazeviz.model.cells import Cell
+from mazeviz.model.cells import Cell, touches
 from mazeviz.model.maze import Maze
 from mazeviz.students.following.container_diff import shape_of
 from mazeviz.students.following.entries import LAST, MOVES, is_whole, readings
-from mazeviz.students.following.lens import ALL_AXES, Axes, touches
+from mazeviz.students.following.lens import ALL_AXES, Axes
 
 FaultKind = Literal["wall", "off-grid", "jump", "ends"]
 _LONGEST = 20_000

@@ -6,11 +6,12 @@ from itertools import pairwise, product
 from math import gcd
 from typing import NamedTuple
 
+from mazeviz.model.cells import touches
 from mazeviz.model.events import Push
 from mazeviz.model.maze import Maze
 from mazeviz.students.following.containers import REPLACED, Op, Slot, SlotKind
 from mazeviz.students.following.entries import Path
-from mazeviz.students.following.lens import ALL_AXES, FROM_ONE, Axes, Lens, View, events_of, touches
+from mazeviz.students.following.lens import ALL_AXES, FROM_ONE, Axes, Lens, View, events_of
 from mazeviz.students.reading.names import Topic
 from mazeviz.trace.inference import first_break, infer_frontier, with_parents, without_replaced
 

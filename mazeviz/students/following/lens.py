@@ -70,10 +70,6 @@ class Lens:
         return frozenset(view.slot for view in (self.frontier, self.marks) if view)
 
 
-def touches(cell: Cell, other: Cell) -> bool:
-    return max(abs(cell[0] - other[0]), abs(cell[1] - other[1])) <= 1
-
-
 def events_of(ops: list[Op], lens: Lens, maze: Maze, stops: Stops | None = None) -> EventLog:
     """`stops` count operations, and are changed to count the events that are made of them."""
     slot = lens.frontier.slot

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from mazeviz.model.cells import Cell
+from mazeviz.model.cells import Cell, touches
 from mazeviz.model.events import Pop, Push
 from mazeviz.students.answers.answer import Answer, Trial
 from mazeviz.students.answers.channels import Form, Origin
 from mazeviz.students.answers.routes import Route, first_fault
-from mazeviz.students.following.lens import touches
 from mazeviz.students.following.meter import Cause
 from mazeviz.students.grading.moves import Moves
 from mazeviz.students.grading.report import Code, Finding

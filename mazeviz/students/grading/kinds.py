@@ -5,14 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from mazeviz.model.cells import Cell
+from mazeviz.model.cells import Cell, touches
 from mazeviz.model.events import Event, Pop, Push
 from mazeviz.model.frontiers import (
     PRIORITY_QUEUE,
     UNORDERED,
 )
 from mazeviz.model.maze import Maze
-from mazeviz.students.following.lens import touches
 from mazeviz.students.running.run import Run
 from mazeviz.students.swapping.mazes import EIGHT_WAYS, STRAIGHT, distances, floor_of
 from mazeviz.trace.event_log import EventLog

@@ -6,11 +6,11 @@ from pathlib import Path
 from types import FrameType
 from typing import Any, NamedTuple
 
-from mazeviz.model.cells import Cell
+from mazeviz.model.cells import Cell, touches
 from mazeviz.model.events import Pop, Push
 from mazeviz.model.maze import Maze
 from mazeviz.students.following.containers import Op
-from mazeviz.students.following.lens import Lens, touches, until_given_up
+from mazeviz.students.following.lens import Lens, until_given_up
 from mazeviz.students.following.meter import Cause
 from mazeviz.students.following.tracer import Phase, Returned
 from mazeviz.students.reading.searches import Target

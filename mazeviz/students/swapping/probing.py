@@ -6,11 +6,12 @@ from functools import cached_property
 
 import numpy as np
 
+from mazeviz.model.cells import touches
 from mazeviz.model.events import Pop, Push
 from mazeviz.model.maze import Maze
 from mazeviz.students.answers.answer import Trial, find_answer
 from mazeviz.students.answers.channels import Form, chatter_lines, sayings_of
-from mazeviz.students.following.lens import FROM_ONE, Axes, touches
+from mazeviz.students.following.lens import FROM_ONE, Axes
 from mazeviz.students.following.meter import Budget, Cause
 from mazeviz.students.following.tracer import Phase
 from mazeviz.students.running.run import Run

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from mazeviz.model.cells import Cell
+from mazeviz.model.cells import Cell, touches
 from mazeviz.model.events import Pop, Push
 from mazeviz.model.maze import Maze
 from mazeviz.students.following.containers import Op
-from mazeviz.students.following.lens import ALL_AXES, Axes, Lens, View, events_of, touches
+from mazeviz.students.following.lens import ALL_AXES, Axes, Lens, View, events_of
 from mazeviz.students.spelling import Spelling
 from mazeviz.students.swapping.guessing.spellings import START_MARKS, usual_wall
 from mazeviz.students.swapping.learning.drawings import Drawing
