@@ -78,7 +78,9 @@ class State:
     @property
     def is_stale_pop(self) -> bool:
         """Whether this step pops an entry that the next step skips."""
-        return self._is_skip(self.step + 1) and isinstance(self.event, Pop)
+        skips = self._columns.skip_steps
+        skips_next = bisect_right(skips, self.step + 1) > bisect_right(skips, self.step)
+        return skips_next and isinstance(self.event, Pop)
 
     @property
     def max_frontier(self) -> int:
@@ -107,16 +109,13 @@ class State:
     def current_entry(self) -> Entry | None:
         if self.search.frontier.top_is_current:
             return self.entries[0] if self.entries else None
-        pops, columns = self.pops, self._columns
-        # A search that has skipped an entry, and goes on pushing, is still at the cell before it.
-        if pops and self.step > columns.pop_steps[pops - 1] + 1:
-            while pops and self._is_skip(columns.pop_steps[pops - 1] + 1):
-                pops -= 1
-        return self._reader.entry(columns.taken[pops - 1]) if pops else None
-
-    def _is_skip(self, step: int) -> bool:
-        skips = self._columns.skip_steps
-        return bisect_right(skips, step) > bisect_right(skips, step - 1)
+        # Pushes show where a search is, even if it has yet to pop that cell or has popped another.
+        columns, last = self._columns, self.pushes - 1
+        popped_at = columns.pop_steps[self.pops - 1] if self.pops else 0
+        if last >= 0 and columns.pushed_at[last] > popped_at and columns.parents[last] != NO_ENTRY:
+            source, popped = self._reader.entry(columns.parents[last]), self.popped_entry
+            return popped if popped and popped.cell == source.cell else source
+        return self.popped_entry
 
     @property
     def limit(self) -> int | None:

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from mazeviz import Skip
+from mazeviz import Push, Skip
 from mazeviz.students.recording import ScriptRecording
 from mazeviz.students.script import Script
 from mazeviz.trace.event_log import brief
@@ -169,3 +169,43 @@ def test_an_entry_that_is_replaced_is_skipped_and_its_cell_is_not_current(write)
     renewals = [after for state, after in pairwise(states) if isinstance(state.event, Skip)]
     assert [each.current for each in renewals] == [(1, 0), (1, 1), (2, 0), (2, 1)]
     assert all(each.event.parent == each.current for each in renewals)
+
+
+POPPING_LAST = """\
+def search(grid, start, goal):
+    waiting, moves = [start], {{start: 0}}
+    while waiting:
+        r, c = here = {choice}
+        for y, x in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+            is_inside = 0 <= y < len(grid) and 0 <= x < len(grid[0])
+            if is_inside and grid[y][x] == 0 and (y, x) not in moves:
+                moves[y, x] = moves[here] + 1
+                waiting.append((y, x))
+                if (y, x) == goal:
+                    return True
+        waiting.remove(here)
+    return False
+"""
+NEAREST = "min(waiting, key=lambda at: abs(at[0] - goal[0]) + abs(at[1] - goal[1]))"
+
+
+@pytest.mark.parametrize(
+    ("choice", "kind"), [("waiting[-1]", "depth-first"), (NEAREST, "best-first")]
+)
+def test_popping_a_cell_after_its_neighbours_does_not_hide_the_kind(cli, write, choice, kind):
+    report = check(cli, write(POPPING_LAST.format(choice=choice), "a.py"))
+    assert (report["status"], report["kind"]) == ("passed", kind)
+
+
+def test_a_cell_that_is_popped_last_is_current_while_its_neighbours_are_pushed(write):
+    script = Script(write(POPPING_LAST.format(choice="waiting[0]"), "a.py"))
+    trace = ScriptRecording(maze_of("S..\n..G"), script, None).finish()
+    states = map(trace.at, range(len(trace) + 1))
+    pushes = [(each.event.cell, each.current) for each in states if isinstance(each.event, Push)]
+    assert dict(pushes[1:]) == {
+        (0, 1): (0, 0),
+        (1, 0): (0, 0),
+        (0, 2): (0, 1),
+        (1, 1): (0, 1),
+        (1, 2): (0, 2),
+    }

@@ -13,7 +13,7 @@ from mazeviz.students.following.containers import REPLACED, Op, Slot, SlotKind
 from mazeviz.students.following.entries import Path
 from mazeviz.students.following.lens import ALL_AXES, FROM_ONE, Axes, Lens, View, events_of
 from mazeviz.students.reading.names import Topic
-from mazeviz.trace.inference import first_break, infer_frontier, with_parents, without_replaced
+from mazeviz.trace.inference import as_taken, first_break, infer_frontier, with_parents
 
 _SAMPLE = 400  # operations of a slot that are enough to judge it by
 _LEAST_PITCH = 5  # pixels. A maze's generator takes steps of 2
@@ -205,7 +205,7 @@ def _kindest_axes(views: list[View], by_slot: dict[Slot, list[Op]], maze: Maze) 
 
 
 def _priority(lens: Lens, ops: list[Op], maze: Maze, *, sorts: bool) -> Path | None:
-    plain = without_replaced(events_of(ops, replace(lens, priority=None), maze).events)
+    plain = as_taken(events_of(ops, replace(lens, priority=None), maze).events)
     in_turn = any(first_break(plain, newest=newest) is None for newest in (False, True))
     if in_turn and not sorts:
         return None
@@ -221,4 +221,4 @@ def _priority(lens: Lens, ops: list[Op], maze: Maze, *, sorts: bool) -> Path | N
 
 
 def _goes_by_priority(ops: list[Op], lens: Lens, maze: Maze) -> bool:
-    return infer_frontier(without_replaced(events_of(ops, lens, maze).events)).has_priorities
+    return infer_frontier(as_taken(events_of(ops, lens, maze).events)).has_priorities

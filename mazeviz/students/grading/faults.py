@@ -17,7 +17,7 @@ from mazeviz.students.running.run import Failure, Run
 from mazeviz.students.swapping.mazes import has_few_routes
 from mazeviz.students.swapping.probing import small_budget
 from mazeviz.trace.event_log import EventLog
-from mazeviz.trace.inference import infer_frontier, with_parents, without_replaced
+from mazeviz.trace.inference import infer_frontier, order_taken, with_parents, without_replaced
 from mazeviz.wording import Message
 
 _PUSHES_A_ROUTE = 9  # at most, by a search that pushes every neighbour and looks at it later
@@ -152,12 +152,14 @@ def _expansions(run: Run, twice: set[Cell]) -> Iterator[tuple[int, Cell, bool]]:
     Nor is stepping back by a further call, unless its answer has the cell `twice` as a result.
     """
     events = without_replaced(run.log.events)
+    order = order_taken(events)
+    events = [events[at] for at in order]
     kind = infer_frontier(events)
     route: list[Cell] = []
     waiting: dict[Cell, list[int]] = {}  # the depth of each entry
     depth, made = 0, dict[tuple[Cell, Cell], int]()
     beginnings = _beginnings(run.log)
-    for step, event in enumerate(with_parents(events, kind), 1):
+    for step, event in zip((at + 1 for at in order), with_parents(events, kind), strict=True):
         if isinstance(event, Pop):
             del route[-1:]
             depths = waiting.get(event.cell) or [0]

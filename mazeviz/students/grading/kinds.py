@@ -15,7 +15,7 @@ from mazeviz.model.maze import Maze
 from mazeviz.students.running.run import Run
 from mazeviz.students.swapping.mazes import EIGHT_WAYS, STRAIGHT, distances, floor_of
 from mazeviz.trace.event_log import EventLog
-from mazeviz.trace.inference import first_break, infer_frontier, without_replaced
+from mazeviz.trace.inference import as_taken, first_break, infer_frontier, without_replaced
 from mazeviz.wording import Message
 
 BREADTH, DEPTH, BEST, UNKNOWN = "breadth-first", "depth-first", "best-first", "unknown"
@@ -52,7 +52,7 @@ class Seen(NamedTuple):
     @property
     def events(self) -> list[Event]:
         """Those that bear on its order."""
-        return without_replaced(self.log.events[:_MOST_EVENTS])
+        return as_taken(self.log.events[:_MOST_EVENTS])
 
 
 class Evidence(NamedTuple):
