@@ -755,3 +755,10 @@ def test_a_search_that_is_never_called_gets_the_call_that_follows_the_input(cli,
     source += "print(dfs(grid, (0, 0), (rows - 1, cols - 1)))\n"
     report = check(cli, write(source, "a.py"), "--expect=bfs")
     assert "its demo calls another search, so that call is sent to bfs" in report["assumed"]
+
+
+def test_a_list_of_words_is_not_its_own_maze(cli, write):
+    source = SOUND.replace("maze[r][c] == 0", "(r, c) not in walls").replace("maze,", "walls,")
+    source = source.replace("0 <= r < len(maze) and 0 <= c < len(maze[0]) and ", "")
+    source += 'CHOICES = ["bfs", "dfs", "astar"]\n'
+    assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"

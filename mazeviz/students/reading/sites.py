@@ -116,9 +116,12 @@ class Sites:
         are_moves = len(rows) in (4, 8) and any(
             isinstance(row, list) and -1 in row[:3] and len(row) < 5 for row in rows
         )
+        letters = "".join(row for row in rows if isinstance(row, str))
+        are_words = 2 * len(set(letters)) > len(letters)  # a maze repeats its few symbols
         return (
             len(rows) > 1
             and not are_moves
+            and not are_words
             and all(
                 isinstance(row, list | str)
                 and len(row) > 2
