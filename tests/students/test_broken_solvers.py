@@ -329,3 +329,22 @@ def dfs(grid, start, goal):
 """
     report = check(cli, write(source, "a.py"), "--expect=dfs")
     assert [each["code"] for each in report["findings"]] == ["missed-route"]
+
+
+@pytest.mark.parametrize(
+    ("demo", "found"), [("print(dfs(0, 0))", [("wrong-answer", 9)]), ("dfs(0, 0)", [])]
+)
+def test_recursion_that_drops_the_answer_that_is_printed_is_found(cli, write, demo, found):
+    source = """\
+maze = [[0, 0, 1, 0, 0], [1, 0, 1, 0, 1], [0, 0, 0, 0, 0], [0, 1, 1, 1, 0], [0, 0, 0, 1, 3]]
+def dfs(r, c):
+    if maze[r][c] == 3:
+        print("here")
+        return True
+    maze[r][c] = 1
+    for y, x in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+        if 0 <= y < 5 and 0 <= x < 5 and maze[y][x] != 1:
+            dfs(y, x)
+"""
+    report = check(cli, write(source + demo, "a.py"), "--expect=dfs")
+    assert [(each["code"], each["line"]) for each in report["findings"]] == found

@@ -303,10 +303,16 @@ class Judge:
         return []
 
     def _missing_answer(self) -> Finding | None:
-        if self._standard.answer or not self._is_understood:
+        answer, silence = self._standard.answer, self._silence()
+        if answer and answer.channel.form is Form.VERDICT and self._result_is_used():
+            return silence.dropped_answer()
+        if answer or not self._is_understood:
             return None
-        silence = self._silence()
         return silence.other_form(self._contract) if self._gives_another_form else silence.finding()
+
+    def _result_is_used(self) -> bool:
+        function = self._handover.target.function
+        return function is not None and self._runner.program.uses_result_of(function)
 
     def _silence(self) -> Silence:
         return Silence(self._trials, self._handover, self._chatter, finds_goals=self._finds_goals)

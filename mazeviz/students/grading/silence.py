@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Sequence
+from dataclasses import replace
 
 from mazeviz.students.answers.answer import Trial
 from mazeviz.students.answers.channels import is_refusal, last_words
@@ -41,6 +42,17 @@ class Silence:
             run, _, fewest, _ = self._solvable[0]
             return at_end(run, "wrong-answer", Message("finding.no-answer", moves=min(fewest)))
         return None
+
+    def dropped_answer(self) -> Finding | None:
+        """Recursion that returns an answer at the goal, to a call that does not pass it on."""
+        function = self._handover.target.function
+        line = function and _line_that_drops_a_result(function)
+        if not line or not self._solvable:
+            return None
+        runs = [each.run for each in self._solvable]
+        if not all(run.returns and run.returns[0].value is None for run in runs):
+            return None
+        return replace(at_end(runs[0], "wrong-answer", Message("finding.dropped")), line=line)
 
     def reason(self, *, has_a_verdict: bool) -> tuple[Message, tuple[str, ...]]:
         """Why it is unchecked, and flags that might help."""
@@ -83,6 +95,16 @@ class Silence:
         }
         values = [each.value for trial in self._trials for each in trial.run.returns]
         return len(texts) == 1 and all(map(is_refusal, values)) and len(set(map(repr, values))) < 2
+
+
+def _line_that_drops_a_result(function: Function) -> int | None:
+    nodes = list(ast.walk(function.node))
+    returned = (node.value for node in nodes if isinstance(node, ast.Return))
+    if not any(isinstance(each, ast.Constant) and each.value for each in returned):
+        return None
+    calls = (node.value for node in nodes if isinstance(node, ast.Expr))
+    own = (each for each in calls if name_of(getattr(each, "func", each)) == function.name)
+    return next((call.lineno for call in own), None)
 
 
 def _ignores_its_goal(function: Function) -> bool:

@@ -222,6 +222,14 @@ class Program:
             ]
         return [node for function in reached for node in ast.walk(function.node)]
 
+    def uses_result_of(self, function: Function) -> bool:
+        """Whether a call from outside it is tested or printed."""
+        inside = set(ast.walk(function.node))
+        calls = (node for node in self.nodes if isinstance(node, ast.Call) and node not in inside)
+        holders = (self.parent[call] for call in calls if name_of(call.func) == function.name)
+        uses = ast.Call | ast.If | ast.IfExp | ast.UnaryOp | ast.Compare
+        return any(isinstance(each, uses) for each in holders)
+
     def checks_bounds(self, search: Function | None) -> bool:
         """Whether it compares something with 0, and a variable with another: `0 <= r < rows`."""
         orders = [
