@@ -757,8 +757,11 @@ def test_a_search_that_is_never_called_gets_the_call_that_follows_the_input(cli,
     assert "its demo calls another search, so that call is sent to bfs" in report["assumed"]
 
 
-def test_a_list_of_words_is_not_its_own_maze(cli, write):
+@pytest.mark.parametrize(
+    "extra", ['CHOICES = ["bfs", "dfs", "astar"]', "def paint(tiles): tiles[0][1].show()"]
+)
+def test_words_and_tables_of_its_window_are_not_its_maze(cli, write, extra):
     source = SOUND.replace("maze[r][c] == 0", "(r, c) not in walls").replace("maze,", "walls,")
     source = source.replace("0 <= r < len(maze) and 0 <= c < len(maze[0]) and ", "")
-    source += 'CHOICES = ["bfs", "dfs", "astar"]\n'
+    source += extra
     assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"

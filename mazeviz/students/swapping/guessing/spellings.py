@@ -58,10 +58,11 @@ def spellings_of(program: Program, own: Drawing | None, *, needs_marks: bool) ->
             found += [replace(plain, form=form) for form in _forms(program, plain.form)]
     for word in () if own else _words_in_cells(program):  # as a wall, or as the only floor
         found += [Spelling(word, "."), Spelling("#", word)]
-    if not (own or any(map(grid_in, program.nodes)) or program.measures_a_row(None)):
+    has_a_table = any(map(grid_in, program.nodes)) or program.measures_a_row(None)
+    if not own and not has_a_table:
         found.insert(1, Spelling(form="floor"))  # as in `if cell in maze`
-        if any(map(_looks_among_walls, program.nodes)):
-            found.insert(0, Spelling(form="walls"))
+    if not own and any(map(_looks_among_walls, program.nodes)):
+        found.insert(2 if has_a_table else 0, Spelling(form="walls"))
     return list(dict.fromkeys(found))
 
 
