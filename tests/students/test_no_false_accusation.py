@@ -611,3 +611,40 @@ def dfs(r, c):
 print(dfs(2, 1))
 """
     assert check(cli, write(source, "a.py"), "--expect=dfs")["status"] == "passed"
+
+
+FOUR_WAYS = "(-1, 0), (0, 1), (1, 0), (0, -1)"
+
+
+@pytest.mark.parametrize(
+    ("moves", "status"),
+    [
+        ("(0, 1), (1, 0), (1, 1)", "unchecked"),
+        (f"{FOUR_WAYS}, (1, -1), (-1, 1)", "unchecked"),
+        (f"{FOUR_WAYS}, (1, -1), (-1, 1), (-1, -1)", "failed"),
+    ],
+    ids=["one-way", "hexagons", "a-diagonal-is-missing"],
+)
+def test_the_moves_of_another_task_are_no_fault(cli, write, moves, status):
+    report = check(cli, write(SOUND.replace(FOUR_WAYS, moves), "a.py"), "--expect=bfs")
+    assert report["status"] == status
+
+
+def test_a_robot_that_pays_to_turn_has_no_wrong_count(cli, write):
+    source = f"""\
+from collections import deque
+def bfs(grid, start, goal):
+    waiting, seen = deque([(*start, 0, 0)]), set()
+    while waiting:
+        r, c, way, turns = waiting.popleft()
+        if (r, c) == goal:
+            return turns
+        down, right = [{FOUR_WAYS}][way]
+        for y, x, to in (r + down, c + right, way), (r, c, (way + 1) % 4), (r, c, (way - 1) % 4):
+            is_inside = 0 <= y < len(grid) and 0 <= x < len(grid[0])
+            if is_inside and grid[y][x] == 0 and (y, x, to) not in seen:
+                seen.add((y, x, to))
+                waiting.append((y, x, to, turns + 1))
+"""
+    report = check(cli, write(source, "a.py"), "--expect=bfs")
+    assert (report["status"], "robot" in report["reason"]) == ("unchecked", True)

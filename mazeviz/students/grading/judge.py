@@ -33,7 +33,7 @@ from mazeviz.students.grading.report import Code, Finding, Report
 from mazeviz.students.grading.safety import other_goals
 from mazeviz.students.grading.shrinking import shrink
 from mazeviz.students.grading.silence import Silence, usually_arrives
-from mazeviz.students.grading.unusual import unusual_search
+from mazeviz.students.grading.unusual import unusual_search, unusual_task
 from mazeviz.students.running.run import Run
 from mazeviz.students.running.runner import Runner
 from mazeviz.students.swapping.assumptions import assumptions
@@ -47,6 +47,7 @@ _BATTERY_LINES, _MORE_LINES, _SECONDS = 60_000, 150_000, 6.5
 _TRIES, _TRIES_WHEN_STOPPING = 40, 4
 _FEWEST_RUNS = 9  # for a pass: they take in a loop and a maze with no route
 _MOST_STOPS = 2  # each costs a whole budget, and a third would tell nothing new
+_FAULTS_IN_ANY_TASK = ("wrong-kind", "illegal-path", "off-grid", "did-not-stop", "crashed")
 _UNUSUAL_MOVES = {
     Moves.TWO: "student.monotone",
     Moves.EIGHT: "student.diagonal",
@@ -113,6 +114,10 @@ class Judge:
                 first.setdefault(finding.code, finding)
         if not first:
             first = {each.code: each for each in self._on_many_more()}
+        if first and (task := unusual_task(self._runs)):
+            first = {code: first[code] for code in first if code in _FAULTS_IN_ANY_TASK}
+            if not first:
+                return Report(self._handover.target.name, self._kind, reason=task)
         findings = [
             self._shrunk(first[code])
             for code in sorted(first, key=lambda code: code != "wrong-kind")

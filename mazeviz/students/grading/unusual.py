@@ -1,13 +1,15 @@
-"""Deepening and two-way searches. Both break rules that the battery holds others to."""
+"""Searches and tasks that break rules which the battery holds others to."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from mazeviz.model.cells import Cell
+from mazeviz.model.cells import Cell, touches
 from mazeviz.model.events import Pop, Push
 from mazeviz.students.following.containers import Slot, SlotKind
 from mazeviz.students.following.lens import View
 from mazeviz.students.running.run import Run
+from mazeviz.students.swapping.mazes import STRAIGHT
 from mazeviz.trace.inference import infer_frontier, with_parents
 from mazeviz.wording import Message
 
@@ -18,6 +20,31 @@ def unusual_search(runs: Sequence[Run]) -> Message | None:
     if any(map(_deepens, runs)):
         return Message("kind.deepening")
     return Message("kind.two-way") if any(map(_spreads_from_the_goal, runs)) else None
+
+
+def unusual_task(runs: Sequence[Run]) -> Message | None:
+    """Its faults would then be only those of another task."""
+    steps = Counter(step for run in runs for step in _steps(run))
+    turns = steps.pop((0, 0), 0)
+    if turns > steps.total() > 0:
+        return Message("unchecked.turns")
+    # One diagonal that is missing is a slip. Hexagons lack two, and a one-way task lacks more.
+    slants = steps.keys() - set(STRAIGHT)
+    opposed = {(down, right) for down, right in steps if (-down, -right) in steps}
+    is_hexagonal = len(slants) == 2 and opposed == steps.keys()
+    if slants and (is_hexagonal or not opposed):
+        return Message("unchecked.other-moves", steps=sorted(steps))
+    return None
+
+
+def _steps(run: Run) -> Iterator[Cell]:
+    """From the current cell to each that it pushes. A stack may take a cell back, to go on from."""
+    events = () if run.takes_whole_levels else run.log.events
+    frontier = infer_frontier(events)
+    for each in with_parents(events, frontier):
+        if isinstance(each, Push) and each.parent and touches(each.parent, each.cell):
+            step = each.cell[0] - each.parent[0], each.cell[1] - each.parent[1]
+            yield from [step] if any(step) or not frontier.newest_first else []
 
 
 def _deepens(run: Run) -> bool:
