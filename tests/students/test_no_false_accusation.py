@@ -648,3 +648,16 @@ def bfs(grid, start, goal):
 """
     report = check(cli, write(source, "a.py"), "--expect=bfs")
     assert (report["status"], "robot" in report["reason"]) == ("unchecked", True)
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "list(zip(path, path[1:]))",
+        "'URDL'[[(-1, 0), (0, 1), (1, 0), (0, -1)].index(tuple(map(sub, path[1], start)))]",
+    ],
+    ids=["pairs-of-cells", "the-next-move"],
+)
+def test_moves_as_an_answer_are_no_illegal_route(cli, write, answer):
+    source = "from operator import sub\n" + SOUND.replace("return path", f"return {answer}")
+    assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from mazeviz.model.cells import touches
 from mazeviz.students.answers.channels import Channel, Form, Origin, Saying, Sayings
 from mazeviz.students.answers.routes import Route, first_fault
 from mazeviz.students.reading.names import Topic
@@ -93,12 +94,21 @@ class Evidence:
         found = [each for each in self._trials if self.answer.says_found(each.sayings)]
         return len(found) > _FEW and all(each.fewest and each.run.came_to_goal for each in found)
 
+    def _is_the_next_move(self) -> bool:
+        """As a game's player is asked for."""
+        routes = [(self.answer.route(each.sayings), each.run.maze) for each in self._trials]
+        return self.form is Form.ROUTE and all(
+            route.cells[0] == maze.start and len(route.cells) == 2 and touches(*route.cells)
+            for route, maze in routes
+            if route
+        )
+
     @property
     def is_claimed(self) -> bool:
         """Whether the program itself presents it as the answer, so that being wrong is a fault."""
         if self.present < 0.5 or not self.varies or self.answer.channel.origin > Origin.PRINTED:
             return False
-        if Topic.VISITS.fits(self.label):
+        if Topic.VISITS.fits(self.label) or self._is_the_next_move():
             return False
         return self.is_alone or (self.form is Form.ROUTE and Topic.ROUTE.fits(self.label))
 

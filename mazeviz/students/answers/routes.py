@@ -70,6 +70,8 @@ def route_in_value(value: Any, maze: Maze, axes: Axes) -> Route | None:
         return route_in_text(value, maze, axes)
     if (drawn := drawn_on(value, maze)) or shape_of(value) == maze.cost.shape:
         return drawn
+    if _is_a_chain_of_moves(value):
+        return route_in_value([value[0][0], *(to for _, to in value)], maze, axes)
     if all(map(_is_whole_route, value)):  # every route, as in ["DDRR", "DRDR"]
         return route_in_value(min(value, key=len), maze, axes)
     if all(map(is_whole, value)):  # numbers that form no route are more likely something else
@@ -237,6 +239,14 @@ def _through(cells: set[Cell], maze: Maze) -> list[Cell] | None:
             onward = set(maze.neighbors(route[-1])) & wanted - set(route)
             waiting += [[*route, near] for near in sorted(onward)]
     return None
+
+
+def _is_a_chain_of_moves(value: Any) -> bool:
+    """As in `[(a, b), (b, c)]`."""
+    are_pairs = all(
+        isinstance(each, tuple) and list(map(type, each)) == [tuple, tuple] for each in value
+    )
+    return are_pairs and all(first[1] == second[0] for first, second in pairwise(value))
 
 
 def _is_whole_route(item: Any) -> bool:
