@@ -209,3 +209,26 @@ def test_a_cell_that_is_popped_last_is_current_while_its_neighbours_are_pushed(w
         (1, 1): (0, 1),
         (1, 2): (0, 2),
     }
+
+
+def test_the_route_of_a_search_from_the_goal_is_not_shown_as_its_frontier(cli, write):
+    source = """\
+def bfs(grid, start, goal):
+    waiting, onward = [goal], {goal: None}
+    while waiting:
+        r, c = waiting.pop(0)
+        for y, x in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+            is_inside = 0 <= y < len(grid) and 0 <= x < len(grid[0])
+            if is_inside and grid[y][x] == 0 and (y, x) not in onward:
+                onward[y, x] = r, c
+                waiting.append((y, x))
+    if start in onward:
+        route = [start]
+        while route[-1] != goal:
+            route.append(onward[route[-1]])
+        return route
+"""
+    file = write(source, "a.py")
+    result = solve(cli, write(RING), "--solver", file)
+    assert (result["outcome"], result["moves"], result["steps"]) == ("found", 7, 0)
+    assert check(cli, file, "--expect=bfs")["status"] == "passed"

@@ -81,7 +81,7 @@ def _of_the_main_search(
 
 def choose_lens(ops: list[Op], maze: Maze, helpers: Collection[str] = ()) -> Lens | None:
     frontier = next(iter(likely_frontiers(ops, maze, helpers)), None)
-    if frontier is None:
+    if frontier is None or _is_read_back(frontier, ops, maze):
         return None
     by_slot = _by_slot(ops)
     seen = {frontier.cell(op, maze.start) for op in by_slot[frontier.slot]} - {None}
@@ -93,6 +93,16 @@ def choose_lens(ops: list[Op], maze: Maze, helpers: Collection[str] = ()) -> Len
             if shared >= max(0.7 * len(cells), 0.25 * len(seen)):
                 marks[view] = Topic.VISITS.fits(view.slot.name), shared
     return Lens(frontier, max(marks, key=marks.__getitem__, default=None))
+
+
+def _is_read_back(view: View, ops: list[Op], maze: Maze) -> bool:
+    """Whether it is only the route, which a search that began at the goal has left to be read."""
+    own = [at for at, op in enumerate(ops) if op.slot == view.slot]
+    if not all(ops[at].readings for at in own):
+        return False
+    earlier, backwards = ops[: own[0]], maze.replace(start=maze.goals[0], goals=(maze.start,))
+    slots = {each.slot for each in likely_frontiers(earlier, backwards)[:1]}
+    return any(op.slot in slots and not op.readings for op in earlier)
 
 
 def with_priority(lens: Lens, ops: list[Op], maze: Maze, *, sorts: bool) -> Lens:
