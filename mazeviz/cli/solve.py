@@ -70,14 +70,16 @@ def _text(trace: Trace, lang: str) -> Iterator[str]:
     if trace.search.verdict:
         yield say(trace.search.verdict, lang)
     counts = {"expanded": trace.expanded, "largest": trace.max_frontier, "steps": len(trace)}
-    yield say(Message("text.counters", **counts), lang)
+    key = "text.counters" if trace.search.frontier.was_seen else "text.uncounted"
+    yield say(Message(key, **counts), lang)
     yield from _assumed(trace, lang)
     yield from (say(caution, lang) for caution in trace.search.cautions)
 
 
 def _versus(comparison: Comparison, lang: str) -> Iterator[str]:
-    def figure(value: float | None) -> str:
-        return "-" if value is None else say(Message("counter.value", value=value))
+    def figure(value: float | None, trace: Trace) -> str:
+        is_known = value or (value == 0 and trace.search.frontier.was_seen)
+        return say(Message("counter.value", value=value)) if is_known else "-"
 
     rows = [["", *(say(trace.search.name) for trace in comparison)]]
     if any(trace.search.options for trace in comparison):
@@ -93,7 +95,7 @@ def _versus(comparison: Comparison, lang: str) -> Iterator[str]:
         rows.append(
             [
                 say(Message(f"versus.{name}"), lang),
-                *(figure(getattr(trace, name)) for trace in comparison),
+                *(figure(getattr(trace, name), trace) for trace in comparison),
             ]
         )
     yield from table_lines(rows)

@@ -30,6 +30,11 @@ class FrontierKind:
     def has_priorities(self) -> bool:
         return PRIORITY in self.lowest_first
 
+    @property
+    def was_seen(self) -> bool:
+        """If not, its counts of 0 say nothing of the search."""
+        return self != UNSEEN
+
     def rank(self, number: Any, values: Mapping[str, Any]) -> tuple[Any, ...]:
         """The lowest rank leaves first. `number` counts the pushes before this entry's.
 

@@ -1,7 +1,10 @@
 """A student's run on the maze in view, made ready for the window."""
 
 from dataclasses import dataclass, field, replace
+from itertools import pairwise, starmap
 
+from mazeviz.model.cells import touches
+from mazeviz.model.events import Mark, Push
 from mazeviz.model.maze import Maze
 from mazeviz.students.answers.answer import Answer, Trial, find_answer
 from mazeviz.students.answers.channels import (
@@ -32,6 +35,7 @@ from mazeviz.wording import InputError, Message
 
 SECONDS = 10.0
 _MOST_CHARACTERS = 120
+_MOST_FROM_ONE_CELL = 9  # a frontier that is never popped holds no more
 _SOURCES = {Origin.TRACED: "said.showed", Origin.KEPT: "said.kept"}  # of a route
 
 
@@ -113,6 +117,10 @@ def _run_on(
         _add_the_ending(run, others, handover, runner)
     elif run.failure:
         run.log.halt = run.failure.halt
+    if handover.door is not Door.EVENTS and _only_gathers_cells(run, others):
+        run.log.events = [
+            Mark(each.cell) if type(each) is Push else each for each in run.log.events
+        ]
     log = unfitted(run.log, placed, maze, handover)
     seen = [kinds.Seen.of(each) for each in (*others, run)]
     kind = next(iter(kinds.supported_kinds(seen, sorts=runner.program.sorts)), kinds.UNKNOWN)
@@ -127,6 +135,18 @@ def _run_on(
         kinds.Seen(log, maze, run.takes_whole_levels), kind
     )
     return WindowRun(log, name, assumed, verdict)
+
+
+def _only_gathers_cells(run: Run, others: list[Run]) -> bool:
+    """Whether what was followed is a record of visits, and the true frontier was not seen."""
+    runs = [*others, run]
+    if any(each.popped or each.stopped_for for each in runs):
+        return False
+    return any(len(each.cells) > _MOST_FROM_ONE_CELL and not _is_a_trail(each) for each in runs)
+
+
+def _is_a_trail(run: Run) -> bool:
+    return all(starmap(touches, pairwise(run.pushed)))
 
 
 def _runs_with_no_route(runner: Runner, probed: Probed) -> list[Run]:

@@ -54,7 +54,8 @@ class Comparison(NamedTuple):
         if position == 0:
             return Message("compare.ready", **self._names())
         left, right = (_doing(trace, position) for trace in self)
-        if position == self.first_difference():
+        are_seen = all(trace.search.frontier.was_seen for trace in self)
+        if are_seen and position == self.first_difference():
             return Message("compare.differs", left=left, right=right, position=position)
         return Message("compare.both", left=left, right=right)
 
@@ -84,6 +85,8 @@ class Comparison(NamedTuple):
 
 def _doing(trace: Trace, position: int) -> Message:
     search = trace.search
+    if not search.frontier.was_seen:
+        return Message("compare.unseen", name=name_with_options(search))
     if position > trace.expanded:
         return Message("compare.finished", name=name_with_options(search))
     rule = own_words(search, "takes") or Message(f"{search.frontier.name}.takes")
@@ -92,6 +95,8 @@ def _doing(trace: Trace, position: int) -> Message:
 
 
 def _result(trace: Trace) -> Message:
+    if not trace.search.frontier.was_seen:
+        return Message("compare.unseen", name=name_with_options(trace.search))
     if trace.ending and trace.ending.said and trace.moves is None:
         return Message(
             "compare.gives-no-route", name=name_with_options(trace.search), expanded=trace.expanded

@@ -47,7 +47,8 @@ class EventLog:
         assumed: tuple[Message, ...] = (),
         verdict: Message | None = None,
     ) -> EventStream:
-        kind = infer_frontier(self.events) if self.events else UNSEEN
+        is_seen = any(isinstance(event, Push) for event in self.events)
+        kind = infer_frontier(self.events) if is_seen else UNSEEN
         frontier, events = with_tie_breaks(kind, self.events)
         traits = Traits()
         if self.calls and frontier is ROUTE_STACK:

@@ -1,5 +1,6 @@
 """The end of a watched run claims no more than the program said."""
 
+import json
 import textwrap
 from itertools import pairwise
 
@@ -232,3 +233,26 @@ def bfs(grid, start, goal):
     result = solve(cli, write(RING), "--solver", file)
     assert (result["outcome"], result["moves"], result["steps"]) == ("found", 7, 0)
     assert check(cli, file, "--expect=bfs")["status"] == "passed"
+
+
+IN_A_FULL_LIST = """\
+def bfs(grid, start, goal):
+    waiting, head, tail, moves = [start] * 999, 0, 1, {start: 0}
+    while head < tail:
+        r, c = waiting[head]
+        head += 1
+        for y, x in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+            is_inside = 0 <= y < len(grid) and 0 <= x < len(grid[0])
+            if is_inside and grid[y][x] == 0 and (y, x) not in moves:
+                moves[y, x], waiting[tail] = moves[r, c] + 1, (y, x)
+                tail += 1
+    return moves.get(goal, -1)
+"""
+
+
+def test_a_record_of_visits_is_shown_as_marks_and_nothing_is_counted(cli, write):
+    words = write(RING), "--solver", write(IN_A_FULL_LIST, "a.py")
+    rows = cli("trace", *words, "--format=jsonl").out.splitlines()
+    assert [json.loads(row).get("event") for row in rows if '"cell"' in row] == ["mark"] * 14
+    assert "No frontier was seen" in cli("solve", *words).out
+    assert "\na.py shows no frontier" in cli("solve", *words, "--vs=bfs").out

@@ -16,7 +16,7 @@ def counters_height(canvas: Canvas) -> int:
 
 
 def draw_counters(canvas: Canvas, rect: Rect, state: State) -> None:
-    marked = f"{state.marked_count:,}", Message("counter.marked")
+    marked = _count(state, state.marked_count), Message("counter.marked")
     figures = [_expanded(state), marked, _largest(state), _moves(state)]
     draw_figures(canvas, canvas.card(rect), figures)
 
@@ -28,15 +28,19 @@ def result_figures(state: State) -> list[Figure]:
     return [_moves(state), (value, Message("counter.cost")), _expanded(state), _largest(state)]
 
 
+def _count(state: State, count: int) -> str:
+    return f"{count:,}" if count or state.search.frontier.was_seen else NOT_YET
+
+
 def _expanded(state: State) -> Figure:
-    return f"{state.expanded:,}", Message("counter.expanded")
+    return _count(state, state.expanded), Message("counter.expanded")
 
 
 def _largest(state: State) -> Figure:
     name = Message("counter.largest", frontier=frontier_noun(state.search))
     if state.search.frontier.has_sides:
         name = Message("counter.most-waiting")
-    return f"{state.max_frontier:,}", name
+    return _count(state, state.max_frontier), name
 
 
 def _moves(state: State) -> Figure:
