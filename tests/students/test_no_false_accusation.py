@@ -661,3 +661,30 @@ def bfs(grid, start, goal):
 def test_moves_as_an_answer_are_no_illegal_route(cli, write, answer):
     source = "from operator import sub\n" + SOUND.replace("return path", f"return {answer}")
     assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"
+
+
+def test_watching_a_set_of_objects_does_not_crash_them_or_find_a_priority(cli, write):
+    source = """\
+class Node:
+    def __init__(self, row, col):
+        self.row, self.col, self.cost = row, col, 1
+    def __hash__(self):
+        return hash((self.row, self.col))
+    def __eq__(self, other):
+        return (self.row, self.col) == (other.row, other.col)
+def search(grid, start, goal):
+    waiting, seen = {Node(*start)}, {start}
+    while waiting:
+        node = waiting.pop()
+        r, c = node.row, node.col
+        if (r, c) == goal:
+            return True
+        for y, x in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+            is_inside = 0 <= y < len(grid) and 0 <= x < len(grid[0])
+            if is_inside and grid[y][x] == 0 and (y, x) not in seen:
+                seen.add((y, x))
+                waiting.add(Node(y, x))
+    return False
+"""
+    report = check(cli, write(source, "a.py"))
+    assert (report["status"], report["kind"]) == ("passed", "unknown")

@@ -76,9 +76,9 @@ class KeysWatch:
             return None
         came = []
         if is_same and len(new) == len(old) + 1:
-            likely = (
-                [next(reversed(new))] if isinstance(new, dict) else filter(_is_plain_pair, hints)
-            )
+            # To look for a pair among objects would hand it to their `__eq__`, which may raise.
+            pairs = filter(_is_plain_pair, hints) if type(next(iter(new))) is tuple else ()
+            likely = [next(reversed(new))] if isinstance(new, dict) else pairs
             came = [key for key in likely if key in new and key not in old][:1]
         left = [] if came else [old.pop(key) for key in old.keys() - set(new)]
         came = came or list(set(new) - old.keys())

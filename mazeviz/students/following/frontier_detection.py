@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
-from itertools import pairwise, product
+from itertools import chain, pairwise, product
 from math import gcd
 from typing import NamedTuple
 
@@ -221,7 +221,10 @@ def _priority(lens: Lens, ops: list[Op], maze: Maze, *, sorts: bool) -> Path | N
         return None
     path, first = lens.frontier.way
     own = {(*path, first), (*path, first + 1)} if isinstance(first, int) else {path}
-    paths = dict.fromkeys(each for op in ops if op.readings for each in op.readings.numbers)
+    values: dict[Path, set[float]] = {}
+    for each, number in chain(*(op.readings.numbers.items() for op in ops if op.readings)):
+        values.setdefault(each, set()).add(number)
+    paths = (each for each in values if len(values[each]) > 1)  # a constant fits any order
     # In a queue, any count of moves rises. Only a number that comes first was sorted by.
     likely = (each for each in paths if each not in own and (not in_turn or each == (0,)))
     fitting = (
