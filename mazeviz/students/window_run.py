@@ -128,7 +128,8 @@ def _run_on(
         *assumptions(handover, runner.sites, runner.imports),
         *what_is_left_out(placed, maze, handover),
     )
-    went_astray = run.failure_in_search or not all(map(placed.maze.contains, run.cells))
+    is_outside = not all(map(placed.maze.contains, run.cells))
+    went_astray = run.failure_in_search or is_outside or not run.came_to_goal
     if went_astray and handover.task.misses_its_wall(placed.maze):
         assumed += (Message("student.unwalled"),)
     verdict = unusual_search([*others, run]) or kinds.verdict(
@@ -150,14 +151,13 @@ def _is_a_trail(run: Run) -> bool:
 
 
 def _runs_with_no_route(runner: Runner, probed: Probed) -> list[Run]:
-    """They show how it says "no route"."""
+    """They show how it says "no route". Open ground tells a heap from a stack."""
     handover, maker = probed.handover, MazeMaker(probed.handover.task, 4)
-    mazes = (
-        [shut(maker.winding((4, side), 0)) for side in (4, 5)]
-        if probed.trust >= Trust.WALKS
-        else []
-    )
-    return [try_maze(runner, handover, maze) for maze in mazes]
+    if probed.trust < Trust.WALKS:
+        return []
+    mazes = [maker.winding((4, side), 0) for side in (4, 5)]
+    mazes += [maker.scattered((5, 6), 0.2)] if runner.program.sorts else []
+    return [try_maze(runner, handover, shut(maze)) for maze in mazes]
 
 
 def _add_the_ending(run: Run, others: list[Run], handover: Handover, runner: Runner) -> None:

@@ -13,7 +13,7 @@ from mazeviz.students.script import Script
 from mazeviz.trace.event_log import brief
 from tests.screen import Screen
 from tests.students.test_as_handed_in import solve
-from tests.students.test_broken_solvers import SOUND, check, on_third_move
+from tests.students.test_broken_solvers import GOAL_TEST, SOUND, check, on_third_move
 from tests.support import maze_of
 
 RING = "#######\n#S....#\n#.###.#\n#.###.#\n#....G#\n#######\n"
@@ -256,3 +256,31 @@ def test_a_record_of_visits_is_shown_as_marks_and_nothing_is_counted(cli, write)
     assert [json.loads(row).get("event") for row in rows if '"cell"' in row] == ["mark"] * 14
     assert "No frontier was seen" in cli("solve", *words).out
     assert "\na.py shows no frontier" in cli("solve", *words, "--vs=bfs").out
+
+
+def test_a_greedy_search_is_not_called_depth_first_for_want_of_a_dead_end(cli, write):
+    source = """\
+import heapq
+def search(grid, start, goal):
+    waiting, seen = [(9, start)], {start}
+    while waiting:
+        _, (r, c) = heapq.heappop(waiting)
+        if (r, c) == goal:
+            return True
+        for y, x in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):
+            if 0 <= y < 4 and 0 <= x < 4 and grid[y][x] == 0 and (y, x) not in seen:
+                seen.add((y, x))
+                heapq.heappush(waiting, (abs(y - goal[0]) + abs(x - goal[1]), (y, x)))
+    return False
+print(search([[0, 0, 0, 0], [0, 1, 1, 0], [0, 1, 1, 0], [0, 0, 0, 0]], (0, 0), (3, 3)))
+"""
+    assert "best-first" in solve(cli, "--solver", write(source, "a.py"))["verdict"]
+
+
+def test_a_search_that_ends_early_without_its_outer_wall_says_that_it_lacks_one(cli, write):
+    source = SOUND.replace("0 <= r < len(maze) and 0 <= c < len(maze[0]) and ", "")
+    source = source.replace(
+        GOAL_TEST, f"        if min(cell) == 0:\n            return\n{GOAL_TEST}"
+    )
+    result = solve(cli, write("S...\n.#..\n...G\n"), "--solver", write(source, "a.py"))
+    assert any("outer wall" in each for each in result["assumed"])

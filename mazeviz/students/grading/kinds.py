@@ -70,13 +70,15 @@ def supported_kinds(runs: Sequence[Seen], *, sorts: bool, enough: int = _ENOUGH)
         all(first_break(events, newest=end) is None for events in logs) for end in (False, True)
     )
     by_priority = all(infer_frontier(events) is PRIORITY_QUEUE for events in logs if events)
+    if sorts and not oldest and _is_heap_or_stack(runs):
+        return [BEST, DEPTH] if by_priority else []
     if newest and not by_priority:
         # Two lists, one for each level, make a breadth-first search from whichever end they pop.
         return [BREADTH] if _goes_level_by_level(runs) else [DEPTH]
     if oldest:  # with equal costs, Dijkstra's algorithm is breadth-first search
         return [BEST, BREADTH] if by_priority else [BREADTH, BEST] if sorts else [BREADTH]
     # As with `stack = neighbours + stack`, which takes the first of the newest, and not the last.
-    if all(_replays(run, lambda g, down, across: -g, updates=False) for run in runs):
+    if _takes_a_deepest(runs):
         return [DEPTH, BEST] if by_priority else [DEPTH]
     keys = [key for key in _USUAL_KEYS if all(_takes_lowest(run, key) for run in runs)]
     if keys[:1] == [_USUAL_KEYS[0]]:
@@ -86,6 +88,17 @@ def supported_kinds(runs: Sequence[Seen], *, sorts: bool, enough: int = _ENOUGH)
     if keys or (not unexplained and PRIORITY_QUEUE in map(infer_frontier, logs)):
         return [BEST]
     return [BREADTH] if _goes_level_by_level(runs) else []
+
+
+def _takes_a_deepest(runs: Sequence[Seen]) -> bool:
+    return all(_replays(run, lambda g, down, across: -g, updates=False) for run in runs)
+
+
+def _is_heap_or_stack(runs: Sequence[Seen]) -> bool:
+    """While the way leads straight to the goal, the most promising cell is also the newest."""
+    return _takes_a_deepest(runs) and any(
+        all(_takes_lowest(run, key) for run in runs) for key in _USUAL_KEYS[1:]
+    )
 
 
 def goes_ever_deeper(run: Seen) -> bool:
