@@ -688,3 +688,18 @@ def search(grid, start, goal):
 """
     report = check(cli, write(source, "a.py"))
     assert (report["status"], report["kind"]) == ("passed", "unknown")
+
+
+@pytest.mark.parametrize("store", ["table[r][c] = Node(r)", "table[r] = c"])
+def test_a_table_that_cannot_be_compared_does_not_crash_the_program(cli, write, store):
+    source = SOUND.replace("    while", "    table = [[None] * 30 for _ in range(30)]\n    while")
+    source = source.replace("seen.add((r, c))", f"seen.add((r, c)); {store}")
+    source += """\
+class Node:
+    def __init__(self, row):
+        self.row = row
+    def __eq__(self, other):
+        return self.row == other.row
+"""
+    report = check(cli, write(source, "a.py"), "--expect=bfs")
+    assert (report["status"], report["kind"]) == ("passed", "breadth-first")

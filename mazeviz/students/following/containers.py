@@ -182,11 +182,17 @@ class Containers:
             return
         if isinstance(slot.watch, GridWatch) and self._meter.line not in self._lines.storing:
             return
-        if change := slot.watch.change(values.values()):
-            if _is_blank(change[1]):
-                self._dead.add(slot.name)
-            else:
-                self._record(slot, *change, is_another=is_another)
+        try:
+            change = slot.watch.change(values.values())
+        except (RecursionError, MemoryError):
+            raise
+        except Exception:  # comparing ran the student's own methods. It must not become their crash
+            self._dead.add(slot.name)
+            return
+        if change and _is_blank(change[1]):
+            self._dead.add(slot.name)
+        elif change:
+            self._record(slot, *change, is_another=is_another)
 
     def _open(self, owner: object, name: Slot, container: Any) -> _Watched | None:
         as_table = name._replace(kind=SlotKind.TABLE)
