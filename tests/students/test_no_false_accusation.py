@@ -6,13 +6,14 @@ import pytest
 
 from mazeviz import Pop, Push
 from mazeviz.students.answers.answer import Trial
+from mazeviz.students.answers.channels import sayings_of
 from mazeviz.students.answers.routes import Route, route_in_text, route_in_value
 from mazeviz.students.following.containers import Op, Slot
 from mazeviz.students.following.entries import Way, readings
 from mazeviz.students.following.frontier_detection import choose_lens
 from mazeviz.students.following.lens import Axes, View
 from mazeviz.students.following.meter import Cause, Stop
-from mazeviz.students.following.tracer import Phase
+from mazeviz.students.following.tracer import Phase, Returned
 from mazeviz.students.grading.blame import Case, is_students_fault
 from mazeviz.students.grading.faults import failure_fault
 from mazeviz.students.grading.moves import Moves
@@ -703,3 +704,11 @@ class Node:
 """
     report = check(cli, write(source, "a.py"), "--expect=bfs")
     assert (report["status"], report["kind"]) == ("passed", "breadth-first")
+
+
+def test_two_lists_of_numbered_cells_are_not_read_as_one_broken_route():
+    numbers = [12, 8, 4, 0, 1]
+    run = Run(Setup(Target(None), maze=maze_of(".G##\n.###\n.##.\nS#.#")), None)
+    run.returns = [Returned("bfs", (numbers, list(numbers)), {})]
+    said = sayings_of(run, Axes(), set()).values()
+    assert Route([(3, 0), (2, 0), (1, 0), (0, 0), (0, 1)]) in [each.value for each in said]

@@ -12,7 +12,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from mazeviz.model.cells import touches
-from mazeviz.students.answers.routes import Route, drawn_on, route_in_text, route_in_value
+from mazeviz.students.answers.routes import (
+    Route,
+    drawn_on,
+    first_fault,
+    route_in_text,
+    route_in_value,
+)
 from mazeviz.students.answers.tables import moves_in_table
 from mazeviz.students.following.container_diff import shape_of
 from mazeviz.students.following.entries import MOVES
@@ -126,7 +132,7 @@ def _returned(returned: Returned, run: Run, axes: Axes) -> Iterator[tuple[Channe
             continue  # the way to the cell in hand, for an animation
         if route:
             yield Channel(Form.ROUTE, *place), Saying(route, label, alone)
-            if alone:
+            if alone and not first_fault(route.cells, run.maze, diagonal=True):
                 return  # its members are its cells
         elif isinstance(value, Real) and not isinstance(value, bool):
             yield Channel(Form.COUNT, *place), Saying(float(value), label, alone)
