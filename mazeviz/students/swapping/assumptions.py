@@ -10,7 +10,11 @@ from mazeviz.students.spelling import Spelling
 from mazeviz.students.swapping.handover import Door, Handover, Part, Quantity
 from mazeviz.wording import Message
 
-_LISTS_OF_CELLS = {"walls": "student.as-walls", "floor": "student.as-floor"}
+_LISTS_OF_CELLS = {
+    "walls": "student.as-walls",
+    "floor": "student.as-floor",
+    "graph": "student.as-graph",
+}
 
 
 def assumptions(handover: Handover, sites: Sites, imports: Imports) -> list[Message]:
