@@ -301,3 +301,10 @@ def test_numbers_that_miss_both_marks_are_no_endpoints(numbers):
 def test_the_rule_of_a_markdown_table_is_no_maze():
     with pytest.raises(InputError):
         read("| name | rows | cols |\n|---|---|---|\n| hook | five | five |\n")
+
+
+def test_pyamazes_table_with_a_column_of_its_own_is_refused_as_that():
+    rows = ["cell,E,W,N,S,item", '"(1, 1)",1,0,0,0,7', '"(1, 2)",0,1,0,0,0']
+    with pytest.raises(InputError, match="each line should look like") as refusal:
+        read("\n".join(rows))
+    assert refusal.value.line == 2

@@ -10,7 +10,7 @@ from mazeviz.wording import Message
 
 _COUNT = r" *[1-9][0-9]{0,6} *"
 _RECORD = re.compile(rf'[ ,;\t]*"?\({_COUNT},{_COUNT}\)"?(?:[,;\t] *"?[01]"? *){{4}}(?:[,;\t] *)*')
-_HEADING = re.compile(r"\W*cell" + r"\W+([NESW])" * 4 + r"\W*", re.IGNORECASE)
+_HEADING = re.compile(r"\W*cell" + r"\W+([NESW])" * 4 + r"(?:\W.*)?", re.IGNORECASE)
 
 
 def read(document: Document, request: Request) -> Reading | None:
