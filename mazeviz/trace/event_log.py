@@ -14,9 +14,10 @@ from mazeviz.model.frontiers import CALL_STACK, ROUTE_STACK, UNSEEN
 from mazeviz.model.maze import Maze
 from mazeviz.model.traits import Traits
 from mazeviz.trace._arrays.columns import EVENT_TYPES
+from mazeviz.trace.current_cell import with_parents
 from mazeviz.trace.ending import Halted, Said
 from mazeviz.trace.event_stream import EventStream, LinePlace, line_of
-from mazeviz.trace.inference import infer_frontier, with_parents, with_tie_breaks
+from mazeviz.trace.inference import infer_frontier, with_tie_breaks
 from mazeviz.trace.lines.stops import Stops
 from mazeviz.trace.lines.watcher import with_stops
 from mazeviz.trace.search_info import SearchInfo, Source, source_of

@@ -13,7 +13,8 @@ from mazeviz.students.following.containers import REPLACED, Op, Slot, SlotKind
 from mazeviz.students.following.entries import Path
 from mazeviz.students.following.lens import ALL_AXES, FROM_ONE, Axes, Lens, View, events_of
 from mazeviz.students.reading.names import Topic
-from mazeviz.trace.inference import as_taken, first_break, infer_frontier, with_parents
+from mazeviz.trace.current_cell import as_taken, with_parents
+from mazeviz.trace.inference import first_break, infer_frontier
 
 _SAMPLE = 400  # operations of a slot that are enough to judge it by
 _LEAST_PITCH = 5  # pixels. A maze's generator takes steps of 2

@@ -16,8 +16,9 @@ from mazeviz.students.grading.report import Code, Finding
 from mazeviz.students.running.run import Failure, Run
 from mazeviz.students.swapping.mazes import has_few_routes
 from mazeviz.students.swapping.probing import small_budget
+from mazeviz.trace.current_cell import order_taken, with_parents, without_replaced
 from mazeviz.trace.event_log import EventLog
-from mazeviz.trace.inference import infer_frontier, order_taken, with_parents, without_replaced
+from mazeviz.trace.inference import infer_frontier
 from mazeviz.wording import Message
 
 _PUSHES_A_ROUTE = 9  # at most, by a search that pushes every neighbour and looks at it later

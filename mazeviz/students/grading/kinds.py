@@ -14,8 +14,9 @@ from mazeviz.model.frontiers import (
 from mazeviz.model.maze import Maze
 from mazeviz.students.running.run import Run
 from mazeviz.students.swapping.mazes import EIGHT_WAYS, STRAIGHT, distances, floor_of
+from mazeviz.trace.current_cell import as_taken, without_replaced
 from mazeviz.trace.event_log import EventLog
-from mazeviz.trace.inference import as_taken, first_break, infer_frontier, without_replaced
+from mazeviz.trace.inference import first_break, infer_frontier
 from mazeviz.wording import Message
 
 BREADTH, DEPTH, BEST, UNKNOWN = "breadth-first", "depth-first", "best-first", "unknown"

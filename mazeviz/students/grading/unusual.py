@@ -10,7 +10,8 @@ from mazeviz.students.following.containers import Slot, SlotKind
 from mazeviz.students.following.lens import View
 from mazeviz.students.running.run import Run
 from mazeviz.students.swapping.mazes import STRAIGHT
-from mazeviz.trace.inference import infer_frontier, with_parents
+from mazeviz.trace.current_cell import with_parents
+from mazeviz.trace.inference import infer_frontier
 from mazeviz.wording import Message
 
 _ENOUGH = 3  # rounds, or cells reached from the goal

@@ -15,9 +15,9 @@ from mazeviz.students.following.meter import Cause
 from mazeviz.students.following.tracer import Phase, Returned
 from mazeviz.students.reading.searches import Target
 from mazeviz.students.running.pyamaze import World
+from mazeviz.trace.current_cell import without_replaced
 from mazeviz.trace.ending import Halted
 from mazeviz.trace.event_log import EventLog
-from mazeviz.trace.inference import without_replaced
 
 
 class Printed(NamedTuple):

@@ -11,8 +11,9 @@ from mazeviz.model.events import Event, Pop, Push
 from mazeviz.model.maze import Maze
 from mazeviz.students.swapping.handover import Door, Handover
 from mazeviz.students.swapping.task import Placed
+from mazeviz.trace.current_cell import with_parents
 from mazeviz.trace.event_log import EventLog
-from mazeviz.trace.inference import infer_frontier, with_parents
+from mazeviz.trace.inference import infer_frontier
 from mazeviz.trace.lines.stops import Placing
 from mazeviz.wording import Message
 

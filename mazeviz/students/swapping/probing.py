@@ -27,7 +27,8 @@ from mazeviz.students.swapping.mazes import (
     probes,
     shut,
 )
-from mazeviz.trace.inference import infer_frontier, with_parents
+from mazeviz.trace.current_cell import with_parents
+from mazeviz.trace.inference import infer_frontier
 
 _ENOUGH_FLOOR = 4
 _LONG_SHAPES = (4, 13), (13, 4)  # longer than any in the battery

@@ -15,7 +15,8 @@ from mazeviz.students.following.lens import ALL_AXES, Axes, Lens, View, events_o
 from mazeviz.students.spelling import Spelling
 from mazeviz.students.swapping.guessing.spellings import START_MARKS, usual_wall
 from mazeviz.students.swapping.learning.drawings import Drawing
-from mazeviz.trace.inference import infer_frontier, with_parents
+from mazeviz.trace.current_cell import with_parents
+from mazeviz.trace.inference import infer_frontier
 
 _NO_WALLS = Maze(np.ones((300, 300), np.uint8), (0, 0), ((299, 299),))
 _MOST_GOALS = 3
