@@ -72,7 +72,7 @@ def _batches(events: Sequence[Event]) -> Iterator[range]:
     return starmap(range, pairwise([0, *ends, len(events)]))
 
 
-def order_taken(events: Sequence[Event]) -> Sequence[int]:
+def _order_taken(events: Sequence[Event]) -> Sequence[int]:
     """The events' indices. Where a search pops last, each pop moves before the pushes it led to."""
     if not _pops_last(events):
         return range(len(events))
@@ -82,10 +82,14 @@ def order_taken(events: Sequence[Event]) -> Sequence[int]:
     return [seed, *moved, *rest]
 
 
-def as_taken(events: Sequence[Event]) -> list[Event]:
-    """What shows the order in which a search takes up its cells."""
+def steps_as_taken(events: Sequence[Event]) -> dict[int, Event]:
+    """By step, what shows the order in which a search takes up its cells, and in that order."""
     kept = without_replaced(events)
-    return [kept[at] for at in order_taken(kept)]
+    return {at + 1: kept[at] for at in _order_taken(kept)}
+
+
+def as_taken(events: Sequence[Event]) -> list[Event]:
+    return list(steps_as_taken(events).values())
 
 
 def without_replaced(events: Sequence[Event]) -> list[Event]:
@@ -97,8 +101,8 @@ def without_replaced(events: Sequence[Event]) -> list[Event]:
     pushed_at: dict[Cell, int] = {}
     for at, event in enumerate(events):
         if isinstance(event, Push):
-            skip = Skip(event.cell)
-            if event.cell in pushed_at and list(events[at - 2 : at]) == [Pop(event.cell), skip]:
-                left[pushed_at[event.cell]] = left[at - 2] = skip
-            pushed_at[event.cell] = at
+            cell = event.cell
+            if cell in pushed_at and list(events[at - 2 : at]) == [Pop(cell), Skip(cell)]:
+                left[pushed_at[cell]] = left[at - 2] = Skip(cell)
+            pushed_at[cell] = at
     return left

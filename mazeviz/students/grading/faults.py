@@ -16,7 +16,7 @@ from mazeviz.students.grading.report import Code, Finding
 from mazeviz.students.running.run import Failure, Run
 from mazeviz.students.swapping.mazes import has_few_routes
 from mazeviz.students.swapping.probing import small_budget
-from mazeviz.trace.current_cell import order_taken, with_parents, without_replaced
+from mazeviz.trace.current_cell import steps_as_taken, with_parents
 from mazeviz.trace.event_log import EventLog
 from mazeviz.trace.inference import infer_frontier
 from mazeviz.wording import Message
@@ -152,15 +152,14 @@ def _expansions(run: Run, twice: set[Cell]) -> Iterator[tuple[int, Cell, bool]]:
     To come to a cell again by a shorter way is how some sound searches work, and is no repeat.
     Nor is stepping back by a further call, unless its answer has the cell `twice` as a result.
     """
-    events = without_replaced(run.log.events)
-    order = order_taken(events)
-    events = [events[at] for at in order]
+    steps = steps_as_taken(run.log.events)
+    events = list(steps.values())
     kind = infer_frontier(events)
     route: list[Cell] = []
     waiting: dict[Cell, list[int]] = {}  # the depth of each entry
     depth, made = 0, dict[tuple[Cell, Cell], int]()
     beginnings = _beginnings(run.log)
-    for step, event in zip((at + 1 for at in order), with_parents(events, kind), strict=True):
+    for step, event in zip(steps, with_parents(events, kind), strict=True):
         if isinstance(event, Pop):
             del route[-1:]
             depths = waiting.get(event.cell) or [0]

@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -41,7 +43,8 @@ _USUAL_KEYS: tuple[Key, ...] = (
 )
 
 
-class Seen(NamedTuple):
+@dataclass(frozen=True)
+class Seen:
     log: EventLog
     maze: Maze
     takes_whole_levels: bool = False  # then the order within a level is not the program's
@@ -50,7 +53,7 @@ class Seen(NamedTuple):
     def of(cls, run: Run) -> "Seen":
         return cls(run.log, run.maze, run.takes_whole_levels)
 
-    @property
+    @cached_property
     def events(self) -> list[Event]:
         """Those that bear on its order."""
         return as_taken(self.log.events[:_MOST_EVENTS])
@@ -81,7 +84,7 @@ def supported_kinds(runs: Sequence[Seen], *, sorts: bool, enough: int = _ENOUGH)
     # As with `stack = neighbours + stack`, which takes the first of the newest, and not the last.
     if _takes_a_deepest(runs):
         return [DEPTH, BEST] if by_priority else [DEPTH]
-    keys = [key for key in _USUAL_KEYS if all(_takes_lowest(run, key) for run in runs)]
+    keys = list(_keys_that_fit(runs, _USUAL_KEYS))
     if keys[:1] == [_USUAL_KEYS[0]]:
         return [BEST, BREADTH] if by_priority or sorts else [BREADTH, BEST]
     # A priority shows only in a run whose pops are out of turn.
@@ -97,9 +100,11 @@ def _takes_a_deepest(runs: Sequence[Seen]) -> bool:
 
 def _is_heap_or_stack(runs: Sequence[Seen]) -> bool:
     """While the way leads straight to the goal, the most promising cell is also the newest."""
-    return _takes_a_deepest(runs) and any(
-        all(_takes_lowest(run, key) for run in runs) for key in _USUAL_KEYS[1:]
-    )
+    return _takes_a_deepest(runs) and any(_keys_that_fit(runs, _USUAL_KEYS[1:]))
+
+
+def _keys_that_fit(runs: Sequence[Seen], keys: Sequence[Key]) -> Iterator[Key]:
+    return (key for key in keys if all(_takes_lowest(run, key) for run in runs))
 
 
 def goes_ever_deeper(run: Seen) -> bool:
@@ -113,7 +118,7 @@ def goes_ever_deeper(run: Seen) -> bool:
 
 def is_greedy(runs: Sequence[Seen]) -> bool:
     """Whether it goes by the estimate alone, and so promises no shortest route."""
-    return any(all(_takes_lowest(run, key) for run in runs) for key in _GREEDY_KEYS)
+    return any(_keys_that_fit(runs, _GREEDY_KEYS))
 
 
 def goes_by_coordinates(runs: Sequence[Seen]) -> bool:

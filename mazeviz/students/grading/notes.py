@@ -1,6 +1,5 @@
 """What is worth telling a student, though it fails nobody."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 
@@ -45,14 +44,15 @@ def notes_on(
         else:
             is_greedy = kinds.is_greedy([kinds.Seen.of(run) for run in runs])
             yield Message("note.greedy" if is_greedy else "note.costs")
+    seems_to = kind == kinds.DEPTH and any(map(_marks_on_push_with_a_stack, runs))
     # A dict of parents fills at each push too, but stops no cell from being pushed again.
-    repeats = any(count > 1 for run in runs for count in _pushes_past_the_start(run).values())
-    if kind == kinds.DEPTH and not repeats and any(map(_marks_on_push_with_a_stack, runs)):
+    if seems_to and not any(map(_pushes_a_cell_twice, runs)):
         yield Message("note.marks-on-push")
 
 
-def _pushes_past_the_start(run: Run) -> Counter[Cell]:
-    return Counter(cell for cell in run.pushed if cell != run.maze.start and run.maze.is_open(cell))
+def _pushes_a_cell_twice(run: Run) -> bool:
+    cells = [cell for cell in run.pushed if cell != run.maze.start and run.maze.is_open(cell)]
+    return len(set(cells)) < len(cells)
 
 
 def _marks_on_push_with_a_stack(run: Run) -> bool:

@@ -56,13 +56,15 @@ def spellings_of(program: Program, own: Drawing | None, *, needs_marks: bool) ->
                 own.form if own else Spelling(), wall=wall, floor=floor, start=start, goal=goal
             )
             found += [replace(plain, form=form) for form in _forms(program, plain.form)]
-    for word in () if own else _words_in_cells(program):  # as a wall, or as the only floor
+    if own:
+        return list(dict.fromkeys(found))
+    for word in _words_in_cells(program):  # as a wall, or as the only floor
         found += [Spelling(word, "."), Spelling("#", word)]
     has_a_table = any(map(grid_in, program.nodes)) or program.measures_a_row(None)
-    if not own and not has_a_table:
+    if not has_a_table:
         found.insert(1, Spelling(form="floor"))  # as in `if cell in maze`
         found.insert(2, Spelling(form="graph"))  # as in `for near in graph[cell]`
-    if not own and any(map(_looks_among_walls, program.nodes)):
+    if any(map(_looks_among_walls, program.nodes)):
         found.insert(2 if has_a_table else 0, Spelling(form="walls"))
     return list(dict.fromkeys(found))
 
