@@ -4,6 +4,7 @@ import io
 import json
 import shlex
 import sys
+import textwrap
 
 import pytest
 
@@ -29,6 +30,13 @@ def bfs(maze, start, goal):
                     queue.append(((r, c), path + [(r, c)]))
 """
 GOAL_TEST = "        if cell == goal:"
+
+
+def searching_twice():
+    head, body = SOUND.split("goal):\n", 1)
+    body = textwrap.indent(body.replace("return path", "break"), "    ")
+    ending = "    return path if cell == goal else None\n"
+    return f"{head}goal):\n    for attempt in range(2):\n{body}{ending}"
 
 
 def on_third_move(statement):

@@ -25,7 +25,7 @@ from mazeviz.students.swapping.learning.drawings import Drawing
 from mazeviz.students.swapping.learning.own_maze import Walk, own_mazes
 from mazeviz.trace.ending import Halted
 from tests.students.test_as_handed_in import PROGRAMS, codes
-from tests.students.test_broken_solvers import GOAL_TEST, SOUND, check
+from tests.students.test_broken_solvers import GOAL_TEST, SOUND, check, searching_twice
 from tests.support import maze_of, read
 
 TO_THE_FAR_CORNER = """\
@@ -390,11 +390,7 @@ def first(grid, start, goal):
 
 
 def test_a_search_that_is_run_again_for_timing_repeats_no_cell(cli, write):
-    head, body = SOUND.split("goal):\n", 1)
-    body = textwrap.indent(body.replace("return path", "break"), "    ")
-    ending = "    return path if cell == goal else None\n"
-    source = f"{head}goal):\n    for attempt in range(2):\n{body}{ending}"
-    assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"
+    assert check(cli, write(searching_twice(), "a.py"), "--expect=bfs")["status"] == "passed"
 
 
 def test_a_queue_that_logs_each_push_is_not_taken_for_the_frontier(cli, write):

@@ -1,7 +1,6 @@
 """The end of a watched run claims no more than the program said."""
 
 import json
-import textwrap
 from itertools import pairwise
 
 import numpy as np
@@ -13,7 +12,13 @@ from mazeviz.students.script import Script
 from mazeviz.trace.event_log import brief
 from tests.screen import Screen
 from tests.students.test_as_handed_in import solve
-from tests.students.test_broken_solvers import GOAL_TEST, SOUND, check, on_third_move
+from tests.students.test_broken_solvers import (
+    GOAL_TEST,
+    SOUND,
+    check,
+    on_third_move,
+    searching_twice,
+)
 from tests.support import maze_of
 
 RING = "#######\n#S....#\n#.###.#\n#.###.#\n#....G#\n#######\n"
@@ -109,13 +114,6 @@ def test_a_frontier_in_no_usual_order_is_not_called_a_queue_for_want_of_room(wri
 def ending_with(statement):
     body = SOUND.replace("return path", f"found = path; {statement}; continue")
     return body.replace("    while", "    found = None\n    while") + "    return found\n"
-
-
-def searching_twice():
-    head, body = SOUND.split("goal):\n", 1)
-    body = textwrap.indent(body.replace("return path", "break"), "    ")
-    ending = "    return path if cell == goal else None\n"
-    return f"{head}goal):\n    for attempt in range(2):\n{body}{ending}"
 
 
 @pytest.mark.parametrize(
