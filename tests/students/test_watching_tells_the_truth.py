@@ -10,6 +10,7 @@ from mazeviz import Push, Skip
 from mazeviz.students.recording import ScriptRecording
 from mazeviz.students.script import Script
 from mazeviz.trace.event_log import brief
+from mazeviz.ui.grid.details import Details
 from tests.screen import Screen
 from tests.students.test_as_handed_in import solve
 from tests.students.test_broken_solvers import (
@@ -282,3 +283,13 @@ def test_a_search_that_ends_early_without_its_outer_wall_says_that_it_lacks_one(
     )
     result = solve(cli, write("S...\n.#..\n...G\n"), "--solver", write(source, "a.py"))
     assert any("outer wall" in each for each in result["assumed"])
+
+
+def test_no_mark_is_drawn_over_the_route(write, monkeypatch):
+    source = IN_A_FULL_LIST.replace("{start: 0}", "{start: [start]}").replace("-1)", "None)")
+    source = source.replace("moves[r, c] + 1", "[*moves[r, c], (y, x)]")
+    screen = Screen(write(RING), algo=Script(write(source, "a.py"))).press("end")
+    stamped = {}
+    monkeypatch.setattr(Details, "_stamp", lambda _, kind, cells: stamped.update({kind: cells}))
+    screen.drawn()
+    assert (len(stamped["route"]), len(stamped["marked"])) == (8, 6)

@@ -110,7 +110,8 @@ class Details:
         only_marked = cells_where(self.view, flags & (MARKED | WAITING | EXPANDED) == MARKED)
         if state.search.traits.forgets_cells and isinstance(event, Mark):
             only_marked.append(event.cell)  # it may have been expanded by an earlier route
-        self._stamp("marked", [cell for cell in only_marked if state.maze.contains(cell)])
+        off_route = (cell for cell in only_marked if cell not in on_route)
+        self._stamp("marked", [cell for cell in off_route if state.maze.contains(cell)])
         if isinstance(event, Skip):
             self._stamp("skipped", [event.cell])
 
