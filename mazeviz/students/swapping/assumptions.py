@@ -10,11 +10,7 @@ from mazeviz.students.spelling import Spelling
 from mazeviz.students.swapping.handover import Door, Handover, Part, Quantity
 from mazeviz.wording import Message
 
-_LISTS_OF_CELLS = {
-    "walls": "student.as-walls",
-    "floor": "student.as-floor",
-    "graph": "student.as-graph",
-}
+_LISTS_OF_CELLS = {"walls": "student.as-walls", "floor": "student.as-floor"}
 
 
 def assumptions(handover: Handover, sites: Sites, imports: Imports) -> list[Message]:

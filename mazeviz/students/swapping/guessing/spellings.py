@@ -63,7 +63,6 @@ def spellings_of(program: Program, own: Drawing | None, *, needs_marks: bool) ->
     has_a_table = any(map(grid_in, program.nodes)) or program.measures_a_row(None)
     if not has_a_table:
         found.insert(1, Spelling(form="floor"))  # as in `if cell in maze`
-        found.insert(2, Spelling(form="graph"))  # as in `for near in graph[cell]`
     if any(map(_looks_among_walls, program.nodes)):
         found.insert(2 if has_a_table else 0, Spelling(form="walls"))
     return list(dict.fromkeys(found))
