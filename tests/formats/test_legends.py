@@ -483,7 +483,7 @@ def test_an_outer_wall_may_have_a_symbol_of_its_own():
     ("text", "cause"),
     [
         (spelt("1", "0", "2", "3").replace("\n", "") * 2, "error.one-row"),
-        ("ccccccc\ncWWcWWc\ncScccWc\ncWccGcc\ncWcWWcc\nccccccc\n", "error.unclear"),
+        ("kkkkkkk\nkWWkWWk\nkSkkkWk\nkWkkGkk\nkWkWWkk\nkkkkkkk\n", "error.unclear"),
         (json.dumps({"walls": [[[0, 1], [1, at % 2]] for at in range(12)]}), "error.no-maze"),
         ('{"ends": ["(0,0)", "(4,1)"]}', "error.no-maze"),
     ],
@@ -510,3 +510,37 @@ def test_a_line_of_other_data_against_a_grid_is_named():
 def test_e_is_empty_beside_w_with_or_without_an_outer_wall():
     maze = read("EEEEWWE\nWWEEWEE\nEDEWWEW\nEWEEEAE\n")
     assert (int((maze.cost == 0).sum()), maze.start, maze.goals) == (9, (2, 1), ((3, 5),))
+
+
+@pytest.mark.parametrize("size", ["", "5 12\n"])
+@pytest.mark.parametrize(
+    "middle", [" " * 12, "S          G", "  S  G      "], ids=["bare", "ends", "inside"]
+)
+def test_a_corridor_of_spaces_keeps_its_row_and_its_length(size, middle):
+    maze = read(size + "\n".join(["#" * 12] * 2 + [middle] + ["#" * 12] * 2))
+    assert maze.cost.tolist() == [[0] * 12] * 2 + [[1] * 12] + [[0] * 12] * 2
+
+
+def test_a_sheets_only_floor_may_be_an_empty_row():
+    assert read("#,#,#\n#,#,#\n,,\n#,#,#\n").cost.sum(axis=1).tolist() == [0, 0, 3, 0]
+
+
+@pytest.mark.parametrize(("size", "cols"), [("5 10", 10), ("5 5", 5)])
+def test_a_stated_width_says_whether_cells_are_two_characters_wide(size, cols):
+    maze = read(f"{size}\n##########\n##S     ##\n######  ##\n##G     ##\n##########\n")
+    assert (maze.cols, int(maze.cost[0].sum())) == (cols, 0)
+
+
+@pytest.mark.parametrize("wall", "wx")
+def test_c_is_a_clear_cell_with_no_outer_wall_too(wall):
+    maze = read("s,w,w,w\nc,c,c,w\nw,c,w,c\nw,c,c,e\n".replace("w", wall))
+    assert (int((maze.cost == 0).sum()), maze.start, maze.goals) == (7, (0, 0), ((3, 3),))
+
+
+def test_a_margin_of_c_round_w_is_floor():
+    assert read("ccccccc\ncWWcWWc\ncScccWc\ncWccGcc\ncWcWWcc\nccccccc\n").cost[0].all()
+
+
+def test_what_covers_nearly_everything_is_not_suggested_as_the_wall(cli, write):
+    rows = ["*" * 12] * 3 + ["#***---****$"] + ["*" * 12] * 3
+    assert "wall=-,floor=*," in cli("solve", write("\n".join(rows))).err

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from mazeviz.formats.readers.own import LEGEND
 from mazeviz.formats.reading import FoundGrid, Request
+from mazeviz.formats.symbols.conventions import FLOORS
 from mazeviz.formats.symbols.legend import GOAL, START
 from mazeviz.formats.symbols.marks import LETTERS
 from mazeviz.formats.symbols.stated import WORDS
@@ -78,7 +79,9 @@ def _plain_grid(document: Document) -> tuple[Unlabelled, Rows]:
     if joined := on_one_line(block):
         return Unlabelled(block, 0, block.numbers[0], []), joined
     rows = split_block(block)
-    if rows.spaces_count and (whole := _with_floor_rows(document.lines, rows)) != block:
+    is_all_alike = len(set().union(*rows.rows[:50])) == 1 and rows.rows[0][:1] not in FLOORS
+    may_have_floor_rows = rows.spaces_count or is_all_alike
+    if may_have_floor_rows and (whole := _with_floor_rows(document.lines, rows)) != block:
         block, rows = whole, split_block(whole)
     if rows.packed and (drawing := _without_counts(block)) != block:
         block, rows = drawing, split_block(drawing)

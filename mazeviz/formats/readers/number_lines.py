@@ -110,7 +110,7 @@ def _fit(
     block, end = rest[before : before + shape[0]], before + shape[0]
     if not all(map(coordinates, range(before))) or end > len(rest.rows):
         return None
-    split = split_block(block, keeps_margin=is_loose)
+    split = split_block(block, shape[1], keeps_margin=is_loose)
     if coordinates(before) and not _numbers(block.rows[-1]) and split.packed:
         return None
     after = [at for at in (end, end + 1) if all(map(coordinates, range(end, at + 1)))]

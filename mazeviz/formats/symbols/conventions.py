@@ -10,7 +10,7 @@ from mazeviz.formats.symbols.grid import Symbols
 from mazeviz.formats.symbols.legend import COST_DIGITS, FLOOR, GOAL, START, Legend
 from mazeviz.wording import Message
 
-FLOORS = (*". -_Oo0□·░⬜⚪", "\N{WHITE MEDIUM SQUARE}")
+FLOORS = (*". -_Oo0c□·░⬜⚪", "\N{WHITE MEDIUM SQUARE}")
 _SOLID = tuple("#█■▓")
 _COSTS = {digit: digit for digit in COST_DIGITS}
 COLOURS = ("red", "yellow", "green", "cyan", "blue", "purple")  # a picture's, by hue

@@ -8,7 +8,7 @@ from mazeviz.formats.endpoints import open_border_cells
 from mazeviz.formats.reading import FoundGrid, Habit, Overrides, Reading
 from mazeviz.formats.regions import MOST_CELLS, largest_share
 from mazeviz.formats.symbols.choosing import Proposal, complete
-from mazeviz.formats.symbols.conventions import is_visited_map
+from mazeviz.formats.symbols.conventions import is_ground, is_visited_map
 from mazeviz.formats.symbols.grid import Symbols
 from mazeviz.formats.symbols.legend import (
     COST_DIGITS,
@@ -139,8 +139,10 @@ def _suggestion(proposal: Proposal) -> Legend:
     """A whole legend to start from. It need not be right, but it has every symbol in it."""
     symbols = proposal.symbols
     legend = {name: each for name, each in proposal.legend.items() if each not in proposal.placed}
-    if " " in proposal.unexplained and WALL not in legend.values():  # nobody draws walls blank
-        legend = {name: each for name, each in legend.items() if each != FLOOR} | {" ": FLOOR}
+    # Nobody draws walls blank, or over nearly everything.
+    ground = [name for name in proposal.unexplained if name == " " or is_ground(symbols, name)]
+    if ground and WALL not in legend.values():
+        legend = {name: each for name, each in legend.items() if each != FLOOR} | {ground[0]: FLOOR}
     left = [name for name in symbols.counts if name not in legend][:MOST_SYMBOLS]
     if WALL not in legend.values() and (wall := _likeliest_wall(symbols, left)):
         legend[wall] = WALL

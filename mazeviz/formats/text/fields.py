@@ -118,11 +118,14 @@ def separator_of(rows: list[str]) -> str | None:
     return None
 
 
-def split_block(block: Block, *, keeps_margin: bool = False) -> Rows:
-    """`keeps_margin`: a size or labels show that a sheet's empty first columns are cells."""
+def split_block(block: Block, width: int = 0, *, keeps_margin: bool = False) -> Rows:
+    """`width` is one that the file states.
+
+    `keeps_margin`: a size or labels show that a sheet's empty first columns are cells.
+    """
     if separator := separator_of(block.rows):
         return _separated(block, separator, keeps_margin=keeps_margin)
-    return _separated(block, None) if _is_spaced(block.rows) else packed(block)
+    return _separated(block, None) if _is_spaced(block.rows) else packed(block, width)
 
 
 def _is_spaced(rows: list[str]) -> bool:
@@ -158,10 +161,10 @@ def _separated(block: Block, separator: str | None, *, keeps_margin: bool = Fals
         return block.numbers[cell[0]], block.cut + (found.start(1) if found else len(line)) + 1
 
     rows = [row[skipped:] for row in rows]
-    return Rows(rows, place, alphabet, any(" " in row for row in rows))
+    return Rows(rows, place, alphabet, any(" " in row or not row for row in rows))
 
 
-def packed(block: Block) -> Rows:
+def packed(block: Block, width: int = 0) -> Rows:
     rows = [row.strip(FILLER) for row in block.rows]
     bare = not any(" " in row for row in rows)
     # Walls and marks alone, as in "  #A#", leave the outer spaces as the only floor.
@@ -175,7 +178,7 @@ def packed(block: Block) -> Rows:
         rows = [row.strip('"').rstrip(",;\t").lstrip("\t") for row in block.rows]
         rows = _without_margins(rows)
     pitch = 1
-    if spaces_count and (narrow := _narrowed(rows)):
+    if spaces_count and len(rows[0]) != width and (narrow := _narrowed(rows)):
         pitch = 2
         assumed = [Message("assumed.doubled" if rows[0][1::2].strip() else "assumed.spaced")]
 
@@ -244,4 +247,5 @@ def _narrowed(rows: list[str]) -> list[str]:
                 return []
             lefts = "".join(map(max, lefts, rights))
         cells.append(lefts)
-    return cells if set().union(*cells) - _MARKS - {" "} else []
+    # A row that is all wall, or all floor, can be halved whether or not it was doubled.
+    return cells if any(" " in row and set(row) - _MARKS - {" "} for row in cells) else []
