@@ -765,3 +765,60 @@ def test_words_and_tables_of_its_window_are_not_its_maze(cli, write, extra):
     source = source.replace("0 <= r < len(maze) and 0 <= c < len(maze[0]) and ", "")
     source += extra
     assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"
+
+
+ASKING_THE_MAZE = """\
+def bfs(world):
+    waiting, seen = [[{start}]], set()
+    while waiting:
+        path = waiting.pop({end})
+        r, c = path[-1]
+        if {is_goal}:
+            return path
+        for near in {nears}:
+            if near not in seen and {is_open}:
+                seen.add(near)
+                waiting.append([*path, near])
+"""
+AROUND = "(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)"
+QUESTIONS = {
+    "is_valid": ("world.start", "(r, c) == world.goal", AROUND, "world.is_valid(near)"),
+    "is_wall": (
+        "world.get_start()",
+        "(r, c) in world.goals",
+        AROUND,
+        "world.in_bounds(*near) and not world.is_wall(*near)",
+    ),
+    "neighbors": ("world.getStart()", "world.isObjective(r, c)", "world.getNeighbors(r, c)", "1"),
+    "successors": (
+        "world.getStartState()",
+        "world.isGoalState((r, c))",
+        "[cell for cell, action, cost in world.getSuccessors((r, c))]",
+        "1",
+    ),
+}
+
+
+def asking(way, end="0"):
+    parts = dict(zip(("start", "is_goal", "nears", "is_open"), QUESTIONS[way], strict=True))
+    return ASKING_THE_MAZE.format(end=end, **parts)
+
+
+@pytest.mark.parametrize("way", QUESTIONS)
+@pytest.mark.parametrize(("end", "found"), [("0", []), ("", ["wrong-kind", "not-shortest"])])
+def test_a_maze_object_whose_class_is_missing_is_stood_in_for(cli, write, way, end, found):
+    report = check(cli, write(asking(way, end), "a.py"), "--expect=bfs")
+    assert codes(report) == found
+    assert "maze_rules" in report["assumed"][0]
+
+
+def test_a_method_that_our_maze_object_lacks_is_not_the_students_crash(cli, write):
+    source = asking("is_valid") + "    world.complain()\n"
+    assert "crashed" not in codes(check(cli, write(source, "a.py"), "--expect=bfs"))
+
+
+def test_a_maze_object_may_be_kept_by_a_constructor(cli, write):
+    method = asking("neighbors").replace("(world)", "(self)").replace("world", "self.env")
+    source = "class Agent:\n    def __init__(self, world):\n        self.env = world\n"
+    file = write(source + textwrap.indent(method, "    "), "a.py")
+    assert check(cli, file, "--expect=bfs")["status"] == "passed"

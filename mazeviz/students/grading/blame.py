@@ -1,7 +1,7 @@
 """Whether a failure is the student's. One that our own call or stand-ins may have caused is not."""
 
 from collections.abc import Callable
-from types import NoneType
+from types import NoneType, SimpleNamespace
 from typing import NamedTuple
 
 import numpy as np
@@ -125,5 +125,6 @@ def _keeps_all_but_the_walls(handover: Handover) -> bool:
 
 
 def _involves_a_stand_in(failure: Failure) -> bool:
-    is_on_the_line = any(isinstance(each, StandIn) for each in failure.values)
+    ours = (StandIn, SimpleNamespace) if failure.kind is AttributeError else StandIn
+    is_on_the_line = any(isinstance(each, ours) for each in failure.values)
     return is_on_the_line or failure.kind is StandInCompared

@@ -13,6 +13,7 @@ class Meaning(Enum):
 
     START = r"start\w*|src|source|begin\w*|init\w*|origin\w*|entr\w+|from|inicio|depart|s|st"
     GOAL = r"goal\w*|end\w?|dest\w*|dst|target|finish|exit|final|stop|to|fin|meta|salida|[egtdf]"
+    GOALS = r"goals|objectives|waypoints|targets|exits"
     HERE = r"pos\w*|cur\w*|node|cell|point|loc\w*|coords?|state|p"
     GRID = r"\w*(maze|grid|matri[xz]|board)\w*|mat|map.?|lab\w*|graph|arr\w*|field|world|data|mp|mz"
     FIRST_AXIS = r"x|r|row|i"

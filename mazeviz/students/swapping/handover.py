@@ -18,6 +18,7 @@ from mazeviz.students.reading.searches import Target
 from mazeviz.students.running.run import Approach, Setup
 from mazeviz.students.running.stand_ins import StandIn
 from mazeviz.students.spelling import Spelling
+from mazeviz.students.swapping.maze_rules import MazeRules
 from mazeviz.students.swapping.task import Task
 
 
@@ -120,7 +121,9 @@ class Handover:
             "text": self.spelling.text(maze),
             "file": "maze.txt",
         }
-        return names | grid | {"holder": _holder, "stand_in": StandIn}
+        return (
+            names | grid | {"holder": _holder, "stand_in": StandIn, "maze_rules": MazeRules(maze)}
+        )
 
 
 def _holder(own: object = None, /, **attributes: object) -> object:

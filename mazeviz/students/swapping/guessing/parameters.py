@@ -7,7 +7,14 @@ from dataclasses import dataclass
 from enum import Enum
 
 from mazeviz.students.reading.names import Meaning, claims_of, words_of
-from mazeviz.students.reading.program import Function, Program, grid_in, name_of
+from mazeviz.students.reading.program import (
+    Function,
+    Program,
+    assignments,
+    called_names,
+    grid_in,
+    name_of,
+)
 
 
 class Role(Enum):
@@ -16,6 +23,7 @@ class Role(Enum):
     GRID = "grid"
     FILE = "file"
     PYAMAZE = "pyamaze()"
+    RULES = "maze_rules"
     ROWS = "rows"
     COLS = "cols"
     START = "start"
@@ -27,7 +35,7 @@ class Role(Enum):
 
 
 STARTS, GOALS = {Role.START, Role.START_FIRST}, {Role.GOAL, Role.GOAL_FIRST}
-GRIDS = {Role.GRID, Role.FILE, Role.PYAMAZE}
+GRIDS = {Role.GRID, Role.FILE, Role.PYAMAZE, Role.RULES}
 _SHORT_SIZES = {
     **dict.fromkeys(("n", "h", "size", "N", "H", "R", "ROW"), Role.ROWS),
     **dict.fromkeys(("m", "w", "M", "W", "C", "COL"), Role.COLS),
@@ -76,9 +84,12 @@ class Parameter:
 
     @property
     def attributes(self) -> list[str]:
-        return list(
-            dict.fromkeys(use.attr for use in self.uses() if isinstance(use, ast.Attribute))
-        )
+        """Also those of the field in which a constructor keeps it."""
+        pairs = (pair for node in ast.walk(self.function.node) for pair in assignments(node))
+        fields = {f"self.{name}" for name, value in pairs if ast.unparse(value) == self.name}
+        uses = (node for node in self.program.nodes if isinstance(node, ast.Attribute))
+        own = (use for use in uses if ast.unparse(use.value) in (self.name, *fields))
+        return list(dict.fromkeys(use.attr for use in own))
 
 
 def role_by_name(name: str, taken: set[Role] | frozenset[Role]) -> Role | None:
@@ -209,21 +220,49 @@ def _is_an_object_of_its_own(parameter: Parameter) -> Argument | None:
 
 
 def _holds_the_grid(parameter: Parameter) -> Argument | None:
-    """As in `env.tiles[r][c]`, where the file has no class for `env`."""
+    """As in `env.tiles[r][c]` or `env.is_wall(cell)`, where the file has no class for `env`."""
     fields = as_fields(parameter.program, parameter.attributes)
-    if Role.GRID not in fields.roles or Role.GRID in parameter.taken:
+    if GRIDS.isdisjoint(fields.roles) or parameter.taken & GRIDS:
         return None
     return Argument(f"holder({fields.form})", fields.roles)
 
 
 def as_fields(program: Program, attributes: list[str]) -> Argument:
     """Those that stand for something, as keyword arguments."""
-    roles = {
-        each: Role.GRID if program.is_indexed_twice(each) else role_by_name(each, set())
-        for each in attributes
-    }
-    known = {each: role for each, role in roles.items() if role}
-    return Argument(", ".join(f"{each}={{}}" for each in known), tuple(known.values()))
+    called = called_names(program.tree)
+    members = {each: (_method if each in called else _field)(program, each) for each in attributes}
+    known = {name: member for name, member in members.items() if member}
+    form = ", ".join(f"{name}={member.form}" for name, member in known.items())
+    return Argument(form, tuple(role for member in known.values() for role in member.roles))
+
+
+def _field(program: Program, name: str) -> Argument | None:
+    if Meaning.GOALS.fits(name):
+        return Argument("[{}]", (Role.GOAL,))
+    role = Role.GRID if program.is_indexed_twice(name) else role_by_name(name, set())
+    return Argument("{}", (role,)) if role else None
+
+
+# In order. What a method of a maze does, by a pattern for its name as plain words.
+_METHODS = {
+    r"^get successors$": Argument("{}.successors", (Role.RULES,)),
+    r"neighbo|adjacent|successors|vecin|vizinh|voisin": Argument("{}.neighbours", (Role.RULES,)),
+    r"bounds|inside|within": Argument("{}.contains", (Role.RULES,)),
+    r"^is (wall|blocked|obstacle)$": Argument("{}.is_wall", (Role.RULES,)),
+    r"valid|open|free|passable|walkable|traversable": Argument("{}.is_open", (Role.RULES,)),
+    r"^is (goal|objective|end|exit)|goal test": Argument("maze_rules.is_at({})", (Role.GOAL,)),
+    r"cost of actions": Argument("len"),
+    r"cost$": Argument("lambda *_: 1"),
+    r"dimensions|shape": Argument("lambda: ({}, {})", (Role.ROWS, Role.COLS)),
+}
+
+
+def _method(program: Program, name: str) -> Argument | None:
+    words = " ".join(words_of(name))
+    if known := next((_METHODS[each] for each in _METHODS if re.search(each, words)), None):
+        return known
+    field = _field(program, name) if words.startswith(("get ", "find ")) else None
+    return field and Argument(f"lambda: {field.form}", field.roles)
 
 
 def _is_made_from_the_grid(parameter: Parameter) -> Argument | None:
