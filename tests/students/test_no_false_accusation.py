@@ -253,7 +253,7 @@ for case in range(int(input())):
 def test_a_count_that_is_asked_for_is_faulted_on_a_maze_where_it_is_wrong(cli, write):
     file = with_a_maze(write, answer="10", report="print('Moves:', found)", test="(r, c) == (5, 7)")
     [finding] = check(cli, file, "--expect=bfs", "--returns=moves")["findings"]
-    assert finding["message"].startswith("It answers 10, where the answer is")
+    assert finding["message"].startswith("It answers 10, where a shortest route would give")
 
 
 @pytest.mark.parametrize("cell", ["Point(x={}, y={})", "{{'row': {}, 'col': {}}}"])
@@ -708,3 +708,45 @@ def test_two_lists_of_numbered_cells_are_not_read_as_one_broken_route():
     run.returns = [Returned("bfs", (numbers, list(numbers)), {})]
     said = sayings_of(run, Axes(), set()).values()
     assert Route([(3, 0), (2, 0), (1, 0), (0, 0), (0, 1)]) in [each.value for each in said]
+
+
+@pytest.mark.parametrize("number", ["3 * len(path) + 5", "100 - len(path)", "len(seen) % 3 + 1"])
+def test_a_number_that_is_no_length_is_judged_as_one_only_on_request(cli, write, number):
+    file = write(SOUND.replace("return path", f"return {number}"), "a.py")
+    assert check(cli, file, "--expect=bfs")["status"] != "failed"
+    assert codes(check(cli, file, "--expect=bfs", "--returns=moves")) == ["wrong-answer"]
+
+
+def test_a_probe_that_suits_the_wrong_axes_by_luck_is_not_trusted(cli, write):
+    source = """\
+cave = [
+    [1, 1, 1, 1, 1, 1, 1, 1],
+    [1, 0, 0, 0, 1, 0, 2, 1],
+    [1, 0, 1, 0, 0, 0, 1, 1],
+    [1, 0, 0, 1, 1, 0, 1, 1],
+    [1, 1, 0, 0, 0, 0, 0, 1],
+    [1, 1, 1, 1, 1, 1, 1, 1],
+]
+def enter(x, y):
+    if cave[y][x] == 2:
+        print("Out!")
+        exit()
+    if cave[y][x] == 0:
+        cave[y][x] = 7
+        around(x, y)
+def around(x, y):
+    enter(x + 1, y)
+    enter(x - 1, y)
+    enter(x, y + 1)
+    enter(x, y - 1)
+around(5, 3)
+"""
+    assert check(cli, write(source, "a.py"), "--expect=dfs")["status"] == "passed"
+
+
+def test_a_mark_that_it_never_reads_is_not_trusted_to_carry_the_goal(cli, write):
+    source = SOUND.replace("maze, start, goal):", "maze):\n    start, goal = corners(maze)")
+    source = source.replace("== 0", "!= '#'").replace("return path", "return True")
+    source += "def corners(maze):\n    return (0, 0), (len(maze) - 1, len(maze[0]) - 1)\n"
+    source += "def colour(cell):\n    return 'red' if cell == 'G' else 'white'\n"
+    assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"

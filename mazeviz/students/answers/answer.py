@@ -94,6 +94,22 @@ class Evidence:
         found = [each for each in self._trials if self.answer.says_found(each.sayings)]
         return len(found) > _FEW and all(each.fewest and each.run.came_to_goal for each in found)
 
+    @property
+    def is_another_quantity(self) -> bool:
+        """Whether it is a score that the length fixes, or is mostly too small for any route's.
+
+        A slip in counting moves, such as counting every pop, gives neither.
+        """
+        if self.form is not Form.COUNT or self.is_asked_for or self.right >= 0.6:
+            return False
+        channel, solvable = self.answer.channel, [each for each in self._trials if each.fewest]
+        said = [(_value(each.sayings, channel), min(each.fewest)) for each in solvable]
+        lengths = {fewest for _, fewest in said}
+        is_a_score = len(set(said)) == len(lengths) < len(said) - _FEW
+        small = [count for count, fewest in said if isinstance(count, float) and count < fewest - 1]
+        is_small = len(small) > len(said) / 2 and all(each.run.came_to_goal for each in solvable)
+        return is_a_score or is_small
+
     def _is_the_next_move(self) -> bool:
         """As a game's player is asked for."""
         routes = [(self.answer.route(each.sayings), each.run.maze) for each in self._trials]

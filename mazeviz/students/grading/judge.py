@@ -197,6 +197,8 @@ class Judge:
         )
         found = find_answer(ended, self._contract, counts_must_be_least=shortest)
         verdict = find_answer(ended, "bool")
+        if found and found.is_another_quantity:
+            found = None
         solvable = [each.run for each in self._trials if each.fewest]
         is_often_right = found is not None and (
             found.right >= 0.5

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from mazeviz.model.cells import touches
+from mazeviz.model.cells import Cell, touches
 from mazeviz.model.events import Pop, Push
 from mazeviz.model.maze import Maze
 from mazeviz.students.answers.answer import Trial, find_answer
@@ -22,6 +22,7 @@ from mazeviz.students.swapping.mazes import (
     RIGHT_AND_DOWN,
     STRAIGHT,
     MazeMaker,
+    corridor,
     distances,
     floor_of,
     probes,
@@ -104,7 +105,8 @@ def probe(runner: Runner, handover: Handover) -> Probed:
             unseen = [runs[-1], try_maze(runner, handover, probes(handover.task)[1])]
             if _says_yes_and_no(runner, unseen, handover):
                 return Probed(handover, Trust.ANSWERS, unseen)
-        if trust < Trust.WALKS and (len(runs) == 1 or handover.own_maze):
+        is_our_mistake = len(runs) == 1 or handover.own_maze or _has_other_axes(runs[-1])
+        if trust < Trust.WALKS and is_our_mistake:
             return Probed(replace(handover, lens=runs[0].lens), trust, runs)
         handover = replace(handover, lens=runs[0].lens)
     answered = _answered(runs, handover)
@@ -144,12 +146,6 @@ def _span(maze: Maze) -> tuple[int, int]:
 
 def trespasses(run: Run) -> int:
     """How many walls it went on from. To push one, and drop it later, is fair."""
-    events = with_parents(run.log.events, infer_frontier(run.log.events))
-    sources = {
-        each.parent
-        for each in events
-        if isinstance(each, Push) and each.parent and touches(each.parent, each.cell)
-    }
     floor, beyond_walls = {run.maze.start}, 0
     for cell in dict.fromkeys(run.pushed):
         if not any((cell[0] + down, cell[1] + right) in floor for down, right in EIGHT_WAYS):
@@ -157,8 +153,22 @@ def trespasses(run: Run) -> int:
         elif run.maze.is_open(cell) or not run.maze.contains(cell):
             floor.add(cell)
     return beyond_walls + sum(
-        run.maze.contains(cell) and not run.maze.is_open(cell) for cell in sources
+        run.maze.contains(cell) and not run.maze.is_open(cell) for cell in _sources(run)
     )
+
+
+def _sources(run: Run) -> set[Cell]:
+    """The cells that it went on from."""
+    return {
+        each.parent
+        for each in with_parents(run.log.events, infer_frontier(run.log.events))
+        if isinstance(each, Push) and each.parent and touches(each.parent, each.cell)
+    }
+
+
+def _has_other_axes(run: Run) -> bool:
+    """Whether it keeps to the floor only if rows and columns are exchanged."""
+    return all(run.maze.is_open(cell[::-1]) for cell in _sources(run))
 
 
 def _trust(run: Run, handover: Handover) -> Trust:
@@ -217,9 +227,11 @@ def _says_yes_and_no(runner: Runner, runs: list[Run], handover: Handover) -> boo
     if any(_has_broken(run) or (is_guessed and not run.stopped_at_goal) for run in runs):
         return False
     mazes = [shut(run.maze, radius) for radius, run in enumerate(runs, 1)]
-    closed = [try_maze(runner, handover, maze) for maze in mazes]
-    verdict = find_answer(_trials([*runs, *closed], handover), "bool")
-    return verdict is not None and verdict.right == 1 and not any(map(_has_broken, closed))
+    if not handover.tells_goal:  # a wall round our goal may have shut off some other goal too
+        mazes.append(corridor(runs[0].maze))
+    more = [try_maze(runner, handover, maze) for maze in mazes]
+    verdict = find_answer(_trials([*runs, *more], handover), "bool")
+    return verdict is not None and verdict.right == 1 and not any(map(_has_broken, more))
 
 
 def _may_search_unseen(run: Run) -> bool:
