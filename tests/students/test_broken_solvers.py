@@ -356,3 +356,17 @@ def dfs(r, c):
 """
     report = check(cli, write(source + demo, "a.py"), "--expect=dfs")
     assert [(each["code"], each["line"]) for each in report["findings"]] == found
+
+
+@pytest.mark.parametrize(("name", "found"), [("a_star", ["not-shortest"]), ("greedy", [])])
+def test_a_greedy_search_is_held_to_the_shortest_route_if_it_claims_one(cli, write, name, found):
+    nearest = "min(queue, key=lambda e: abs(e[0][0] - goal[0]) + abs(e[0][1] - goal[1]))"
+    source = SOUND.replace("queue.popleft()", f"best = {nearest}; queue.remove(best)")
+    report = check(cli, write(source.replace("bfs", name), "a.py"), "--expect=best-first")
+    assert [each["code"] for each in report["findings"]] == found
+
+
+def test_a_count_of_pops_is_no_length(cli, write):
+    source = SOUND.replace("return path", "return len(seen) - len(queue)")
+    [finding] = check(cli, write(source, "a.py"), "--expect=bfs")["findings"]
+    assert finding["code"] == "wrong-answer"

@@ -34,6 +34,7 @@ from mazeviz.students.grading.safety import other_goals
 from mazeviz.students.grading.shrinking import shrink
 from mazeviz.students.grading.silence import Silence, usually_arrives
 from mazeviz.students.grading.unusual import unusual_search, unusual_task
+from mazeviz.students.reading.names import claims_a_shortest_route
 from mazeviz.students.running.run import Run
 from mazeviz.students.running.runner import Runner
 from mazeviz.students.swapping.assumptions import assumptions
@@ -188,17 +189,17 @@ class Judge:
 
     def _learn_the_answer(self) -> None:
         ended = [each for each in self._trials if each.run.stopped_for is not Cause.STEPS]
-        promised = self._expected or self._kind
+        promised, name = self._expected or self._kind, self._handover.target.name or ""
         shortest = promised == kinds.BREADTH or (
             promised == kinds.BEST
             and not self._standard.moves.is_diagonal
-            and not kinds.is_greedy(self._seen)
+            and (claims_a_shortest_route(name) or not kinds.is_greedy(self._seen))
             and not has_weights_of_its_own(self._runner.program)
         )
         found = find_answer(ended, self._contract, counts_must_be_least=shortest)
-        verdict = find_answer(ended, "bool")
         if found and found.is_another_quantity:
             found = None
+        verdict = find_answer(ended, "bool")
         solvable = [each.run for each in self._trials if each.fewest]
         is_often_right = found is not None and (
             found.right >= 0.5

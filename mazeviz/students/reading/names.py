@@ -68,5 +68,9 @@ CLAIMS = {
 }
 
 
+def claims_a_shortest_route(name: str) -> bool:
+    return "best-first" in claims_of(name) and not re.search("best|greedy", name, re.IGNORECASE)
+
+
 def claims_of(name: str) -> set[str]:
     return {expect for expect, words in CLAIMS.items() if re.search(words, name, re.IGNORECASE)}
