@@ -822,3 +822,10 @@ def test_a_maze_object_may_be_kept_by_a_constructor(cli, write):
     source = "class Agent:\n    def __init__(self, world):\n        self.env = world\n"
     file = write(source + textwrap.indent(method, "    "), "a.py")
     assert check(cli, file, "--expect=bfs")["status"] == "passed"
+
+
+def test_a_route_that_is_painted_on_objects_is_read_and_judged(cli, write):
+    file = PROGRAMS / "drawn_by_clicking.py"
+    assert solve(cli, "open-room", "--solver", file)["moves"] == solve(cli, "open-room")["moves"]
+    stack = write(file.read_text(encoding="utf-8").replace("pop(0)", "pop()"), "a.py")
+    assert codes(check(cli, stack, "--expect=bfs")) == ["wrong-kind", "not-shortest"]

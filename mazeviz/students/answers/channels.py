@@ -187,13 +187,18 @@ def _stored(
                 if route and route.cells[-1] in run.maze.goals:
                     # It may well be reversed on its way to the screen.
                     yield Channel(Form.ROUTE, origin, name, part), Saying(Route(route.cells), name)
-        elif (
-            run.cells
-            and Meaning.GRID.fits(name)
-            and shape_of(held)
-            and (route := drawn_on(held, run.maze))
-        ):
-            yield Channel(Form.ROUTE, origin, name), Saying(route, name)
+        elif run.cells and Meaning.GRID.fits(name) and shape_of(held):
+            for field, symbols in _layers(held):
+                if route := drawn_on(symbols, run.maze):
+                    yield Channel(Form.ROUTE, origin, name, field), Saying(route, name)
+
+
+def _layers(grid: Any) -> Iterator[tuple[str | None, Any]]:
+    """A grid of objects has one for each field, such as its colour."""
+    yield None, grid
+    for field, value in getattr(grid[0][0], "__dict__", {}).items():
+        if isinstance(value, tuple | str | bool):
+            yield field, [[str(getattr(cell, field, "")) for cell in row] for row in grid]
 
 
 def _raised(run: Run) -> Iterator[tuple[Channel, Saying]]:

@@ -35,6 +35,10 @@ class Function:
         is_static = "staticmethod" in map(name_of, self.node.decorator_list)
         return names[1:] if self.owner and not is_static else names
 
+    @property
+    def required(self) -> list[str]:
+        return self.parameters[: len(self.parameters) - len(self.node.args.defaults)]
+
 
 def name_of(node: ast.AST) -> str:
     """`x` in `x` and in `anything.x`."""

@@ -18,6 +18,7 @@ from mazeviz.students.reading.searches import Target
 from mazeviz.students.running.run import Approach, Setup
 from mazeviz.students.running.stand_ins import StandIn
 from mazeviz.students.spelling import Spelling
+from mazeviz.students.swapping.cell_objects import as_objects
 from mazeviz.students.swapping.maze_rules import MazeRules
 from mazeviz.students.swapping.task import Task
 
@@ -121,9 +122,8 @@ class Handover:
             "text": self.spelling.text(maze),
             "file": "maze.txt",
         }
-        return (
-            names | grid | {"holder": _holder, "stand_in": StandIn, "maze_rules": MazeRules(maze)}
-        )
+        grid |= {"maze_rules": MazeRules(maze), "as_objects": partial(as_objects, maze)}
+        return names | grid | {"holder": _holder, "stand_in": StandIn}
 
 
 def _holder(own: object = None, /, **attributes: object) -> object:

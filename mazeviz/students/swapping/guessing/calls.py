@@ -9,6 +9,7 @@ from typing import Any
 from mazeviz.students.reading.names import Topic
 from mazeviz.students.reading.program import Function, Program, assignments, called_names, name_of
 from mazeviz.students.reading.searches import Target
+from mazeviz.students.swapping.guessing.object_calls import calls_on_objects
 from mazeviz.students.swapping.guessing.parameters import (
     GOALS,
     GRIDS,
@@ -54,7 +55,7 @@ class Habits:
 
 
 def given_call(text: str) -> Call:
-    """The user's own, from --call."""
+    """One that is written out already, as that of --call is."""
     names = set(map(name_of, ast.walk(ast.parse(text))))
     roles = {role for role in Role if role.value.removesuffix("()") in names}
     return Call(text, frozenset(roles | {Role.GRID} if "text" in names else roles))
@@ -64,6 +65,7 @@ def calls_of(program: Program, target: Target, *, with_swaps: bool = True) -> It
     """`with_swaps`: also with the column first, and with the width first."""
     if target.function is None:
         return
+    yield from map(given_call, calls_on_objects(program, target.function))
     points = ["{}", *(f"{name}(*{{}})" for name in _point_classes(program)), "list({})"]
     swaps = list(product(sorted({False, with_swaps}), repeat=2))
     habits = [Habits(point, *flags) for point in points for flags in swaps]
@@ -129,7 +131,7 @@ def _whole_calls(
     missing = [role for role, alike in usual if not taken & alike]
     lists, is_named = [], True
     for each in functions:
-        required = len(each.parameters) - len(each.node.args.defaults)
+        required = len(each.required)
         parts: list[str] = []
         roles: list[Role] = []
         for index, name in enumerate(each.parameters):

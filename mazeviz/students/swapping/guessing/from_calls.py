@@ -38,6 +38,9 @@ def by_calls(
             )
             yield replace(called, door=Door.PYAMAZE, task=task, tells_goal=call.is_named)
             continue
+        if Role.OBJECTS in call.roles:  # their links are made in a window, which is a square
+            yield replace(called, task=Task(square=True, walled=True), tells_goal=True)
+            continue
         if sites.grids or sites.made_grids:
             loaded = try_call(called)
         loaded = loaded or try_call(replace(base, call="None"))  # its definitions alone

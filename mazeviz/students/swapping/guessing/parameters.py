@@ -24,6 +24,7 @@ class Role(Enum):
     FILE = "file"
     PYAMAZE = "pyamaze()"
     RULES = "maze_rules"
+    OBJECTS = "as_objects"
     ROWS = "rows"
     COLS = "cols"
     START = "start"
@@ -35,7 +36,7 @@ class Role(Enum):
 
 
 STARTS, GOALS = {Role.START, Role.START_FIRST}, {Role.GOAL, Role.GOAL_FIRST}
-GRIDS = {Role.GRID, Role.FILE, Role.PYAMAZE, Role.RULES}
+GRIDS = {Role.GRID, Role.FILE, Role.PYAMAZE, Role.RULES, Role.OBJECTS}
 _SHORT_SIZES = {
     **dict.fromkeys(("n", "h", "size", "N", "H", "R", "ROW"), Role.ROWS),
     **dict.fromkeys(("m", "w", "M", "W", "C", "COL"), Role.COLS),
@@ -208,7 +209,7 @@ def _is_an_object_of_its_own(parameter: Parameter) -> Argument | None:
         if not used & set(methods) or "__init__" not in methods or parameter.function.owner is node:
             continue
         maker, taken, parts = methods["__init__"], set(parameter.taken), []
-        for each in maker.parameters[: len(maker.parameters) - len(maker.node.args.defaults)]:
+        for each in maker.required:
             role = Role.GRID if home.is_indexed_twice(each) else role_by_name(each, taken)
             parts.append(Role.ROWS if "size" in words_of(each) else role)
             taken.update(filter(None, parts))
