@@ -131,12 +131,17 @@ class Sites:
         )
 
     def _is_table(self, node: ast.AST) -> bool:
-        """A maze, or a table of moves. No number inside one is a size or an endpoint."""
+        """A maze, or a table of moves. No number inside one is a size or an endpoint.
+
+        What holds a maze among other things is none: it may hold that maze's endpoints too.
+        """
         items = getattr(node, "elts", None) or getattr(node, "values", None) or []
         if isinstance(node, ast.Dict):
             items = [*items, *node.keys]
         rows = [each for each in items if isinstance(each, ast.List | ast.Tuple)]
-        return len(rows) > 2 or (len(rows) == 2 and isinstance(self._program.parent[node], ast.For))
+        is_long = len(rows) > (1 if isinstance(self._program.parent.get(node), ast.For) else 2)
+        inside = (self._number.get(each) for row in rows for each in ast.walk(row))
+        return is_long and set(self.grids).isdisjoint(inside)
 
     def _arguments(self, node: ast.AST) -> Iterator[tuple[str, ast.expr]]:
         """What is passed to the file's own functions and classes, and their defaults."""
@@ -178,10 +183,18 @@ class Sites:
 
     def _name_of(self, node: ast.AST) -> str:
         for holder in list(self._program.ancestors(node))[:2]:
-            for name, value in (*assignments(holder), *self._arguments(holder)):
+            for name, value in (*assignments(holder), *self._arguments(holder), *_items(holder)):
                 if value is node:
                     return name
         return ""
+
+
+def _items(node: ast.AST) -> Iterator[tuple[str, ast.expr]]:
+    for key, value in (
+        zip(node.keys, node.values, strict=True) if isinstance(node, ast.Dict) else ()
+    ):
+        if isinstance(key, ast.Constant):
+            yield str(key.value), value
 
 
 def _is_int(node: ast.AST | None) -> bool:
