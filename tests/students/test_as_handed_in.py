@@ -829,3 +829,28 @@ def test_a_route_that_is_painted_on_objects_is_read_and_judged(cli, write):
     assert solve(cli, "open-room", "--solver", file)["moves"] == solve(cli, "open-room")["moves"]
     stack = write(file.read_text(encoding="utf-8").replace("pop(0)", "pop()"), "a.py")
     assert codes(check(cli, stack, "--expect=bfs")) == ["wrong-kind", "not-shortest"]
+
+
+@pytest.mark.parametrize(
+    ("line", "steps"),
+    [("from .moves import STEPS", "STEPS"), ("from . import moves", "moves.STEPS")],
+)
+def test_a_module_of_a_package_may_import_the_one_beside_it(cli, write, line, steps):
+    write("from .signs import UP\nSTEPS = (UP, 0), (0, 1), (1, 0), (0, -1)\n", "moves.py")
+    write("UP = -1\n", "signs.py")
+    source = SOUND.replace("(-1, 0), (0, 1), (1, 0), (0, -1)", steps)
+    assert check(cli, write(f"{line}\n{source}", "a.py"), "--expect=bfs")["status"] == "passed"
+
+
+def test_endpoints_that_are_listed_with_their_maze_move_with_it(cli, write):
+    grid = [[0, 1, 0, 0, 0], [0, 0, 0, 1, 0], [0, 1, 1, 1, 0], [0, 0, 0, 0, 0], [1, 1, 0, 1, 0]]
+    demo = f"case = {{'maze': {grid}, 'start': (0, 2), 'end': (4, 2)}}\n"
+    demo += "print(bfs(case['maze'], case['start'], case['end']))\n"
+    result = solve(cli, "open-room", "--solver", write(SOUND + demo, "a.py"))
+    assert result["path"] == solve(cli, "open-room")["path"]
+    assert "values in its code are replaced, on line 14" in result["assumed"]
+
+
+def test_successors_are_plain_cells_outside_pacman(cli, write):
+    source = asking("neighbors").replace("getNeighbors", "get_successors")
+    assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"

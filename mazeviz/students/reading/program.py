@@ -145,8 +145,8 @@ class Program:
         for node in self.nodes:
             if isinstance(node, ast.Import):
                 names += [alias.name for alias in node.names]
-            elif isinstance(node, ast.ImportFrom) and node.module:
-                names.append(node.module)
+            elif isinstance(node, ast.ImportFrom):
+                names += [node.module] if node.module else [alias.name for alias in node.names]
         return names
 
     @cached_property

@@ -3,11 +3,11 @@
 import ast
 import builtins
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module
 from importlib.util import find_spec, module_from_spec, spec_from_file_location
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from mazeviz.students.reading.program import Program, name_of
@@ -95,6 +95,22 @@ class Imports:
             yield
         finally:
             sys.modules.update(hidden)
+
+
+def import_without_a_package(
+    real: Callable[..., ModuleType],
+    name: str,
+    globals: Any = None,
+    locals: Any = None,
+    fromlist: Any = (),
+    level: int = 0,
+) -> Any:
+    """A file that is run alone is in no package, so `from .maze import Maze` drops its dots."""
+    if not level or globals.get("__package__"):
+        return real(name, globals, locals, fromlist, level)
+    if name:
+        return real(name, globals, locals, fromlist)
+    return SimpleNamespace(**{each: real(each) for each in fromlist})
 
 
 def _real_module(name: str) -> ModuleType | None:

@@ -9,6 +9,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Sized
+from functools import partial
 from pathlib import Path
 from types import FrameType
 from typing import Any
@@ -18,6 +19,7 @@ import numpy as np
 from mazeviz.students.following.meter import Cause, Meter
 from mazeviz.students.reading.lines import Lines
 from mazeviz.students.reading.program import Program
+from mazeviz.students.running.imports import import_without_a_package
 from mazeviz.students.running.run import Printed, Setup
 from mazeviz.students.running.stand_ins import StandIn
 
@@ -92,6 +94,7 @@ class Surroundings:
         patches = [
             (builtins, "input", self._input),
             (builtins, "open", self._open_file),
+            (builtins, "__import__", partial(import_without_a_package, builtins.__import__)),
             (io, "open", self._open_file),
             (time, "sleep", lambda _: None),
             (threading.Thread, "start", lambda thread: thread.run()),  # where it can be traced

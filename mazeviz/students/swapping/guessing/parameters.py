@@ -246,7 +246,6 @@ def _field(program: Program, name: str) -> Argument | None:
 
 # In order. What a method of a maze does, by a pattern for its name as plain words.
 _METHODS = {
-    r"^get successors$": Argument("{}.successors", (Role.RULES,)),
     r"neighbo|adjacent|successors|vecin|vizinh|voisin": Argument("{}.neighbours", (Role.RULES,)),
     r"bounds|inside|within": Argument("{}.contains", (Role.RULES,)),
     r"^is (wall|blocked|obstacle)$": Argument("{}.is_wall", (Role.RULES,)),
@@ -260,6 +259,8 @@ _METHODS = {
 
 def _method(program: Program, name: str) -> Argument | None:
     words = " ".join(words_of(name))
+    if words == "get successors" and {"getStartState", "get_start_state"} & program.used_names:
+        return Argument("{}.successors", (Role.RULES,))
     if known := next((_METHODS[each] for each in _METHODS if re.search(each, words)), None):
         return known
     field = _field(program, name) if words.startswith(("get ", "find ")) else None
