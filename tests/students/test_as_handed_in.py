@@ -846,9 +846,9 @@ def test_endpoints_that_are_listed_with_their_maze_move_with_it(cli, write):
     grid = [[0, 1, 0, 0, 0], [0, 0, 0, 1, 0], [0, 1, 1, 1, 0], [0, 0, 0, 0, 0], [1, 1, 0, 1, 0]]
     demo = f"case = {{'maze': {grid}, 'start': (0, 2), 'end': (4, 2)}}\n"
     demo += "print(bfs(case['maze'], case['start'], case['end']))\n"
-    result = solve(cli, "open-room", "--solver", write(SOUND + demo, "a.py"))
-    assert result["path"] == solve(cli, "open-room")["path"]
-    assert "values in its code are replaced, on line 14" in result["assumed"]
+    report = check(cli, write(SOUND + demo, "a.py"))
+    assert report["status"] == "passed"
+    assert not any("kept" in each for each in report["assumed"])
 
 
 def test_successors_are_plain_cells_outside_pacman(cli, write):
