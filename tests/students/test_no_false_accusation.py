@@ -750,3 +750,19 @@ def test_a_mark_that_it_never_reads_is_not_trusted_to_carry_the_goal(cli, write)
     source += "def corners(maze):\n    return (0, 0), (len(maze) - 1, len(maze[0]) - 1)\n"
     source += "def colour(cell):\n    return 'red' if cell == 'G' else 'white'\n"
     assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"
+
+
+FIELD = [[0, 1, 0, 0, 0], [0, 0, 0, 1, 0], [0, 1, 1, 1, 0], [0, 0, 0, 0, 0], [1, 1, 0, 1, 0]]
+
+
+@pytest.mark.parametrize("answer", ["path", "True"])
+def test_a_goal_that_is_worked_out_is_learnt_from_the_run(cli, write, answer):
+    demo = f"print(bfs({FIELD}, divmod(2, 5), divmod(22, 5)))\n"
+    report = check(cli, write(SOUND.replace("return path", f"return {answer}") + demo, "a.py"))
+    assert report["status"] == "passed"
+
+
+def test_a_goal_that_nothing_shows_is_not_taken_for_the_corner_beside_it(cli, write):
+    source = SOUND.replace(", goal):", "):").replace("cell == goal", "5 * cell[0] + cell[1] == 22")
+    report = check(cli, write(f"{source}print(bfs({FIELD}, (0, 2)))\n", "a.py"))
+    assert report["status"] != "failed"

@@ -39,7 +39,7 @@ from mazeviz.students.running.run import Run
 from mazeviz.students.running.runner import Runner
 from mazeviz.students.swapping.assumptions import assumptions
 from mazeviz.students.swapping.handover import Door
-from mazeviz.students.swapping.mazes import battery, corridor, has_few_routes, many_more, probes
+from mazeviz.students.swapping.mazes import battery, corridors, has_few_routes, many_more
 from mazeviz.students.swapping.probing import Probed, Trust, axes_of, try_maze
 from mazeviz.wording import Message
 
@@ -222,19 +222,16 @@ class Judge:
         self._gives_another_form = other is not None and other.right == 1
 
     def _may_be_about_other_cells(self, found: Evidence) -> bool:
-        """A route shows its endpoints, but a yes or a count does not."""
+        """Even a route may be: one that ends beside our goal is read as leaving the goal out."""
         task, answer = self._handover.task, found.answer
-        if found.form is Form.ROUTE:
-            return False
-        if self._handover.lens is None and found.right < 1:
+        if self._handover.lens is None and found.right < 1 and found.form is not Form.ROUTE:
             return True  # with no frontier to see, nothing shows where it began
         if task.goal is None and self._handover.tells_goal:
             return False
         if self._ran_out_of_time():
-            return True  # and there is none to find out
-        # Its goal may not be ours. A maze with nothing but the way to ours shows that.
-        trials = (self._trial(self._run(corridor(maze))) for maze in probes(task))
-        return not any(each and answer.says_found(each.sayings) for each in trials)
+            return found.form is not Form.ROUTE  # there is no time to find out
+        trials = (self._trial(self._run(maze)) for maze in corridors(task))
+        return not all(each and answer.says_found(each.sayings) for each in trials)
 
     def _findings(self, trial: Trial) -> Iterator[Finding]:
         run, standard = trial.run, self._standard

@@ -1,9 +1,10 @@
 """Seeded mazes that fit a task, and the truth about them."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import product
+from math import dist
 from random import Random
 
 import numpy as np
@@ -122,18 +123,7 @@ class MazeMaker:
         return size, room, ends[0], ends[1]
 
     def _stairs(self, cell: Cell, goal: Cell, room: set[Cell]) -> set[Cell]:
-        """A shortest way across empty ground."""
-        cells = {cell}
-        while cell != goal:
-            left = abs(cell[0] - goal[0]) + abs(cell[1] - goal[1])
-            closer = [
-                near
-                for near in _beside(cell)
-                if abs(near[0] - goal[0]) + abs(near[1] - goal[1]) < left
-            ]
-            cell = self._random.choice([near for near in closer if near in room] or closer)
-            cells.add(cell)
-        return cells
+        return _stairs(cell, goal, room, self._random.choice)
 
     @staticmethod
     def _band(stairs: set[Cell], room: set[Cell]) -> dict[Cell, int]:
@@ -152,14 +142,24 @@ def shut(maze: Maze, radius: int = 1) -> Maze:
     return _maze((maze.rows, maze.cols), floor, maze.start, goal)
 
 
-def corridor(maze: Maze) -> Maze:
-    """With no floor but one shortest route."""
-    far, route = distances(floor_of(maze), maze.start), [maze.goals[0]]
-    while route[-1] != maze.start:
-        route.append(
-            next(near for near in _beside(route[-1]) if far.get(near) == far[route[-1]] - 1)
-        )
-    return _maze((maze.rows, maze.cols), set(route), maze.start, maze.goals[0])
+def corridors(task: Task) -> list[Maze]:
+    """Two with no floor but a way to the goal. They lie apart, so no other goal suits both."""
+    maze, rim = probes(task)[0], 1 if task.walled else 0
+    room = set(product(range(rim, maze.rows - rim), range(rim, maze.cols - rim)))
+    ways = (_stairs(maze.start, maze.goals[0], room, pick) for pick in (min, max))
+    return [_maze((maze.rows, maze.cols), way, maze.start, maze.goals[0]) for way in ways]
+
+
+def _stairs(
+    cell: Cell, goal: Cell, room: set[Cell], pick: Callable[[list[Cell]], Cell]
+) -> set[Cell]:
+    """A shortest way across empty ground."""
+    cells = {cell}
+    while cell != goal:
+        closer = [near for near in _beside(cell) if dist(near, goal) < dist(cell, goal)]
+        cell = pick([near for near in closer if near in room] or closer)
+        cells.add(cell)
+    return cells
 
 
 @lru_cache(maxsize=64)

@@ -22,7 +22,7 @@ from mazeviz.students.swapping.mazes import (
     RIGHT_AND_DOWN,
     STRAIGHT,
     MazeMaker,
-    corridor,
+    corridors,
     distances,
     floor_of,
     probes,
@@ -228,7 +228,7 @@ def _says_yes_and_no(runner: Runner, runs: list[Run], handover: Handover) -> boo
         return False
     mazes = [shut(run.maze, radius) for radius, run in enumerate(runs, 1)]
     if not handover.tells_goal:  # a wall round our goal may have shut off some other goal too
-        mazes.append(corridor(runs[0].maze))
+        mazes += corridors(handover.task)
     more = [try_maze(runner, handover, maze) for maze in mazes]
     verdict = find_answer(_trials([*runs, *more], handover), "bool")
     return verdict is not None and verdict.right == 1 and not any(map(_has_broken, more))

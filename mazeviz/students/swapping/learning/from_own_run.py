@@ -55,10 +55,11 @@ class Source(NamedTuple):
 
 
 class GridsAtEntry:
-    """Notes the grids within the search's reach as it begins, before it can write in them."""
+    """Notes the grids and cells in reach as the search begins, before it can write in them."""
 
     def __init__(self) -> None:
         self.sources: list[Source] = []
+        self.pairs: list[Cell] = []  # one may be the goal, however it was worked out
         self._lists_of_cells: dict[Reach, frozenset[Cell]] = {}
 
     def __call__(self, frame: FrameType) -> None:
@@ -66,6 +67,8 @@ class GridsAtEntry:
             drawing = None if isinstance(value, str | tuple) else drawing_of(value)
             if drawing and len(drawing.counts) > 1 and min(drawing.shape) > 2:
                 self.sources.append(Source(drawing, Door.VARIABLE, variable=reach))
+            elif isinstance(value, tuple | list) and list(map(type, value)) == [int, int]:
+                self.pairs.append((value[0], value[1]))
             elif cells := cells_in(value):
                 self._lists_of_cells[reach] = cells
             else:
@@ -121,11 +124,8 @@ def ladders(
         elif run.input_read:
             places.add_text(base.approach.stdin, None, "")
         handover = replace(base, door=source.door, variable=source.variable)
-        found = (
-            own
-            for walk in walks
-            for own in own_mazes(source.drawing, walk, places.cells(), places.cells(Meaning.GOAL))
-        )
+        named, goals = [*places.cells(), *at_entry.pairs], places.cells(Meaning.GOAL)
+        found = (own for walk in walks for own in own_mazes(source.drawing, walk, named, goals))
         for own in dict.fromkeys(found):
             # By the time a variable is overwritten, the program may have listed its other exits.
             if not source.variable or source.drawing.counts[own.spelling.goal] < 2:
