@@ -23,6 +23,8 @@ from mazeviz.students.spelling import Spelling
 from mazeviz.students.swapping.handover import Door, Handover
 from mazeviz.students.swapping.learning.drawings import Drawing
 from mazeviz.students.swapping.learning.own_maze import Walk, own_mazes
+from mazeviz.students.swapping.mazes import probes
+from mazeviz.students.swapping.task import Task
 from mazeviz.trace.ending import Halted
 from tests.students.test_as_handed_in import PROGRAMS, codes
 from tests.students.test_broken_solvers import GOAL_TEST, SOUND, check, searching_twice
@@ -766,3 +768,38 @@ def test_a_goal_that_nothing_shows_is_not_taken_for_the_corner_beside_it(cli, wr
     source = SOUND.replace(", goal):", "):").replace("cell == goal", "5 * cell[0] + cell[1] == 22")
     report = check(cli, write(f"{source}print(bfs({FIELD}, (0, 2)))\n", "a.py"))
     assert report["status"] != "failed"
+
+
+def test_a_mark_that_only_decorates_the_goal_is_not_trusted_to_move_it(cli, write):
+    grid = [[1] * 13, *([1, *[0] * 11, 1] for _ in range(6)), [1] * 13]
+    grid[1][1], grid[5][9], grid[3][4] = 3, 2, 1
+    source = SOUND.replace("start, goal):", "start):").replace("== 0", "!= 1")
+    source = source.replace("cell == goal", "cell[0] * cell[1] == 1")
+    source += f"maze = {grid}\nH, W = map(int, '8 13'.split())\n"
+    source += "print(bfs(maze, *[(r, c) for r in range(H) for c in range(W) if maze[r][c] == 2]))\n"
+    assert check(cli, write(source, "a.py"))["status"] != "failed"
+
+
+def test_no_probe_is_the_same_with_its_axes_exchanged():
+    mazes = probes(Task(shape=(4, 4)))
+    assert all(row != col for maze in mazes for row, col in (maze.start, maze.goals[0]))
+    assert mazes[0].goals != mazes[1].goals
+
+
+def test_the_last_path_that_the_top_level_held_is_not_judged_as_its_answer(cli, write):
+    source = """\
+cave = ["....", ".#..", "....", ".#.#"]
+moves, waiting, seen = -1, [[(0, 0)]], {(0, 0)}
+while waiting:
+    path = waiting.pop(0)
+    x, y = path[-1]
+    if (x, y) == (2, 3):
+        moves = len(path) - 1
+        break
+    for a, b in (x, y - 1), (x, y + 1), (x - 1, y), (x + 1, y):
+        if 0 <= a < 4 and 0 <= b < 4 and cave[b][a] != "#" and (a, b) not in seen:
+            seen.add((a, b))
+            waiting.append([*path, (a, b)])
+print("Moves:", moves)
+"""
+    assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] != "failed"

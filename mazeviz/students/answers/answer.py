@@ -86,6 +86,8 @@ class Evidence:
         self.lists_visits = bool(wrong) and all(_lists_visits(answer, each) for each in wrong)
         self.varies = len({str(each.value) for each in said}) > 2
         self.is_returned = answer.channel.origin is Origin.RETURNED
+        is_top_level = trials[0].run.setup.target.function is None
+        self.may_be_scratch = is_top_level and answer.channel.origin is Origin.KEPT
         self._trials = trials
 
     @property
@@ -138,6 +140,7 @@ RULES: dict[str, Callable[[Evidence], bool]] = {
         and not e.lists_visits
         and (e.is_returned or e.present > e.right)
         and (e.answer.channel.origin is not Origin.TRACED or Topic.ROUTE.fits(e.label))
+        and not e.may_be_scratch
     ),
     "a route that is legal whenever it is returned": lambda e: (
         e.form is Form.ROUTE and e.is_returned and e.varies and e.right >= 0.9 * e.present

@@ -226,12 +226,12 @@ class Judge:
         task, answer = self._handover.task, found.answer
         if self._handover.lens is None and found.right < 1 and found.form is not Form.ROUTE:
             return True  # with no frontier to see, nothing shows where it began
-        if task.goal is None and self._handover.tells_goal:
-            return False
+        if task.goal is None and self._handover.tells_goal and not self._handover.own_maze:
+            return False  # it was passed, and is no mark or number that only seems to be the goal
         if self._ran_out_of_time():
             return found.form is not Form.ROUTE  # there is no time to find out
         trials = (self._trial(self._run(maze)) for maze in corridors(task))
-        return not all(each and answer.says_found(each.sayings) for each in trials)
+        return not all(answer.says_found(each.sayings) for each in trials if each)
 
     def _findings(self, trial: Trial) -> Iterator[Finding]:
         run, standard = trial.run, self._standard

@@ -143,11 +143,13 @@ def shut(maze: Maze, radius: int = 1) -> Maze:
 
 
 def corridors(task: Task) -> list[Maze]:
-    """Two with no floor but a way to the goal. They lie apart, so no other goal suits both."""
-    maze, rim = probes(task)[0], 1 if task.walled else 0
-    room = set(product(range(rim, maze.rows - rim), range(rim, maze.cols - rim)))
-    ways = (_stairs(maze.start, maze.goals[0], room, pick) for pick in (min, max))
-    return [_maze((maze.rows, maze.cols), way, maze.start, maze.goals[0]) for way in ways]
+    """With no floor but a way to the goal. They lie apart, so no other goal suits them all."""
+    found, rim = [], 1 if task.walled else 0
+    for maze, pick in product(probes(task)[: 1 if task.goal else 2], (min, max)):
+        room = set(product(range(rim, maze.rows - rim), range(rim, maze.cols - rim)))
+        way = _stairs(maze.start, maze.goals[0], room, pick)
+        found.append(_maze((maze.rows, maze.cols), way, maze.start, maze.goals[0]))
+    return found
 
 
 def _stairs(
@@ -174,18 +176,21 @@ def probes(task: Task) -> list[Maze]:
     for shape in ((6, 7), (9, 6)):
         tried = []
         for maze in (maker.winding(shape, 0.03, direct=True) for _ in range(30)):
-            tried.append((_probe_merits(maze, found), maze))
+            tried.append((_probe_merits(maze, task, found), maze))
             if all(tried[-1][0]):
                 break
         found.append(max(tried, key=lambda each: each[0])[1])
     return found
 
 
-def _probe_merits(maze: Maze, earlier: list[Maze]) -> tuple[bool, ...]:
+def _probe_merits(maze: Maze, task: Task, earlier: list[Maze]) -> tuple[bool, ...]:
     floor, start, goal = floor_of(maze), maze.start, maze.goals[0]
     far = distances(floor, start)
     doors = sum(near in floor for cell in floor for near in _beside(cell)) // 2
     return (
+        task.start is not None or start[0] != start[1],  # or exchanged axes would not show
+        task.goal is not None or goal[0] != goal[1],
+        task.goal is not None or all(each.goals[0] != goal for each in earlier),
         far[goal] >= 6,
         distances(floor, start, RIGHT_AND_DOWN).get(goal) == far[goal],
         max(far.values()) > far[goal] + 2,

@@ -227,8 +227,7 @@ def _says_yes_and_no(runner: Runner, runs: list[Run], handover: Handover) -> boo
     if any(_has_broken(run) or (is_guessed and not run.stopped_at_goal) for run in runs):
         return False
     mazes = [shut(run.maze, radius) for radius, run in enumerate(runs, 1)]
-    if not handover.tells_goal:  # a wall round our goal may have shut off some other goal too
-        mazes += corridors(handover.task)
+    mazes += corridors(handover.task)  # a wall round our goal may shut off some other goal too
     more = [try_maze(runner, handover, maze) for maze in mazes]
     verdict = find_answer(_trials([*runs, *more], handover), "bool")
     return verdict is not None and verdict.right == 1 and not any(map(_has_broken, more))
