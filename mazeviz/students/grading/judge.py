@@ -104,6 +104,9 @@ class Judge:
         # A contest has one exit, so there it is a slip of `or` for `and`.
         may_have_exits = not self._standard.has_one_goal and self._handover.door is not Door.STDIN
         self._exits = EdgeExits(self._trials, self._standard.answer if may_have_exits else None)
+        if self._exits.exist:  # a count to another exit says nothing of how it counts
+            self._trials = [each for each in self._trials if not self._exits.explain(each)]
+            self._learn_the_answer()
 
     def report(self) -> Report:
         if unusual := unusual_search([*self._runs, *self._longest_again()]):
