@@ -786,6 +786,11 @@ def test_no_probe_is_the_same_with_its_axes_exchanged():
     assert mazes[0].goals != mazes[1].goals
 
 
+@pytest.mark.parametrize("task", [Task(), Task(walled=True), Task(shape=(5, 5))])
+def test_a_probe_can_be_solved_by_moves_right_and_down(task):
+    assert all(Moves.TWO.fewest(maze) == Moves.FOUR.fewest(maze) for maze in probes(task))
+
+
 def test_the_last_path_that_the_top_level_held_is_not_judged_as_its_answer(cli, write):
     source = """\
 cave = ["....", ".#..", "....", ".#.#"]
@@ -803,3 +808,27 @@ while waiting:
 print("Moves:", moves)
 """
     assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] != "failed"
+
+
+IN_A_TABLE = (
+    SOUND.replace("{start}", "[[False] * MOST for _ in range(MOST)]")
+    .replace("(r, c) not in seen", "not seen[r][c]")
+    .replace("seen.add((r, c))", "seen[r][c] = True")
+)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        SOUND.replace("len(maze[0])", "5").replace("len(maze)", "5"),
+        SOUND.replace("< len(maze[0])", "<= 7").replace("< len(maze)", "<= 9"),
+        f"MOST = 10\n{IN_A_TABLE}",
+    ],
+    ids=["bounds", "last indices", "a table"],
+)
+def test_a_function_that_is_written_for_one_size_is_given_that_size(cli, write, source):
+    report = check(cli, write(source, "a.py"), "--expect=bfs")
+    assert report["status"] == "passed"
+    assert "its maze is kept at" in report["assumed"][0]
+    broken = write(source.replace(", (0, -1):", ":"), "b.py")
+    assert "missed-route" in codes(check(cli, broken, "--expect=bfs"))

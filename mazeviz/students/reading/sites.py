@@ -6,6 +6,7 @@ Each is wrapped in a call that hands its value back unchanged, until a swap says
 import ast
 import copy
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -13,6 +14,7 @@ from mazeviz.students.reading.names import Meaning
 from mazeviz.students.reading.program import Program, assignments, called_names, grid_in, name_of
 
 SITE, CHECK = "__site__", "__check__"  # no class mangles a name that ends in two underscores
+_SIDES = range(4, 14)
 _COMPASS = frozenset("NESW")
 
 
@@ -88,6 +90,15 @@ class Sites:
 
     def line(self, site: int) -> int:
         return int(getattr(self._program.nodes[site], "lineno", 0))
+
+    @cached_property
+    def written_sides(self) -> list[int]:
+        """The numbers in its bounds that could be the side of a maze in the battery."""
+        bounds = (each for node in self._program.nodes for each in _bounds(node))
+        values = dict.fromkeys(
+            each for each in map(self._program.literal, bounds) if type(each) is int
+        )
+        return [value for value in values if value in _SIDES]
 
     def wrapped(self) -> ast.Module:
         """The program with its sites wrapped. Every line keeps its number."""

@@ -30,6 +30,7 @@ from mazeviz.students.swapping.probing import (
     small_budget,
     takes_any_size,
     trespasses,
+    within_its_size,
 )
 from mazeviz.wording import InputError, Message
 
@@ -176,7 +177,7 @@ class Chooser:
         guesses = by_calls(
             self._program, self._runner.sites, script, Handover(Door.CALL, target), self._first_call
         )
-        yield from (probe(self._runner, each) for each in guesses)
+        yield from (within_its_size(self._runner, probe(self._runner, each)) for each in guesses)
 
     def _learnt(
         self, run: Run, base: Handover, at_entry: GridsAtEntry, prefer: Preference

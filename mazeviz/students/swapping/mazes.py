@@ -171,11 +171,11 @@ def probes(task: Task) -> list[Maze]:
     The goal lies right and down from the start, for searches that move no other way. Some floor
     lies beyond it, so that stopping there shows. There are loops, but few.
     """
-    maker = MazeMaker(task, 1)
+    maker, tries = MazeMaker(task, 1), 30 if task.start and task.goal else 60
     found: list[Maze] = []
     for shape in ((6, 7), (9, 6)):
         tried = []
-        for maze in (maker.winding(shape, 0.03, direct=True) for _ in range(30)):
+        for maze in (maker.winding(shape, 0.03, direct=True) for _ in range(tries)):
             tried.append((_probe_merits(maze, task, found), maze))
             if all(tried[-1][0]):
                 break
@@ -188,11 +188,12 @@ def _probe_merits(maze: Maze, task: Task, earlier: list[Maze]) -> tuple[bool, ..
     far = distances(floor, start)
     doors = sum(near in floor for cell in floor for near in _beside(cell)) // 2
     return (
+        far[goal] >= 4,
+        distances(floor, start, RIGHT_AND_DOWN).get(goal) == far[goal],
         task.start is not None or start[0] != start[1],  # or exchanged axes would not show
         task.goal is not None or goal[0] != goal[1],
         task.goal is not None or all(each.goals[0] != goal for each in earlier),
         far[goal] >= 6,
-        distances(floor, start, RIGHT_AND_DOWN).get(goal) == far[goal],
         max(far.values()) > far[goal] + 2,
         len(floor) <= doors <= len(floor) + 3,
         all(distances(floor_of(each), each.start)[each.goals[0]] != far[goal] for each in earlier),
