@@ -832,3 +832,55 @@ def test_a_function_that_is_written_for_one_size_is_given_that_size(cli, write, 
     assert "its maze is kept at" in report["assumed"][0]
     broken = write(source.replace(", (0, -1):", ":"), "b.py")
     assert "missed-route" in codes(check(cli, broken, "--expect=bfs"))
+
+
+CONTEST = """\
+{reading}
+def solve():
+    r, c = {start}
+    waiting, seen = [(r, c, 0)], [[0] * 20 for _ in range(20)]
+    seen[r][c] = 1
+    while waiting:
+        r, c, moves = waiting.pop(0)
+        if {is_goal}:
+            return moves
+        for y, x in (r + 1, c), (r, c - 1), (r, c + 1), (r - 1, c):
+            if 0 <= y < n and 0 <= x < m and rows[y][x] != "1" and not seen[y][x]:
+                seen[y][x] = 1
+                waiting.append((y, x, moves + 1))
+    return -1
+print(solve())
+"""
+SIZED = "n, m = map(int, input().split())\nrows = [input() for _ in range(n)]"
+
+
+def test_a_search_between_the_other_two_corners_is_not_read_by_a_lucky_lens(cli, write):
+    source = CONTEST.format(reading=SIZED, start="0, m - 1", is_goal="r == n - 1 and c == 0")
+    source = source.replace('!= "1"', '== "0"')
+    assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] != "failed"
+
+
+def test_a_file_of_a_size_that_is_written_into_the_code_is_given_that_size(cli, write):
+    reading = "n = m = 8\nfile = open('in.txt')\nrows = [file.readline() for _ in range(8)]"
+    reading += "\nends = [(r, c) for r in range(8) for c in range(8) if rows[r][c] == '3']"
+    source = CONTEST.format(reading=reading, start="1, 1", is_goal="(r, c) == ends[0]")
+    assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"
+
+
+@pytest.mark.parametrize("answer", ["moves", "1"])
+def test_a_start_inside_the_corner_is_not_misread_as_the_corner(cli, write, answer):
+    reading = "n = m = 10\nrows = [input() for _ in range(10)]"
+    reading += "\nends = [(r, c) for r in range(10) for c in range(10) if rows[r][c] == '3']"
+    source = CONTEST.format(reading=reading, start="1, 1", is_goal="(r, c) == ends[0]")
+    file = write(source.replace("return moves", f"return {answer}"), "a.py")
+    assert check(cli, file, "--expect=bfs")["status"] == "passed"
+
+
+def test_a_function_may_search_from_the_far_corner(cli, write):
+    ends = "maze):\n    start, goal = (len(maze) - 1, len(maze[0]) - 1), (0, 0)"
+    source = SOUND.replace("maze, start, goal):", ends).replace("return path", "return len(path)")
+    report = check(cli, write(source, "a.py"), "--expect=bfs")
+    assert (report["kind"], report["assumed"][-1]) == (
+        "breadth-first",
+        "its goal is kept at (0, 0)",
+    )

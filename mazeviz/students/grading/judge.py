@@ -252,7 +252,7 @@ class Judge:
         outcome = self._outcome_fault(trial)
         strayed = (
             list(event_faults(trial, standard, went_wrong=bool(outcome)))
-            if self._is_understood
+            if self._is_understood and self._handover.lens  # one that fits a single run is luck
             else []
         )
         yield from strayed

@@ -248,7 +248,7 @@ class Chooser:
                 return
             probed = probe(self._runner, handover)
             refusals.learn(handover, probed.runs[0])
-            yield probed
+            yield within_its_size(self._runner, probed)
 
     def _is_late(self, reserve: float = 0) -> bool:
         return time.process_time() > self._deadline - reserve

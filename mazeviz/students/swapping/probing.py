@@ -111,6 +111,8 @@ def probe(runner: Runner, handover: Handover) -> Probed:
         if trust < Trust.WALKS and is_our_mistake:
             return Probed(replace(handover, lens=runs[0].lens), trust, runs)
         handover = replace(handover, lens=runs[0].lens)
+    if trespasses(runs[-1]) and _says_yes_and_no(runner, runs, handover):
+        return Probed(handover, Trust.BEGINS, runs)  # walls do stop it, so its cells are misread
     answered = _answered(runs, handover)
     if all(answered) or _says_yes_and_no(runner, runs, handover):
         probed = Probed(handover, Trust.ANSWERS, runs)

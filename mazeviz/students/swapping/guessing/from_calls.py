@@ -94,8 +94,8 @@ def _spelt(
             has_goal or spelling.goal is not None,
         )
         needs_a_wall = not checks_bounds and not (own and own.drawing.is_open(spelling.floor))
-        for start, goal in (CORNERS, INNER_CORNERS, GAPS):
-            walled = start != (0, 0) or (free_start and free_goal and needs_a_wall)
+        for start, goal in (CORNERS, INNER_CORNERS, GAPS, CORNERS[::-1]):
+            walled = start not in CORNERS or (free_start and free_goal and needs_a_wall)
             task = Task(
                 None if free_start else start,
                 None if free_goal else goal,
