@@ -370,3 +370,10 @@ def test_a_count_of_pops_is_no_length(cli, write):
     source = SOUND.replace("return path", "return len(seen) - len(queue)")
     [finding] = check(cli, write(source, "a.py"), "--expect=bfs")["findings"]
     assert finding["code"] == "wrong-answer"
+
+
+def test_a_route_of_the_goal_alone_does_not_pass_as_a_yes(cli, write):
+    ends = "maze):\n    start, goal = (0, 0), (len(maze) - 1, len(maze[0]) - 1)"
+    source = SOUND.replace("maze, start, goal):", ends).replace("path + [(r, c)]", "[(r, c)]")
+    [finding] = check(cli, write(source, "a.py"), "--expect=bfs")["findings"]
+    assert finding["code"] == "illegal-path"

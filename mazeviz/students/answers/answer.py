@@ -124,7 +124,9 @@ class Evidence:
     @property
     def is_claimed(self) -> bool:
         """Whether the program itself presents it as the answer, so that being wrong is a fault."""
-        if self.present < 0.5 or not self.varies or self.answer.channel.origin > Origin.PRINTED:
+        # Between fixed endpoints, a route that has lost all but its last cell never varies.
+        may_be_one = self.varies or (self.form is Form.ROUTE and self.is_returned)
+        if self.present < 0.5 or not may_be_one or self.answer.channel.origin > Origin.PRINTED:
             return False
         if Topic.VISITS.fits(self.label) or self._is_the_next_move():
             return False

@@ -93,7 +93,8 @@ def _route_fault(route: Route, trial: Trial, standard: Standard) -> Finding | No
     run, cells, verdict = trial.run, route.cells, standard.verdict
     if fault := first_fault(cells, run.maze, diagonal=trial.diagonal):
         says_none = verdict and verdict.yes is not None and verdict.no is not None
-        is_other_exit = fault == ("ends", cells[-1]) and not standard.has_one_goal
+        only_ends_elsewhere = fault.kind == "ends" and cells[0] == run.maze.start
+        is_other_exit = only_ends_elsewhere and not standard.has_one_goal
         if is_other_exit or (not trial.fewest and (says_none or set(cells) <= {run.maze.start})):
             return None
         code: Code = "off-grid" if fault.kind == "off-grid" else "illegal-path"
