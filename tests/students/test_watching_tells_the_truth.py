@@ -293,3 +293,10 @@ def test_no_mark_is_drawn_over_the_route(write, monkeypatch):
     monkeypatch.setattr(Details, "_stamp", lambda _, kind, cells: stamped.update({kind: cells}))
     screen.drawn()
     assert (len(stamped["route"]), len(stamped["marked"])) == (8, 6)
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (1024, 640)])
+def test_a_frontier_that_was_not_seen_is_not_said_to_be_empty(write, size):
+    screen = Screen(write(RING), size, Script(write(IN_A_FULL_LIST, "a.py"))).press("end")
+    texts = {text for text, _, _ in screen.drawn()}
+    assert ("none was seen" in texts, "empty" in texts) == (True, False)

@@ -113,3 +113,11 @@ def test_a_column_number_gives_way_to_an_endpoint_drawn_over_it(write):
         text for text, font, _ in Screen(write("\n".join(rows))).drawn() if font.face == "mono"
     ]
     assert "300" in labels and "200" not in labels
+
+
+@pytest.mark.parametrize(
+    ("side", "listed"), [(9, ["came from", "numbers"]), (31, ["came from"]), (201, [])]
+)
+def test_the_legend_lists_only_what_cells_of_that_size_show(write, side, listed):
+    words = Screen(write("\n".join(["." * side] * side))).press("end").words()
+    assert [each for each in ("came from", "numbers") if each in words] == listed

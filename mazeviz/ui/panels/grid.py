@@ -12,7 +12,7 @@ from mazeviz.ui.grid.camera import Camera, Viewport
 from mazeviz.ui.grid.looks import draw_looks
 from mazeviz.ui.grid.picture import draw_maze, enlarged_endpoints, highlight
 from mazeviz.ui.keys import hint_for
-from mazeviz.ui.panels.legend import draw_legend, legend_rows
+from mazeviz.ui.panels.legend import as_drawn, draw_legend, legend_rows
 from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.ui.toolkit.hotspots import GestureArea
 from mazeviz.ui.toolkit.layout import take_bottom, take_left, take_right, take_top
@@ -32,10 +32,14 @@ def draw_grid_panel(
 ) -> Viewport:
     area = canvas.card(rect)
     rows = legend_rows(canvas, [state.search], area.w) if state else []
-    if 0 < len(rows) * canvas.font(16).height < area.h // 3:  # in very large text, the maze wins
-        legend = take_bottom(area, len(rows) * canvas.font(16).height, canvas.px(10))
+    height = len(rows) * canvas.font(16).height
+    has_room = 0 < height < area.h // 3  # in very large text, the maze wins
+    legend = take_bottom(area, height, canvas.px(10)) if has_room else None
+    view = draw_numbered_maze(canvas, area, maze, state, camera, follows=follows)
+    if legend:
+        rows = as_drawn(canvas, rows, view.size)
         canvas.reuse(legend.inflate(8, 8), rows, lambda: draw_legend(canvas, legend, rows))
-    return draw_numbered_maze(canvas, area, maze, state, camera, follows=follows)
+    return view
 
 
 def draw_numbered_maze(

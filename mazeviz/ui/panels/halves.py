@@ -17,7 +17,7 @@ from mazeviz.ui.panels.counters import counters_height, draw_figures, result_fig
 from mazeviz.ui.panels.frontier.panel import ARROWS, draw_frontier
 from mazeviz.ui.panels.frontier.plan import column_width, strip_height
 from mazeviz.ui.panels.grid import draw_numbered_maze
-from mazeviz.ui.panels.legend import draw_legend, legend_rows
+from mazeviz.ui.panels.legend import as_drawn, draw_legend, legend_rows
 from mazeviz.ui.panels.toolbar import draw_dropdown, dropdown_width, options_label
 from mazeviz.ui.panels.tree import draw_tree
 from mazeviz.ui.toolkit.canvas import Canvas
@@ -51,7 +51,6 @@ def draw_halves(
     area = body.copy()
     rows = legend_rows(canvas, [state.search for state in states], body.w - canvas.px(30))
     legend = take_bottom(area, len(rows) * canvas.font(15).height, canvas.px(4))
-    draw_legend(canvas, legend.inflate(-canvas.px(30), 0), rows)
     for index, card in enumerate(_cards(canvas, area)):
         state, other = states[index], states[1 - index]
         half = _divide(canvas, canvas.card(card), states, code=code)
@@ -76,6 +75,7 @@ def draw_halves(
             draw_tree(canvas, half.tree, state, trees[index], trees)
         view = draw_numbered_maze(canvas, half.grid, state.maze, state, camera)
         draw_frontier(canvas, half.frontier, state, view, before[index] if before else None)
+    draw_legend(canvas, legend.inflate(-canvas.px(30), 0), as_drawn(canvas, rows, view.size))
 
 
 def _draw_choice(canvas: Canvas, head: Rect, label: Text, menu: MenuName) -> None:

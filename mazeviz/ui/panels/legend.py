@@ -9,6 +9,7 @@ from mazeviz.trace.flags import EXPANDED, MARKED
 from mazeviz.trace.search_info import SearchInfo
 from mazeviz.ui.grid.cell_colours import cell_colour
 from mazeviz.ui.grid.contours import CONTOURED
+from mazeviz.ui.grid.details import LINKS_FROM, NUMBERS_FROM
 from mazeviz.ui.grid.tokens import token
 from mazeviz.ui.toolkit.canvas import Canvas
 from mazeviz.wording import Message
@@ -19,6 +20,7 @@ PICTURED = (
     "current", "waiting", "expanded", "dead-end", "released", "marked", "link", "trail", "route",
     "far", "meeting", "contour",
 )  # fmt: skip
+_DRAWN_FROM = dict.fromkeys(("link", "trail", "contour"), LINKS_FROM) | {"numbers": NUMBERS_FROM}
 _SWATCH, _AFTER_SWATCH, _BETWEEN = 16, 5, 12
 
 
@@ -60,6 +62,14 @@ def _kinds(search: SearchInfo) -> list[str]:
 def _numbers(canvas: Canvas, search: SearchInfo) -> str:
     moves = "moves-each" if search.frontier.has_sides else "moves"
     return search.on_grid(canvas.settings.numbers) or moves
+
+
+def as_drawn(canvas: Canvas, rows: list[list[Item]], cell_size: float) -> list[list[Item]]:
+    """Less what cells of that size are too small to show. Every row keeps its room."""
+    return [
+        [item for item in row if cell_size >= canvas.points(_DRAWN_FROM.get(item[0], 0))]
+        for row in rows
+    ]
 
 
 def draw_legend(canvas: Canvas, area: Rect, rows: list[list[Item]]) -> None:

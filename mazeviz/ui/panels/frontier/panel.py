@@ -74,6 +74,7 @@ class _Panel:
         canvas, theme, title = self.canvas, self.canvas.theme, plan.title
         font, count = canvas.font(18, "sans-bold"), f"{len(self.entries):,}"
         count = count if self.state.limit is None else ""  # or the two would read as one number
+        count = count if self.kind.was_seen else ""
         room = title.w - canvas.width(count, font) - canvas.px(8)
         for name in self._titles():
             fitted = self._fitting(name, font, room)

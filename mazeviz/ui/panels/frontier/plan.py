@@ -89,6 +89,10 @@ def plan_frontier(
 ) -> Plan:
     """Unless `ordered`, neither end is named as the one that leaves next."""
     name = state.search.frontier.name
+    if not state.search.frontier.was_seen:  # so it has no ends, and is not known to be empty
+        rest = area.copy()
+        title = take_top(rest, canvas.font(18).height)
+        return Plan(title, is_strip=False, remarks=[(rest, Message("unseen.rule"))])
     ends = (f"{name}.first", f"{name}.last") if ordered else ("frontier.oldest", "frontier.newest")
     if (
         ordered
