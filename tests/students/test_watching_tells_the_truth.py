@@ -12,7 +12,7 @@ from mazeviz.students.script import Script
 from mazeviz.trace.event_log import brief
 from mazeviz.ui.grid.details import Details
 from tests.screen import Screen
-from tests.students.test_as_handed_in import solve
+from tests.students.test_as_handed_in import PROGRAMS, solve
 from tests.students.test_broken_solvers import (
     GOAL_TEST,
     SOUND,
@@ -300,3 +300,32 @@ def test_a_frontier_that_was_not_seen_is_not_said_to_be_empty(write, size):
     screen = Screen(write(RING), size, Script(write(IN_A_FULL_LIST, "a.py"))).press("end")
     texts = {text for text, _, _ in screen.drawn()}
     assert ("none was seen" in texts, "empty" in texts) == (True, False)
+
+
+FILLED_IN_ADVANCE = """\
+def bfs(grid, start, goal):
+    cells = [(r, c) for r, row in enumerate(grid) for c, each in enumerate(row) if each == 0]
+    moves, waiting = dict.fromkeys(cells, -1) | {start: 0}, [start]
+    while waiting:
+        r, c = waiting.pop(0)
+        if (r, c) == goal:
+            return moves[goal]
+        for near in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+            if moves.get(near) == -1:
+                moves[near] = moves[r, c] + 1
+                waiting.append(near)
+    return -1
+"""
+CLICKED = (PROGRAMS / "drawn_by_clicking.py").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("source", [FILLED_IN_ADVANCE, CLICKED], ids=["a table", "neighbours"])
+def test_cells_that_were_listed_before_the_search_came_to_them_are_no_marks(cli, write, source):
+    words = write("#########\n#.......#\n#S.G....#\n#.......#\n#########\n"), "--solver"
+    rows = cli("trace", *words, write(source, "a.py"), "--format=jsonl").out.splitlines()
+    events = [json.loads(row) for row in rows if '"cell"' in row]
+    marked, pushed = (
+        {tuple(each["cell"]) for each in events if each["event"] == name}
+        for name in ("mark", "push")
+    )
+    assert pushed and marked <= pushed

@@ -19,6 +19,7 @@ REPLACED = -1  # in place of a ticket: the variable now holds an unrelated conta
 _CONTAINERS = (list, deque, set, dict, np.ndarray)
 _PLAIN = frozenset({int, float, str, bool, tuple, type(None), type, type(readings), type(np)})
 _FEW = 8
+_MOST_HOLDERS = 5  # objects with a container of one name, if it is to be the search's own
 _GIVING = frozenset({"push", "enqueue", "enQueue", "put", "add", "append", "insert"})
 _TAKING = frozenset({"pop", "dequeue", "deQueue", "get", "remove", "popleft"})
 
@@ -92,6 +93,7 @@ class Containers:
         self._slots: dict[object, dict[Slot, _Watched | None]] = {}  # by frame, or by object's id
         self._by_container: dict[int, _Watched] = {}
         self._holders: list[object] = []  # kept alive, so that no id is used twice
+        self._holders_of: dict[Slot, set[int]] = {}
         self._dead: set[Slot] = set()
         self._tables: set[Slot] = set()
         self._calls: dict[FrameType, int] = {}
@@ -198,6 +200,12 @@ class Containers:
         as_table = name._replace(kind=SlotKind.TABLE)
         if not self._wanted(name) and not self._wanted(as_table):
             return None
+        if isinstance(owner, int):
+            self._holders_of.setdefault(name, set()).add(owner)
+            if len(self._holders_of[name]) > _MOST_HOLDERS:  # as each cell's neighbours are
+                self._dead.add(name)
+                self._note(Op(name, REPLACED, None, self._meter.line))
+                return None
         watch = watch_for(container, self._meter.budget.table_cells)
         if watch is None:
             return None
