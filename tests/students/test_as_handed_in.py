@@ -817,6 +817,13 @@ def test_a_method_that_our_maze_object_lacks_is_not_the_students_crash(cli, writ
     assert "crashed" not in codes(check(cli, write(source, "a.py"), "--expect=bfs"))
 
 
+@pytest.mark.parametrize("name", ["is_invalid", "is_impassable", "out_of_bounds"])
+def test_a_method_is_not_taken_for_its_opposite(cli, write, name):
+    source = asking("is_valid").replace("world.is_valid", f"not world.{name}")
+    report = check(cli, write(source, "a.py"), "--expect=bfs")
+    assert (report["status"], "maze_rules" in report["reason"]) == ("unchecked", False)
+
+
 def test_a_maze_object_may_be_kept_by_a_constructor(cli, write):
     method = asking("neighbors").replace("(world)", "(self)").replace("world", "self.env")
     source = "class Agent:\n    def __init__(self, world):\n        self.env = world\n"
