@@ -861,3 +861,9 @@ def test_endpoints_that_are_listed_with_their_maze_move_with_it(cli, write):
 def test_successors_are_plain_cells_outside_pacman(cli, write):
     source = asking("neighbors").replace("getNeighbors", "get_successors")
     assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"
+
+
+def test_objects_may_be_linked_within_a_window_larger_than_our_maze(cli, write):
+    source = (PROGRAMS / "drawn_by_clicking.py").read_text(encoding="utf-8")
+    file = write(source.replace("< self.side", "< SIDE"), "a.py")
+    assert check(cli, file, "--expect=bfs")["status"] == "passed"

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable
-from itertools import chain, product
+from itertools import product
 from typing import Any
 
 from mazeviz.model.maze import Maze
 from mazeviz.students.reading.names import Meaning, words_of
+from mazeviz.students.swapping.mazes import floor_of
 
 _LINKING = re.compile(r"(update|add|set|find)_?neighbo", re.IGNORECASE)
 _SETTING = ("make", "set", "mark")
@@ -28,8 +29,8 @@ def as_objects(maze: Maze, make: Callable[[int, int], Any]) -> tuple[list[list[A
     _mark(start, Meaning.START)
     _mark(goal, Meaning.GOAL)
     for link in list(filter(_LINKING.match, dir(start)))[:1]:
-        for cell in chain(*grid):
-            getattr(cell, link)(grid)
+        for row, col in floor_of(maze):  # the outer wall would look past our smaller grid
+            getattr(grid[row][col], link)(grid)
     return grid, start, goal
 
 
