@@ -867,3 +867,9 @@ def test_objects_may_be_linked_within_a_window_larger_than_our_maze(cli, write):
     source = (PROGRAMS / "drawn_by_clicking.py").read_text(encoding="utf-8")
     file = write(source.replace("< self.side", "< SIDE"), "a.py")
     assert check(cli, file, "--expect=bfs")["status"] == "passed"
+
+
+def test_objects_may_be_made_with_the_column_first(cli, write):
+    source = (PROGRAMS / "drawn_by_clicking.py").read_text(encoding="utf-8")
+    source = source.replace("self, row, col,", "self, x, y,").replace("= row, col,", "= y, x,")
+    assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"

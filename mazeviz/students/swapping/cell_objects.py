@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Callable
-from itertools import product
+from itertools import chain, product
 from typing import Any
 
+from mazeviz.model.cells import touches
 from mazeviz.model.maze import Maze
 from mazeviz.students.reading.names import Meaning, words_of
 from mazeviz.students.swapping.mazes import floor_of
 
+Grid = list[list[Any]]
 _LINKING = re.compile(r"(update|add|set|find)_?neighbo", re.IGNORECASE)
 _SETTING = ("make", "set", "mark")
 
@@ -19,8 +21,30 @@ def marks_as(name: str, meaning: Meaning) -> bool:
     return verb in _SETTING and any(map(meaning.fits, rest))
 
 
-def as_objects(maze: Maze, make: Callable[[int, int], Any]) -> tuple[list[list[Any]], Any, Any]:
-    """The grid, the start and the goal."""
+def as_objects(maze: Maze, make: Callable[[int, int], Any]) -> tuple[Grid, Any, Any]:
+    """The grid, the start and the goal. The links show whether `make` takes the column first."""
+    grids = _linked(maze, make), _linked(maze, lambda row, col: make(col, row))
+    grid = min(grids, key=_far_links)
+    start, goal = (grid[row][col] for row, col in (maze.start, maze.goals[0]))
+    return grid, start, goal
+
+
+def _far_links(grid: Grid) -> int:
+    places = {
+        id(cell): (row, col) for row, cells in enumerate(grid) for col, cell in enumerate(cells)
+    }
+    links = (
+        (places[id(cell)], places[id(near)])
+        for cell in chain(*grid)
+        for held in vars(cell).values()
+        if isinstance(held, list)
+        for near in held
+        if id(near) in places
+    )
+    return sum(not touches(*link) for link in links)
+
+
+def _linked(maze: Maze, make: Callable[[int, int], Any]) -> Grid:
     grid = [[make(row, col) for col in range(maze.cols)] for row in range(maze.rows)]
     for row, col in product(range(maze.rows), range(maze.cols)):
         if not maze.is_open((row, col)):
@@ -31,7 +55,7 @@ def as_objects(maze: Maze, make: Callable[[int, int], Any]) -> tuple[list[list[A
     for link in list(filter(_LINKING.match, dir(start)))[:1]:
         for row, col in floor_of(maze):  # the outer wall would look past our smaller grid
             getattr(grid[row][col], link)(grid)
-    return grid, start, goal
+    return grid
 
 
 def _mark(cell: Any, meaning: Meaning) -> None:
