@@ -884,3 +884,15 @@ def test_a_function_may_search_from_the_far_corner(cli, write):
         "breadth-first",
         "its goal is kept at (0, 0)",
     )
+
+
+def test_a_goal_that_is_in_a_corner_at_one_size_only_is_not_held_to_it(cli, write):
+    room = [
+        [1] * 9,
+        *[[1, *[0] * 7, 1]] * 3,
+        [1, 1, 1, *[0] * 5, 1],
+        *[[1, *[0] * 7, 1]] * 3,
+        [1] * 9,
+    ]
+    demo = f"maze = {room}\nfar = len(maze) // 2 + 3\nprint(bfs(maze, (1, 1), (far, far)))\n"
+    assert check(cli, write(SOUND + demo, "a.py"), "--expect=bfs")["status"] != "failed"

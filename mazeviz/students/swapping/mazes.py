@@ -145,7 +145,7 @@ def shut(maze: Maze, radius: int = 1) -> Maze:
 def corridors(task: Task) -> list[Maze]:
     """With no floor but a way to the goal. They lie apart, so no other goal suits them all."""
     found, rim = [], 1 if task.walled else 0
-    for maze, pick in product(probes(task)[: 1 if task.goal else 2], (min, max)):
+    for maze, pick in product(probes(task)[: 1 if task.goal and task.shape else 2], (min, max)):
         room = set(product(range(rim, maze.rows - rim), range(rim, maze.cols - rim)))
         way = _stairs(maze.start, maze.goals[0], room, pick)
         found.append(_maze((maze.rows, maze.cols), way, maze.start, maze.goals[0]))

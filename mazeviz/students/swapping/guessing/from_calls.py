@@ -105,7 +105,7 @@ def _spelt(
             yield replace(base, spelling=spelling, task=task)
             if "Solution" in program.classes and not free_goal:  # a judge may give only squares
                 yield replace(base, spelling=spelling, task=replace(task, square=True))
-            if own:
+            if own and (not walled or min(own.drawing.shape) > 4):  # or it leaves too little room
                 yield replace(base, spelling=spelling, task=replace(task, shape=own.drawing.shape))
             if free_start and free_goal:
                 break
