@@ -541,6 +541,11 @@ def test_a_margin_of_c_round_w_is_floor():
     assert read("ccccccc\ncWWcWWc\ncScccWc\ncWccGcc\ncWcWWcc\nccccccc\n").cost[0].all()
 
 
+def test_stars_are_floor_between_a_hash_and_a_dollar():
+    maze = read("-#---\n-***-\n---*-\n$***-\n")
+    assert (int(maze.cost.sum()), maze.start, maze.goals) == (9, (0, 1), ((3, 0),))
+
+
 def test_what_covers_nearly_everything_is_not_suggested_as_the_wall(cli, write):
-    rows = ["*" * 12] * 3 + ["#***---****$"] + ["*" * 12] * 3
+    rows = ["*" * 12] * 3 + ["#***---****@"] + ["*" * 12] * 3
     assert "wall=-,floor=*," in cli("solve", write("\n".join(rows))).err

@@ -51,6 +51,11 @@ CONVENTIONS = (
         applies=lambda symbols: symbols.counts.get("*") == 1 and "#" in symbols.counts,
         note=Message("assumed.marks", start="*", goal="#"),
     ),
+    Convention(
+        "-", "*", {"#": START, "$": GOAL},
+        applies=lambda symbols: symbols.counts.get("#") == symbols.counts.get("$") == 1,
+        note=Message("assumed.marks", start="#", goal="$"),
+    ),
     # Thin walls under a size, or coordinates, that count the characters of the drawing.
     Convention(
         "+-|", " .", applies=lambda symbols: symbols.counts.keys() > set("+-|"),
