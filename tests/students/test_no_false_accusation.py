@@ -896,3 +896,51 @@ def test_a_goal_that_is_in_a_corner_at_one_size_only_is_not_held_to_it(cli, writ
     ]
     demo = f"maze = {room}\nfar = len(maze) // 2 + 3\nprint(bfs(maze, (1, 1), (far, far)))\n"
     assert check(cli, write(SOUND + demo, "a.py"), "--expect=bfs")["status"] != "failed"
+
+
+@pytest.mark.parametrize(
+    "order", ["(1, 0), (0, 1), (-1, 0), (0, -1)", "(0, 1), (1, 0), (0, -1), (-1, 0)"]
+)
+def test_a_helpers_list_of_ways_on_is_not_taken_for_the_stack(cli, write, order):
+    source = f"""\
+def ways_on(grid, r, c):
+    found = []
+    for down, right in {order}:
+        if grid[r + down][c + right] == 0:
+            found.append((r + down, c + right))
+    return found
+def dfs(grid, start, goal):
+    trail = [start]
+    while trail and trail[-1] != goal:
+        r, c = trail[-1]
+        grid[r][c] = 7
+        onward = ways_on(grid, r, c)
+        if onward:
+            trail.append(onward[0])
+        else:
+            trail.pop()
+    return trail
+"""
+    report = check(cli, write(source, "a.py"), "--expect=dfs")
+    assert (report["status"], report["kind"]) == ("passed", "depth-first")
+
+
+def test_the_far_corner_is_not_said_to_be_the_start_unless_that_was_seen(cli, write):
+    source = """\
+n = int(input("Size: "))
+rows = [input().split() for _ in range(n)]
+def walk(r, c, moves):
+    if 0 <= r < n and 0 <= c < n and rows[r][c] == "1":
+        if r == c == n - 1:
+            found.append(moves)
+            return
+        rows[r][c] = "0"
+        for move, y, x in ("D", r + 1, c), ("U", r - 1, c), ("L", r, c - 1), ("R", r, c + 1):
+            walk(y, x, moves + move)
+        rows[r][c] = "1"
+found = []
+walk(0, 0, "")
+print("Routes:" if found else "None", *(" -> ".join(each) for each in found), sep="\\n")
+"""
+    report = check(cli, write(source, "a.py"), "--expect=dfs")
+    assert (report["status"], report["kind"]) == ("passed", "depth-first")

@@ -13,7 +13,7 @@ from mazeviz.model.events import Pop, Push
 from mazeviz.model.maze import Maze
 from mazeviz.students.answers.answer import Trial, find_answer
 from mazeviz.students.answers.channels import Form, chatter_lines, sayings_of
-from mazeviz.students.following.lens import FROM_ONE, Axes
+from mazeviz.students.following.lens import FROM_ONE, Axes, Lens
 from mazeviz.students.following.meter import Budget, Cause
 from mazeviz.students.following.tracer import Phase
 from mazeviz.students.running.run import Run
@@ -30,6 +30,7 @@ from mazeviz.students.swapping.mazes import (
     probes,
     shut,
 )
+from mazeviz.students.swapping.task import CORNERS
 from mazeviz.trace.current_cell import with_parents
 from mazeviz.trace.inference import infer_frontier
 
@@ -100,6 +101,8 @@ def probe(runner: Runner, handover: Handover) -> Probed:
     runs: list[Run] = []
     for maze in probes(handover.task):
         runs.append(try_maze(runner, handover, maze))
+        if not handover.lens and (lens := _lens_at_a_dead_end(runner, handover, runs[-1])):
+            runs[-1] = try_maze(runner, replace(handover, lens=lens), maze)
         trust = _trust(runs[-1], handover)
         if runs[-1].is_slow_to_show:  # a smaller maze, by another way in, may still do
             return Probed(replace(handover, lens=runs[0].lens), min(trust, Trust.BEGINS), runs)
@@ -124,6 +127,14 @@ def probe(runner: Runner, handover: Handover) -> Probed:
         for run, is_right in zip(runs, answered, strict=True)
     )
     return Probed(handover, (Trust.WALKS, Trust.ARRIVES_ONCE, Trust.ARRIVES)[arrivals], runs)
+
+
+def _lens_at_a_dead_end(runner: Runner, handover: Handover, run: Run) -> Lens | None:
+    """On a lucky way to the goal, a stack only grows, and so looks like any list of cells."""
+    if run.popped or run.failure_in_search or not run.lens or not run.came_to_goal:
+        return None
+    closed = try_maze(runner, handover, shut(run.maze))
+    return closed.lens if closed.popped else None
 
 
 def takes_any_size(runner: Runner, handover: Handover) -> bool:
@@ -248,6 +259,12 @@ def _answered(runs: list[Run], handover: Handover) -> list[bool]:
 
 def _says_yes_and_no(runner: Runner, runs: list[Run], handover: Handover) -> bool:
     """A yes means something only beside a no."""
+    if (
+        handover.task.start == CORNERS[1]
+        and not handover.lens
+        and handover.door is not Door.PYAMAZE
+    ):
+        return False  # a search the usual way round would say the same
     is_guessed = handover.own_maze and not handover.tells_goal
     if any(_has_broken(run) or (is_guessed and not run.stopped_at_goal) for run in runs):
         return False
