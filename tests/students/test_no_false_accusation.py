@@ -23,8 +23,6 @@ from mazeviz.students.spelling import Spelling
 from mazeviz.students.swapping.handover import Door, Handover
 from mazeviz.students.swapping.learning.drawings import Drawing
 from mazeviz.students.swapping.learning.own_maze import Walk, own_mazes
-from mazeviz.students.swapping.mazes import probes
-from mazeviz.students.swapping.task import Task
 from mazeviz.trace.ending import Halted
 from tests.students.test_as_handed_in import PROGRAMS, codes
 from tests.students.test_broken_solvers import GOAL_TEST, SOUND, check, searching_twice
@@ -719,78 +717,6 @@ def test_a_number_that_is_no_length_is_judged_as_one_only_on_request(cli, write,
     assert codes(check(cli, file, "--expect=bfs", "--returns=moves")) == ["wrong-answer"]
 
 
-def test_a_probe_that_suits_the_wrong_axes_by_luck_is_not_trusted(cli, write):
-    source = """\
-cave = [
-    [1, 1, 1, 1, 1, 1, 1, 1],
-    [1, 0, 0, 0, 1, 0, 2, 1],
-    [1, 0, 1, 0, 0, 0, 1, 1],
-    [1, 0, 0, 1, 1, 0, 1, 1],
-    [1, 1, 0, 0, 0, 0, 0, 1],
-    [1, 1, 1, 1, 1, 1, 1, 1],
-]
-def enter(x, y):
-    if cave[y][x] == 2:
-        print("Out!")
-        exit()
-    if cave[y][x] == 0:
-        cave[y][x] = 7
-        around(x, y)
-def around(x, y):
-    enter(x + 1, y)
-    enter(x - 1, y)
-    enter(x, y + 1)
-    enter(x, y - 1)
-around(5, 3)
-"""
-    assert check(cli, write(source, "a.py"), "--expect=dfs")["status"] == "passed"
-
-
-def test_a_mark_that_it_never_reads_is_not_trusted_to_carry_the_goal(cli, write):
-    source = SOUND.replace("maze, start, goal):", "maze):\n    start, goal = corners(maze)")
-    source = source.replace("== 0", "!= '#'").replace("return path", "return True")
-    source += "def corners(maze):\n    return (0, 0), (len(maze) - 1, len(maze[0]) - 1)\n"
-    source += "def colour(cell):\n    return 'red' if cell == 'G' else 'white'\n"
-    assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"
-
-
-FIELD = [[0, 1, 0, 0, 0], [0, 0, 0, 1, 0], [0, 1, 1, 1, 0], [0, 0, 0, 0, 0], [1, 1, 0, 1, 0]]
-
-
-@pytest.mark.parametrize("answer", ["path", "True"])
-def test_a_goal_that_is_worked_out_is_learnt_from_the_run(cli, write, answer):
-    demo = f"print(bfs({FIELD}, divmod(2, 5), divmod(22, 5)))\n"
-    report = check(cli, write(SOUND.replace("return path", f"return {answer}") + demo, "a.py"))
-    assert report["status"] == "passed"
-
-
-def test_a_goal_that_nothing_shows_is_not_taken_for_the_corner_beside_it(cli, write):
-    source = SOUND.replace(", goal):", "):").replace("cell == goal", "5 * cell[0] + cell[1] == 22")
-    report = check(cli, write(f"{source}print(bfs({FIELD}, (0, 2)))\n", "a.py"))
-    assert report["status"] != "failed"
-
-
-def test_a_mark_that_only_decorates_the_goal_is_not_trusted_to_move_it(cli, write):
-    grid = [[1] * 13, *([1, *[0] * 11, 1] for _ in range(6)), [1] * 13]
-    grid[1][1], grid[5][9], grid[3][4] = 3, 2, 1
-    source = SOUND.replace("start, goal):", "start):").replace("== 0", "!= 1")
-    source = source.replace("cell == goal", "cell[0] * cell[1] == 1")
-    source += f"maze = {grid}\nH, W = map(int, '8 13'.split())\n"
-    source += "print(bfs(maze, *[(r, c) for r in range(H) for c in range(W) if maze[r][c] == 2]))\n"
-    assert check(cli, write(source, "a.py"))["status"] != "failed"
-
-
-def test_no_probe_is_the_same_with_its_axes_exchanged():
-    mazes = probes(Task(shape=(4, 4)))
-    assert all(row != col for maze in mazes for row, col in (maze.start, maze.goals[0]))
-    assert mazes[0].goals != mazes[1].goals
-
-
-@pytest.mark.parametrize("task", [Task(), Task(walled=True), Task(shape=(5, 5))])
-def test_a_probe_can_be_solved_by_moves_right_and_down(task):
-    assert all(Moves.TWO.fewest(maze) == Moves.FOUR.fewest(maze) for maze in probes(task))
-
-
 def test_the_last_path_that_the_top_level_held_is_not_judged_as_its_answer(cli, write):
     source = """\
 cave = ["....", ".#..", "....", ".#.#"]
@@ -808,94 +734,6 @@ while waiting:
 print("Moves:", moves)
 """
     assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] != "failed"
-
-
-IN_A_TABLE = (
-    SOUND.replace("{start}", "[[False] * MOST for _ in range(MOST)]")
-    .replace("(r, c) not in seen", "not seen[r][c]")
-    .replace("seen.add((r, c))", "seen[r][c] = True")
-)
-
-
-@pytest.mark.parametrize(
-    "source",
-    [
-        SOUND.replace("len(maze[0])", "5").replace("len(maze)", "5"),
-        SOUND.replace("< len(maze[0])", "<= 7").replace("< len(maze)", "<= 9"),
-        f"MOST = 10\n{IN_A_TABLE}",
-    ],
-    ids=["bounds", "last indices", "a table"],
-)
-def test_a_function_that_is_written_for_one_size_is_given_that_size(cli, write, source):
-    report = check(cli, write(source, "a.py"), "--expect=bfs")
-    assert report["status"] == "passed"
-    assert "its maze is kept at" in report["assumed"][0]
-    broken = write(source.replace(", (0, -1):", ":"), "b.py")
-    assert "missed-route" in codes(check(cli, broken, "--expect=bfs"))
-
-
-CONTEST = """\
-{reading}
-def solve():
-    r, c = {start}
-    waiting, seen = [(r, c, 0)], [[0] * 20 for _ in range(20)]
-    seen[r][c] = 1
-    while waiting:
-        r, c, moves = waiting.pop(0)
-        if {is_goal}:
-            return moves
-        for y, x in (r + 1, c), (r, c - 1), (r, c + 1), (r - 1, c):
-            if 0 <= y < n and 0 <= x < m and rows[y][x] != "1" and not seen[y][x]:
-                seen[y][x] = 1
-                waiting.append((y, x, moves + 1))
-    return -1
-print(solve())
-"""
-SIZED = "n, m = map(int, input().split())\nrows = [input() for _ in range(n)]"
-
-
-def test_a_search_between_the_other_two_corners_is_not_read_by_a_lucky_lens(cli, write):
-    source = CONTEST.format(reading=SIZED, start="0, m - 1", is_goal="r == n - 1 and c == 0")
-    source = source.replace('!= "1"', '== "0"')
-    assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] != "failed"
-
-
-def test_a_file_of_a_size_that_is_written_into_the_code_is_given_that_size(cli, write):
-    reading = "n = m = 8\nfile = open('in.txt')\nrows = [file.readline() for _ in range(8)]"
-    reading += "\nends = [(r, c) for r in range(8) for c in range(8) if rows[r][c] == '3']"
-    source = CONTEST.format(reading=reading, start="1, 1", is_goal="(r, c) == ends[0]")
-    assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"
-
-
-@pytest.mark.parametrize("answer", ["moves", "1"])
-def test_a_start_inside_the_corner_is_not_misread_as_the_corner(cli, write, answer):
-    reading = "n = m = 10\nrows = [input() for _ in range(10)]"
-    reading += "\nends = [(r, c) for r in range(10) for c in range(10) if rows[r][c] == '3']"
-    source = CONTEST.format(reading=reading, start="1, 1", is_goal="(r, c) == ends[0]")
-    file = write(source.replace("return moves", f"return {answer}"), "a.py")
-    assert check(cli, file, "--expect=bfs")["status"] == "passed"
-
-
-def test_a_function_may_search_from_the_far_corner(cli, write):
-    ends = "maze):\n    start, goal = (len(maze) - 1, len(maze[0]) - 1), (0, 0)"
-    source = SOUND.replace("maze, start, goal):", ends).replace("return path", "return len(path)")
-    report = check(cli, write(source, "a.py"), "--expect=bfs")
-    assert (report["kind"], report["assumed"][-1]) == (
-        "breadth-first",
-        "its goal is kept at (0, 0)",
-    )
-
-
-def test_a_goal_that_is_in_a_corner_at_one_size_only_is_not_held_to_it(cli, write):
-    room = [
-        [1] * 9,
-        *[[1, *[0] * 7, 1]] * 3,
-        [1, 1, 1, *[0] * 5, 1],
-        *[[1, *[0] * 7, 1]] * 3,
-        [1] * 9,
-    ]
-    demo = f"maze = {room}\nfar = len(maze) // 2 + 3\nprint(bfs(maze, (1, 1), (far, far)))\n"
-    assert check(cli, write(SOUND + demo, "a.py"), "--expect=bfs")["status"] != "failed"
 
 
 @pytest.mark.parametrize(
@@ -920,27 +758,6 @@ def dfs(grid, start, goal):
         else:
             trail.pop()
     return trail
-"""
-    report = check(cli, write(source, "a.py"), "--expect=dfs")
-    assert (report["status"], report["kind"]) == ("passed", "depth-first")
-
-
-def test_the_far_corner_is_not_said_to_be_the_start_unless_that_was_seen(cli, write):
-    source = """\
-n = int(input("Size: "))
-rows = [input().split() for _ in range(n)]
-def walk(r, c, moves):
-    if 0 <= r < n and 0 <= c < n and rows[r][c] == "1":
-        if r == c == n - 1:
-            found.append(moves)
-            return
-        rows[r][c] = "0"
-        for move, y, x in ("D", r + 1, c), ("U", r - 1, c), ("L", r, c - 1), ("R", r, c + 1):
-            walk(y, x, moves + move)
-        rows[r][c] = "1"
-found = []
-walk(0, 0, "")
-print("Routes:" if found else "None", *(" -> ".join(each) for each in found), sep="\\n")
 """
     report = check(cli, write(source, "a.py"), "--expect=dfs")
     assert (report["status"], report["kind"]) == ("passed", "depth-first")

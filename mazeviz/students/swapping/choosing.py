@@ -23,15 +23,8 @@ from mazeviz.students.swapping.handover import Door, Handover
 from mazeviz.students.swapping.learning.from_own_run import GridsAtEntry, ladders
 from mazeviz.students.swapping.learning.own_run import OWN_BUDGET, own_runs
 from mazeviz.students.swapping.mazes import probes
-from mazeviz.students.swapping.probing import (
-    Probed,
-    Trust,
-    probe,
-    small_budget,
-    takes_any_size,
-    trespasses,
-    within_its_size,
-)
+from mazeviz.students.swapping.probing import Probed, Trust, probe, small_budget, trespasses
+from mazeviz.students.swapping.sizes import takes_any_size, within_its_size
 from mazeviz.wording import InputError, Message
 
 _SECONDS, _SECONDS_FOR_CALLS = 4.0, 1.0

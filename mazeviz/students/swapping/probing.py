@@ -3,8 +3,6 @@
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cached_property
-from itertools import product
-from math import prod
 
 import numpy as np
 
@@ -14,16 +12,14 @@ from mazeviz.model.maze import Maze
 from mazeviz.students.answers.answer import Trial, find_answer
 from mazeviz.students.answers.channels import Form, chatter_lines, sayings_of
 from mazeviz.students.following.lens import FROM_ONE, Axes, Lens
-from mazeviz.students.following.meter import Budget, Cause
+from mazeviz.students.following.meter import Budget
 from mazeviz.students.following.tracer import Phase
 from mazeviz.students.running.run import Run
 from mazeviz.students.running.runner import Runner
 from mazeviz.students.swapping.handover import Door, Handover
 from mazeviz.students.swapping.mazes import (
     EIGHT_WAYS,
-    RIGHT_AND_DOWN,
     STRAIGHT,
-    MazeMaker,
     corridors,
     distances,
     floor_of,
@@ -35,7 +31,6 @@ from mazeviz.trace.current_cell import with_parents
 from mazeviz.trace.inference import infer_frontier
 
 _ENOUGH_FLOOR = 4
-_LONG_SHAPES = (4, 13), (13, 4)  # longer than any in the battery
 
 
 class Trust(IntEnum):
@@ -135,49 +130,6 @@ def _lens_at_a_dead_end(runner: Runner, handover: Handover, run: Run) -> Lens | 
         return None
     closed = try_maze(runner, handover, shut(run.maze))
     return closed.lens if closed.popped else None
-
-
-def takes_any_size(runner: Runner, handover: Handover) -> bool:
-    """Whether it gets to every cell of a wide maze and of a tall one, with no goal to stop at."""
-    maker = MazeMaker(handover.task, 5)
-    for shape in () if handover.task.shape else _LONG_SHAPES:
-        maze = max((shut(maker.winding(shape, 0)) for _ in range(8)), key=_span)
-        run = try_maze(runner, handover, maze)
-        if run.stopped_for in (Cause.STEPS, Cause.SLOW):
-            break  # no size explains that, in a maze without loops
-        if not _met_every_cell(run):
-            return False
-    return True
-
-
-def within_its_size(runner: Runner, probed: Probed) -> Probed:
-    """A search that has no maze of its own may still be written for one size, as in `r < 10`."""
-    handover, sides = probed.handover, runner.sites.written_sides[:2]
-    keeps_to_the_floor = probed.trust >= Trust.BEGINS and not trespasses(probed.runs[0])
-    if not sides or not keeps_to_the_floor or takes_any_size(runner, handover):
-        return probed
-    lengths = {side + more for side in sides for more in (0, 1)}
-    for shape in sorted(
-        product(lengths, lengths), key=lambda shape: (prod(shape), shape), reverse=True
-    ):
-        task = replace(handover.task, shape=shape, square=False)
-        sized, room = replace(handover, task=task), MazeMaker(task, 5).scattered(shape, 0)
-        if _met_every_cell(try_maze(runner, sized, shut(room))):
-            return probe(runner, sized)
-    return probed
-
-
-def _met_every_cell(run: Run) -> bool:
-    start, floor = run.maze.start, floor_of(run.maze)
-    reaches = [set(distances(floor, start, each)) for each in (STRAIGHT, RIGHT_AND_DOWN)]
-    met = run.cells & floor | {start}
-    is_out_of_range = run.failure_in_search and run.failure_in_search.kind is IndexError
-    return not is_out_of_range and (met >= reaches[0] or (met == reaches[1] and len(met) > 4))
-
-
-def _span(maze: Maze) -> tuple[int, int]:
-    reach = distances(floor_of(maze), maze.start)
-    return max(map(max, reach)), len(reach)
 
 
 def trespasses(run: Run) -> int:

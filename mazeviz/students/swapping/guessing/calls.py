@@ -9,17 +9,10 @@ from typing import Any
 from mazeviz.students.reading.names import Topic
 from mazeviz.students.reading.program import Function, Program, assignments, called_names, name_of
 from mazeviz.students.reading.searches import Target
+from mazeviz.students.swapping.guessing.members import as_fields
 from mazeviz.students.swapping.guessing.object_calls import calls_on_objects
-from mazeviz.students.swapping.guessing.parameters import (
-    GOALS,
-    GRIDS,
-    STARTS,
-    Argument,
-    Parameter,
-    Role,
-    argument_for,
-    as_fields,
-)
+from mazeviz.students.swapping.guessing.parameters import Parameter, argument_for
+from mazeviz.students.swapping.guessing.roles import GOALS, GRIDS, STARTS, Argument, Role
 
 _OTHER_AXIS = {
     Role.START_FIRST: Role.START_SECOND, Role.START_SECOND: Role.START_FIRST,

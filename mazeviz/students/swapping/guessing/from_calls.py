@@ -8,7 +8,7 @@ from mazeviz.students.reading.sites import Sites
 from mazeviz.students.running.run import Run
 from mazeviz.students.script import Script
 from mazeviz.students.swapping.guessing.calls import Call, calls_of, given_call
-from mazeviz.students.swapping.guessing.parameters import GOALS, GRIDS, STARTS, Role
+from mazeviz.students.swapping.guessing.roles import GOALS, GRIDS, STARTS, Role
 from mazeviz.students.swapping.guessing.spellings import spellings_of
 from mazeviz.students.swapping.handover import GOAL, START, Door, Handover, Quantity
 from mazeviz.students.swapping.learning.from_own_run import GRID, Source, literal_grids

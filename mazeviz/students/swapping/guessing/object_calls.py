@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from mazeviz.students.reading.names import Meaning
 from mazeviz.students.reading.program import Function, Program, assignments
 from mazeviz.students.swapping.cell_objects import marks_as
-from mazeviz.students.swapping.guessing.parameters import Role, role_by_name
+from mazeviz.students.swapping.guessing.roles import Role, role_by_name
 
 _KNOWN = {Role.GRID, Role.START, Role.GOAL, Role.ROWS, Role.COLS}
 _PLACES: dict[Role | None, str] = {Role.START_FIRST: "row", Role.START_SECOND: "col"}

@@ -1,59 +1,13 @@
 """What a parameter stands for. Each rule asks one thing, and the first to answer settles it."""
 
 import ast
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum
 
 from mazeviz.students.reading.names import Meaning, claims_of, words_of
-from mazeviz.students.reading.program import (
-    Function,
-    Program,
-    assignments,
-    called_names,
-    grid_in,
-    name_of,
-)
-
-
-class Role(Enum):
-    """Each value is the argument, as `--call` writes it."""
-
-    GRID = "grid"
-    FILE = "file"
-    PYAMAZE = "pyamaze()"
-    RULES = "maze_rules"
-    OBJECTS = "as_objects"
-    ROWS = "rows"
-    COLS = "cols"
-    START = "start"
-    GOAL = "goal"
-    START_FIRST = "start[0]"
-    START_SECOND = "start[1]"
-    GOAL_FIRST = "goal[0]"
-    GOAL_SECOND = "goal[1]"
-
-
-STARTS, GOALS = {Role.START, Role.START_FIRST}, {Role.GOAL, Role.GOAL_FIRST}
-GRIDS = {Role.GRID, Role.FILE, Role.PYAMAZE, Role.RULES, Role.OBJECTS}
-_SHORT_SIZES = {
-    **dict.fromkeys(("n", "h", "size", "N", "H", "R", "ROW"), Role.ROWS),
-    **dict.fromkeys(("m", "w", "M", "W", "C", "COL"), Role.COLS),
-}
-_AXES = {
-    Meaning.FIRST_AXIS: (Role.START_FIRST, Role.GOAL_FIRST),
-    Meaning.SECOND_AXIS: (Role.START_SECOND, Role.GOAL_SECOND),
-}
-
-
-@dataclass(frozen=True)
-class Argument:
-    """`form` is the argument as source, with a {} for each of its roles."""
-
-    form: str
-    roles: tuple[Role, ...] = ()
-    chooses_the_search: bool = False
+from mazeviz.students.reading.program import Function, Program, assignments, grid_in, name_of
+from mazeviz.students.swapping.guessing.members import as_fields
+from mazeviz.students.swapping.guessing.roles import GRIDS, Argument, Role, role_by_name
 
 
 @dataclass(frozen=True)
@@ -91,38 +45,6 @@ class Parameter:
         uses = (node for node in self.program.nodes if isinstance(node, ast.Attribute))
         own = (use for use in uses if ast.unparse(use.value) in (self.name, *fields))
         return list(dict.fromkeys(use.attr for use in own))
-
-
-def role_by_name(name: str, taken: set[Role] | frozenset[Role]) -> Role | None:
-    """Of two pairs such as x0, y0, x1, y1, the first is the start."""
-    if name in _SHORT_SIZES:
-        return _SHORT_SIZES[name]
-    words = words_of(name)
-    is_count = not {"num", "max", "count", "size", "n", "len", "total"}.isdisjoint(words)
-    for role, meaning, one in ((Role.ROWS, Meaning.ROWS, "row"), (Role.COLS, Meaning.COLS, "col")):
-        if meaning.fits(name) or (is_count and one in words):
-            return role
-    if Meaning.FILE.fits(name):
-        return Role.FILE
-    name = _parted(name)
-    is_start, is_goal = Meaning.START.fits(name), Meaning.GOAL.fits(name)
-    for axis, (of_start, of_goal) in _AXES.items():
-        if axis.fits(name):
-            return of_goal if not is_start and (is_goal or of_start in taken) else of_start
-    if is_start or is_goal:
-        return Role.START if is_start else Role.GOAL
-    if Meaning.GRID.fits(name):
-        return Role.GRID
-    return Role.START if Meaning.HERE.fits(name) and Role.START not in taken else None
-
-
-def _parted(name: str) -> str:
-    """`sx`, `endrow` and `xg` as two words."""
-    if name in ("src", "dst", "entry") or Meaning.GRID.fits(name) or Meaning.HERE.fits(name):
-        return name
-    ends = f"{Meaning.START.value}|{Meaning.GOAL.value}|cur\\w*"
-    found = re.fullmatch(rf"({ends})(x|y|r|c|i|j|row|col)|([xy])([segtdf])", name.lower())
-    return "_".join(filter(None, found.groups())) if found else name
 
 
 def _chooses_the_search(parameter: Parameter) -> Argument | None:
@@ -226,45 +148,6 @@ def _holds_the_grid(parameter: Parameter) -> Argument | None:
     if GRIDS.isdisjoint(fields.roles) or parameter.taken & GRIDS:
         return None
     return Argument(f"holder({fields.form})", fields.roles)
-
-
-def as_fields(program: Program, attributes: list[str]) -> Argument:
-    """Those that stand for something, as keyword arguments."""
-    called = called_names(program.tree)
-    members = {each: (_method if each in called else _field)(program, each) for each in attributes}
-    known = {name: member for name, member in members.items() if member}
-    form = ", ".join(f"{name}={member.form}" for name, member in known.items())
-    return Argument(form, tuple(role for member in known.values() for role in member.roles))
-
-
-def _field(program: Program, name: str) -> Argument | None:
-    if Meaning.GOALS.fits(name):
-        return Argument("[{}]", (Role.GOAL,))
-    role = Role.GRID if program.is_indexed_twice(name) else role_by_name(name, set())
-    return Argument("{}", (role,)) if role else None
-
-
-# In order. What a method of a maze does, by a pattern for its name as plain words.
-_METHODS = {
-    r"neighbo|adjacent|successors|vecin|vizinh|voisin": Argument("{}.neighbours", (Role.RULES,)),
-    r"\b(in ?bounds|inside|within)": Argument("{}.contains", (Role.RULES,)),
-    r"^is (wall|blocked|obstacle)$": Argument("{}.is_wall", (Role.RULES,)),
-    r"\b(valid|open|free|passable|walkable|traversable)": Argument("{}.is_open", (Role.RULES,)),
-    r"^is (goal|objective|end|exit)|goal test": Argument("maze_rules.is_at({})", (Role.GOAL,)),
-    r"cost of actions": Argument("len"),
-    r"cost$": Argument("lambda *_: 1"),
-    r"dimensions|shape": Argument("lambda: ({}, {})", (Role.ROWS, Role.COLS)),
-}
-
-
-def _method(program: Program, name: str) -> Argument | None:
-    words = " ".join(words_of(name))
-    if words == "get successors" and {"getStartState", "get_start_state"} & program.used_names:
-        return Argument("{}.successors", (Role.RULES,))
-    if known := next((_METHODS[each] for each in _METHODS if re.search(each, words)), None):
-        return known
-    field = _field(program, name) if words.startswith(("get ", "find ")) else None
-    return field and Argument(f"lambda: {field.form}", field.roles)
 
 
 def _is_made_from_the_grid(parameter: Parameter) -> Argument | None:

@@ -10,7 +10,7 @@ from mazeviz.model.cells import Cell
 from mazeviz.students.following.lens import Axes
 from mazeviz.students.reading.names import Meaning
 from mazeviz.students.reading.sites import Sites
-from mazeviz.students.swapping.guessing.parameters import Role, role_by_name
+from mazeviz.students.swapping.guessing.roles import Role, role_by_name
 from mazeviz.students.swapping.handover import GOAL, START, Part, Quantity, Template
 
 _NUMBER = re.compile(r"(\d+)")
