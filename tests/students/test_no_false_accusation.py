@@ -17,6 +17,7 @@ from mazeviz.students.following.tracer import Phase, Returned
 from mazeviz.students.grading.blame import Case, is_students_fault
 from mazeviz.students.grading.faults import failure_fault
 from mazeviz.students.grading.moves import Moves
+from mazeviz.students.reading.program import Program
 from mazeviz.students.reading.searches import Target
 from mazeviz.students.running.run import Failure, Run, Setup
 from mazeviz.students.spelling import Spelling
@@ -761,3 +762,9 @@ def dfs(grid, start, goal):
 """
     report = check(cli, write(source, "a.py"), "--expect=dfs")
     assert (report["status"], report["kind"]) == ("passed", "depth-first")
+
+
+def test_a_frontier_that_orders_itself_in_another_module_is_known_to_sort(write):
+    write("def take(waiting):\n    return min(waiting)\n", "frontiers.py")
+    assert Program(write(f"from frontiers import take\n{SOUND}", "a.py")).sorts
+    assert not Program(write(SOUND, "b.py")).sorts

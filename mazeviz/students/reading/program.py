@@ -267,7 +267,8 @@ class Program:
 
     @cached_property
     def sorts(self) -> bool:
-        return not _SORTING.isdisjoint(called_names(self.tree))
+        """Or a module beside it does, where its frontier's class may be."""
+        return any(_SORTING & called_names(each.tree) for each in (self, *self.siblings.values()))
 
     @cached_property
     def built_in_input(self) -> ast.Call | None:
