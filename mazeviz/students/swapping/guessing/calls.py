@@ -51,7 +51,7 @@ def given_call(text: str) -> Call:
     """One that is written out already, as that of --call is."""
     names = set(map(name_of, ast.walk(ast.parse(text))))
     roles = {role for role in Role if role.value.removesuffix("()") in names}
-    return Call(text, frozenset(roles | {Role.GRID} if "text" in names else roles))
+    return Call(text, frozenset(roles))
 
 
 def calls_of(program: Program, target: Target, *, with_swaps: bool = True) -> Iterator[Call]:

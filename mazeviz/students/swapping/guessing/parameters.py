@@ -67,6 +67,12 @@ def _is_opened(parameter: Parameter) -> Argument | None:
     return Argument("{}", (Role.FILE,)) if is_opened and not parameter.taken & GRIDS else None
 
 
+def _is_split_into_rows(parameter: Parameter) -> Argument | None:
+    is_split = not {"split", "splitlines"}.isdisjoint(parameter.attributes)
+    is_maze = role_by_name(parameter.name, parameter.taken) in (None, Role.GRID)
+    return Argument("{}", (Role.TEXT,)) if is_split and is_maze and not parameter.taken else None
+
+
 def _is_workspace(parameter: Parameter) -> Argument | None:
     """What the caller is meant to supply empty."""
     name, uses = parameter.name, parameter.uses()
@@ -219,6 +225,7 @@ def _is_used_along_an_axis(parameter: Parameter) -> Argument | None:
 RULES: tuple[Callable[[Parameter], Argument | None], ...] = (
     _chooses_the_search,
     _is_opened,
+    _is_split_into_rows,
     _is_workspace,
     _is_pyamazes_maze,
     _is_an_object_of_its_own,

@@ -11,6 +11,7 @@ class Role(Enum):
     """Each value is the argument, as `--call` writes it."""
 
     GRID = "grid"
+    TEXT = "text"
     FILE = "file"
     PYAMAZE = "pyamaze()"
     RULES = "maze_rules"
@@ -26,8 +27,7 @@ class Role(Enum):
 
 
 STARTS, GOALS = {Role.START, Role.START_FIRST}, {Role.GOAL, Role.GOAL_FIRST}
-
-GRIDS = {Role.GRID, Role.FILE, Role.PYAMAZE, Role.RULES, Role.OBJECTS}
+GRIDS = {Role.GRID, Role.TEXT, Role.FILE, Role.PYAMAZE, Role.RULES, Role.OBJECTS}
 
 _SHORT_SIZES = {
     **dict.fromkeys(("n", "h", "size", "N", "H", "R", "ROW"), Role.ROWS),
