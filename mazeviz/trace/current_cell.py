@@ -17,6 +17,13 @@ def with_parents(events: Sequence[Event], frontier: FrontierKind) -> Iterator[Ev
     return _with_last_taken(events, frontier)
 
 
+def moves_pushed(events: Sequence[Event], frontier: FrontierKind) -> Iterator[tuple[Cell, Cell]]:
+    """The current cell and the cell pushed, wherever the two touch."""
+    for each in with_parents(events, frontier):
+        if isinstance(each, Push) and each.parent and touches(each.parent, each.cell):
+            yield each.parent, each.cell
+
+
 def _with_next_popped(events: Sequence[Event]) -> Iterator[Event]:
     """The last cell may never be popped. It is taken to be the oldest beside the last pushes."""
     batches = list(_batches(events))

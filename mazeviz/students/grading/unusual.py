@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from mazeviz.model.cells import Cell, touches
+from mazeviz.model.cells import Cell
 from mazeviz.model.events import Pop, Push
 from mazeviz.students.following.containers import Slot, SlotKind
 from mazeviz.students.following.lens import View
 from mazeviz.students.running.run import Run
 from mazeviz.students.swapping.mazes import STRAIGHT
-from mazeviz.trace.current_cell import with_parents
+from mazeviz.trace.current_cell import moves_pushed, with_parents
 from mazeviz.trace.inference import infer_frontier
 from mazeviz.wording import Message
 
@@ -42,10 +42,9 @@ def _steps(run: Run) -> Iterator[Cell]:
     """From the current cell to each that it pushes. A stack may take a cell back, to go on from."""
     events = () if run.takes_whole_levels else run.log.events
     frontier = infer_frontier(events)
-    for each in with_parents(events, frontier):
-        if isinstance(each, Push) and each.parent and touches(each.parent, each.cell):
-            step = each.cell[0] - each.parent[0], each.cell[1] - each.parent[1]
-            yield from [step] if any(step) or not frontier.newest_first else []
+    for source, cell in moves_pushed(events, frontier):
+        if cell != source or not frontier.newest_first:
+            yield cell[0] - source[0], cell[1] - source[1]
 
 
 def _deepens(run: Run) -> bool:

@@ -103,6 +103,9 @@ class Program:
         found = {each.full_name: each for each in self._definitions()}
         return sorted(found.values(), key=lambda function: function.node.lineno)
 
+    def methods_of(self, owner: ast.ClassDef) -> dict[str, Function]:
+        return {each.name: each for each in self.functions if each.owner is owner}
+
     def earlier_version(self, function: Function) -> ast.FunctionDef | None:
         """One that it replaces, as a notebook's next exercise does."""
         namesakes = (

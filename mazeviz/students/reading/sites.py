@@ -201,11 +201,9 @@ class Sites:
 
 
 def _items(node: ast.AST) -> Iterator[tuple[str, ast.expr]]:
-    for key, value in (
-        zip(node.keys, node.values, strict=True) if isinstance(node, ast.Dict) else ()
-    ):
-        if isinstance(key, ast.Constant):
-            yield str(key.value), value
+    if isinstance(node, ast.Dict):
+        pairs = zip(node.keys, node.values, strict=True)
+        yield from ((str(key.value), held) for key, held in pairs if isinstance(key, ast.Constant))
 
 
 def _is_int(node: ast.AST | None) -> bool:

@@ -109,7 +109,7 @@ class MazeMaker:
             (abs(at) for cell in (task.start, task.goal) if cell for at in cell), default=0
         )
         size = task.shape or (max(reach, rows + 2 * rim), max(reach, cols + 2 * rim))
-        room = set(product(range(rim, size[0] - rim), range(rim, size[1] - rim)))
+        room = _room(task, size)
         choices, ends = sorted(room), []
         for _ in range(20):
             ends = [
@@ -144,11 +144,11 @@ def shut(maze: Maze, radius: int = 1) -> Maze:
 
 def corridors(task: Task) -> list[Maze]:
     """With no floor but a way to the goal. They lie apart, so no other goal suits them all."""
-    found, rim = [], 1 if task.walled else 0
+    found = []
     for maze, pick in product(probes(task)[: 1 if task.goal and task.shape else 2], (min, max)):
-        room = set(product(range(rim, maze.rows - rim), range(rim, maze.cols - rim)))
-        way = _stairs(maze.start, maze.goals[0], room, pick)
-        found.append(_maze((maze.rows, maze.cols), way, maze.start, maze.goals[0]))
+        size = maze.rows, maze.cols
+        way = _stairs(maze.start, maze.goals[0], _room(task, size), pick)
+        found.append(_maze(size, way, maze.start, maze.goals[0]))
     return found
 
 
@@ -229,6 +229,12 @@ def many_more(task: Task) -> Iterator[Maze]:
     for _ in range(25):
         yield maker.winding((9, 10), 0.1)
         yield maker.scattered((10, 9) if task.start else (12, 12), 0.3)
+
+
+def _room(task: Task, size: Shape) -> set[Cell]:
+    """The cells inside any outer wall."""
+    rim = 1 if task.walled else 0
+    return set(product(range(rim, size[0] - rim), range(rim, size[1] - rim)))
 
 
 def _beside(cell: Cell) -> list[Cell]:

@@ -6,8 +6,8 @@ from functools import cached_property
 
 import numpy as np
 
-from mazeviz.model.cells import Cell, touches
-from mazeviz.model.events import Pop, Push
+from mazeviz.model.cells import Cell
+from mazeviz.model.events import Pop
 from mazeviz.model.maze import Maze
 from mazeviz.students.answers.answer import Trial, find_answer
 from mazeviz.students.answers.channels import Form, chatter_lines, sayings_of
@@ -27,7 +27,7 @@ from mazeviz.students.swapping.mazes import (
     shut,
 )
 from mazeviz.students.swapping.task import CORNERS
-from mazeviz.trace.current_cell import with_parents
+from mazeviz.trace.current_cell import moves_pushed
 from mazeviz.trace.inference import infer_frontier
 
 _ENOUGH_FLOOR = 4
@@ -109,10 +109,11 @@ def probe(runner: Runner, handover: Handover) -> Probed:
         if trust < Trust.WALKS and is_our_mistake:
             return Probed(replace(handover, lens=runs[0].lens), trust, runs)
         handover = replace(handover, lens=runs[0].lens)
-    if trespasses(runs[-1]) and _says_yes_and_no(runner, runs, handover):
+    has_strayed = trespasses(runs[-1])
+    if has_strayed and _says_yes_and_no(runner, runs, handover):
         return Probed(handover, Trust.BEGINS, runs)  # walls do stop it, so its cells are misread
     answered = _answered(runs, handover)
-    if all(answered) or _says_yes_and_no(runner, runs, handover):
+    if all(answered) or (not has_strayed and _says_yes_and_no(runner, runs, handover)):
         probed = Probed(handover, Trust.ANSWERS, runs)
         if handover.lens and not probed.shows_a_search:  # it was lucky, and met no dead end
             probed.runs.append(try_maze(runner, handover, shut(runs[0].maze)))
@@ -147,11 +148,7 @@ def trespasses(run: Run) -> int:
 
 def _sources(run: Run) -> set[Cell]:
     """The cells that it went on from."""
-    return {
-        each.parent
-        for each in with_parents(run.log.events, infer_frontier(run.log.events))
-        if isinstance(each, Push) and each.parent and touches(each.parent, each.cell)
-    }
+    return {source for source, _ in moves_pushed(run.log.events, infer_frontier(run.log.events))}
 
 
 def _has_other_axes(run: Run) -> bool:

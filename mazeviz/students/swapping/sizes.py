@@ -38,8 +38,9 @@ def takes_any_size(runner: Runner, handover: Handover) -> bool:
 def within_its_size(runner: Runner, probed: Probed) -> Probed:
     """A search that has no maze of its own may still be written for one size, as in `r < 10`."""
     handover, sides = probed.handover, runner.sites.written_sides[:2]
-    keeps_to_the_floor = probed.trust >= Trust.BEGINS and not trespasses(probed.runs[0])
-    if not sides or not keeps_to_the_floor or takes_any_size(runner, handover):
+    if not sides or probed.trust < Trust.BEGINS or trespasses(probed.runs[0]):
+        return probed
+    if takes_any_size(runner, handover):
         return probed
     lengths = {side + more for side in sides for more in (0, 1)}
     for shape in sorted(

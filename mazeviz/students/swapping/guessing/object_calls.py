@@ -25,7 +25,7 @@ def calls_on_objects(program: Program, search: Function) -> Iterator[str]:
 def _makers(program: Program) -> Iterator[str]:
     """Of each class that is given a place, and that can be a wall."""
     for name, (home, node) in program.classes_in_reach.items():
-        methods = {each.name: each for each in home.functions if each.owner is node}
+        methods = home.methods_of(node)
         if "__init__" not in methods or not _can_be_a_wall(methods):
             continue
         roles = [role_by_name(each, set()) for each in methods["__init__"].required]

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 from mazeviz.students.reading.names import Meaning, claims_of, words_of
 from mazeviz.students.reading.program import Function, Program, assignments, grid_in, name_of
@@ -37,7 +38,7 @@ class Parameter:
             for test in tests
         )
 
-    @property
+    @cached_property
     def attributes(self) -> list[str]:
         """Also those of the field in which a constructor keeps it."""
         pairs = (pair for node in ast.walk(self.function.node) for pair in assignments(node))
@@ -133,7 +134,7 @@ def _is_an_object_of_its_own(parameter: Parameter) -> Argument | None:
     """As in `maze.neighbours(cell)`, where one of its classes has such a method."""
     used = set(parameter.attributes)
     for name, (home, node) in parameter.program.classes_in_reach.items():
-        methods = {each.name: each for each in home.functions if each.owner is node}
+        methods = home.methods_of(node)
         if not used & set(methods) or "__init__" not in methods or parameter.function.owner is node:
             continue
         maker, taken, parts = methods["__init__"], set(parameter.taken), []

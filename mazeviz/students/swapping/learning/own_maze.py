@@ -15,7 +15,7 @@ from mazeviz.students.following.lens import ALL_AXES, Axes, Lens, View, events_o
 from mazeviz.students.spelling import Spelling
 from mazeviz.students.swapping.guessing.spellings import START_MARKS, usual_wall
 from mazeviz.students.swapping.learning.drawings import Drawing
-from mazeviz.trace.current_cell import with_parents
+from mazeviz.trace.current_cell import moves_pushed
 from mazeviz.trace.inference import infer_frontier
 
 _NO_WALLS = Maze(np.ones((300, 300), np.uint8), (0, 0), ((299, 299),))
@@ -44,14 +44,9 @@ class OwnMaze:
 
 def walk_of(ops: list[Op], view: View) -> Walk:
     events = events_of(ops, Lens(view), _NO_WALLS).events
-    pushes = [
-        each for each in with_parents(events, infer_frontier(events)) if isinstance(each, Push)
-    ]
-    sources = {
-        each.parent
-        for each in pushes
-        if each.parent and each.parent != each.cell and touches(each.parent, each.cell)
-    }
+    pushes = [each for each in events if isinstance(each, Push)]
+    moves = moves_pushed(events, infer_frontier(events))
+    sources = {source for source, cell in moves if source != cell}
     pops = [each.cell for each in events if isinstance(each, Pop)]
     return Walk(
         view,
