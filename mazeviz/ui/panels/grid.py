@@ -37,7 +37,7 @@ def draw_grid_panel(
     legend = take_bottom(area, height, canvas.px(10)) if has_room else None
     view = draw_numbered_maze(canvas, area, maze, state, camera, follows=follows)
     if legend:
-        rows = as_drawn(canvas, rows, view.size)
+        rows = as_drawn(canvas, rows, view.size, legend.w)
         canvas.reuse(legend.inflate(8, 8), rows, lambda: draw_legend(canvas, legend, rows))
     return view
 

@@ -75,7 +75,8 @@ def draw_halves(
             draw_tree(canvas, half.tree, state, trees[index], trees)
         view = draw_numbered_maze(canvas, half.grid, state.maze, state, camera)
         draw_frontier(canvas, half.frontier, state, view, before[index] if before else None)
-    draw_legend(canvas, legend.inflate(-canvas.px(30), 0), as_drawn(canvas, rows, view.size))
+    legend.inflate_ip(-canvas.px(30), 0)
+    draw_legend(canvas, legend, as_drawn(canvas, rows, view.size, legend.w))
 
 
 def _draw_choice(canvas: Canvas, head: Rect, label: Text, menu: MenuName) -> None:

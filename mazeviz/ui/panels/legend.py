@@ -40,6 +40,10 @@ def legend_rows(canvas: Canvas, searches: Sequence[SearchInfo], width: int) -> l
     items = [(kind, Message(f"legend.{kind}", frontier=noun, end=end, left=left)) for kind in kinds]
     meanings = [Message(f"legend.{kind}") for kind in numbers]
     items.append(("numbers", Message("legend.numbers", meanings=meanings)))
+    return _wrapped(canvas, items, width)
+
+
+def _wrapped(canvas: Canvas, items: list[Item], width: int) -> list[list[Item]]:
     rows: list[list[Item]] = [[]]
     used = 0
     for item in items:
@@ -64,12 +68,11 @@ def _numbers(canvas: Canvas, search: SearchInfo) -> str:
     return search.on_grid(canvas.settings.numbers) or moves
 
 
-def as_drawn(canvas: Canvas, rows: list[list[Item]], cell_size: float) -> list[list[Item]]:
-    """Less what cells of that size are too small to show. Every row keeps its room."""
-    return [
-        [item for item in row if cell_size >= canvas.points(_DRAWN_FROM.get(item[0], 0))]
-        for row in rows
-    ]
+def as_drawn(canvas: Canvas, rows: list[list[Item]], cell: float, width: int) -> list[list[Item]]:
+    """Less what cells of that size are too small to show."""
+    items = (item for row in rows for item in row)
+    shown = [item for item in items if cell >= canvas.points(_DRAWN_FROM.get(item[0], 0))]
+    return _wrapped(canvas, shown, width)
 
 
 def draw_legend(canvas: Canvas, area: Rect, rows: list[list[Item]]) -> None:
