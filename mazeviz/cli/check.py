@@ -18,7 +18,6 @@ from mazeviz.cli.searching import add_calling_arguments, script_for
 from mazeviz.formats.writer import maze_text
 from mazeviz.students.answers.answer import CONTRACTS
 from mazeviz.students.classroom import grade, hand_ins
-from mazeviz.students.grading.kinds import EXPECTED
 from mazeviz.students.grading.report import Report, Status
 from mazeviz.students.script import Script, split_script
 from mazeviz.wording import InputError, Message, printable, say
@@ -43,7 +42,6 @@ def add_arguments(parser: Parser) -> None:
     what = parser.either(required=True)
     parser.option("path", nargs="?", metavar="FILE|FOLDER", about="check-path", group=what)
     parser.option("--starter", action="store_true", group=what)
-    parser.choice("--expect", tuple(EXPECTED))
     parser.choice("--returns", tuple(CONTRACTS))
     parser.choice("--format", ("text", "json", "csv"), default="text")
     add_calling_arguments(parser)

@@ -12,6 +12,7 @@ from mazeviz.formats.saving import save_maze
 from mazeviz.formats.writer import maze_text
 from mazeviz.model.maze import Maze
 from mazeviz.students.grading.report import Report
+from mazeviz.students.reading.names import claims_of
 from mazeviz.students.script import Script
 
 
@@ -35,7 +36,9 @@ def command_to_try(script: Script, report: Report) -> str:
     if report.file_to_try:
         script = replace(script, path=script.path.with_name(report.file_to_try))
     elif not report.flags_to_try:
-        return command_line(["--solver", _path(script), *_calling_flags(script)])
+        return command_line(
+            ["--solver", _path(script), *_calling_flags(replace(script, function=None))]
+        )
     expect = ["--expect", script.expect] if script.expect else []
     return command_line(["check", _path(script), *expect, *report.flags_to_try])
 
@@ -45,5 +48,11 @@ def _path(script: Script) -> str:
 
 
 def _calling_flags(script: Script) -> list[str]:
-    flags = {"--call": script.call, "--grid-as": script.spelling, "--input": script.sample}
+    """`--expect` may choose the search, unless the function is named for it."""
+    flags = {
+        "--expect": None if script.expect in claims_of(script.function or "") else script.expect,
+        "--call": script.call,
+        "--grid-as": script.spelling,
+        "--input": script.sample,
+    }
     return [word for flag, value in flags.items() if value for word in (flag, str(value))]

@@ -15,6 +15,7 @@ from mazeviz.model.maze import Maze, checked_order
 from mazeviz.model.options import OPTIONS, Options
 from mazeviz.runs import AnySearch, own_maze_of, start_run
 from mazeviz.solvers.table import DEFAULT_SEARCH, checked_algo
+from mazeviz.students.reading.names import CLAIMS
 from mazeviz.students.script import Script, checked_call, split_script
 from mazeviz.students.spelling import parse_spelling
 from mazeviz.trace.trace import Trace
@@ -71,6 +72,7 @@ def rival_options(args: Namespace) -> Options:
 
 
 def add_calling_arguments(parser: Parser) -> None:
+    parser.choice("--expect", tuple(CLAIMS))
     parser.option("--call", convert=checked_call, metavar="EXPR")
     parser.option("--grid-as", convert=parse_spelling, metavar="SPEC")
     parser.option("--input", metavar="FILE")
@@ -92,7 +94,7 @@ def script_for(path: Path, function: str | None, args: Namespace) -> Script:
     sample = None if args.input is None else Path(args.input)
     if sample:
         read_file(sample)
-    return Script(path, function, args.call, args.grid_as, sample, getattr(args, "expect", None))
+    return Script(path, function, args.call, args.grid_as, sample, args.expect)
 
 
 def chosen_search(args: Namespace) -> AnySearch | None:
@@ -101,7 +103,7 @@ def chosen_search(args: Namespace) -> AnySearch | None:
         raise InputError("events.needs-events")
     if args.solver is not None:
         return script_for(*split_script(args.solver), args)
-    if args.call or args.grid_as or args.input:
+    if args.call or args.grid_as or args.input or args.expect:
         raise InputError("student.needs-solver")
     if args.events is None:
         return args.algo or None

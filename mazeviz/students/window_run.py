@@ -16,6 +16,7 @@ from mazeviz.students.answers.channels import (
     sayings_of,
 )
 from mazeviz.students.answers.routes import first_fault
+from mazeviz.students.expected_search import choose
 from mazeviz.students.following.meter import Budget
 from mazeviz.students.grading import kinds
 from mazeviz.students.grading.moves import moves_of
@@ -23,8 +24,7 @@ from mazeviz.students.grading.unusual import unusual_search
 from mazeviz.students.running.run import Failure, Run
 from mazeviz.students.running.runner import Runner
 from mazeviz.students.script import Script
-from mazeviz.students.swapping.assumptions import assumptions
-from mazeviz.students.swapping.choosing import Chooser
+from mazeviz.students.swapping.assumptions import assumptions, switched
 from mazeviz.students.swapping.fitting import fitted, unfitted, what_is_left_out
 from mazeviz.students.swapping.handover import Door, Handover
 from mazeviz.students.swapping.mazes import MazeMaker, shut
@@ -61,16 +61,17 @@ def watch(
     """With no `maze`, on its own. A handover is `known` if its probe killed an earlier child."""
     if known and maze:
         return _run_on(runner, Probed(known, Trust.NONE, []), maze, steps)
-    chooser = Chooser(runner, script)
     if maze:
-        probed = chooser.choose(lambda handover: fitted(maze, handover) is not None)
+        chooser, probed = choose(
+            runner, script, lambda handover: fitted(maze, handover) is not None
+        )
         if probed is None or probed.trust < _trust_to_watch(probed.handover, script):
             reason, line, _ = chooser.trouble(probed)
             raise InputError(reason.key, **reason.values).at(line)
         if probed.handover.own_maze and not fitted(maze, probed.handover):
             probed = chooser.choose(lambda _: True) or probed  # to name only its true limits
         return _run_on(runner, probed, maze, steps)
-    chooser.choose(lambda handover: handover.task.shape is not None)
+    chooser, _ = choose(runner, script, lambda handover: handover.task.shape is not None)
     if chooser.own is None or chooser.own.handover.own_maze is None:
         return WindowRun()
     own = chooser.own.handover.own_maze
@@ -79,7 +80,7 @@ def watch(
     assumed = () if is_sure else (Message("student.own-goal", cell=own.goals[0]),)
     if chooser.own_run and chooser.own_run.world.is_random:
         assumed = (Message("student.random-maze"),)
-    return replace(shown, assumed=assumed, own_maze=own)
+    return replace(shown, assumed=(*switched(chooser.own.handover), *assumed), own_maze=own)
 
 
 def _trust_to_watch(handover: Handover, script: Script) -> Trust:

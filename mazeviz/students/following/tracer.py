@@ -103,7 +103,7 @@ class Tracer:
         is_it = code.co_name == function.name and (
             function.node.lineno - len(function.node.decorator_list) == code.co_firstlineno
         )
-        if not is_it or self.phase is Phase.SEARCHING:
+        if not is_it or self.phase is Phase.SEARCHING or self._target.setting:
             return is_it
         # One function may be every search, as in `solve(maze, "dfs")`.
         words = [value for value in frame.f_locals.values() if isinstance(value, str)]

@@ -106,7 +106,7 @@ def crashes_by_itself(own: Run, *, is_notebook: bool) -> bool:
     """Whether its own run, which had all that it asked for, raised for a reason of its own."""
     failure = own.failure
     had_no_help = own.setup.approach == Approach(seed=own.setup.approach.seed)
-    if failure is None or own.input_read is not None or not had_no_help:
+    if failure is None or own.input_read is not None or not had_no_help or own.setup.target.setting:
         return False
     if failure.is_typo:  # a notebook may have had the name from a cell that is gone
         return not is_notebook

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from mazeviz.students.expected_search import choose
 from mazeviz.students.grading.blame import crashes_by_itself
 from mazeviz.students.grading.judge import Judge
 from mazeviz.students.grading.lost import lost_in_a_room
@@ -9,17 +10,20 @@ from mazeviz.students.grading.report import Finding, Report, could_not_run
 from mazeviz.students.grading.safety import is_safe_to_grade
 from mazeviz.students.running.runner import Runner
 from mazeviz.students.script import Script
-from mazeviz.students.swapping.choosing import Chooser
+from mazeviz.students.swapping.choosing import searches_beside
 from mazeviz.students.swapping.probing import Trust
 from mazeviz.wording import Message
 
 
 def check(runner: Runner, script: Script, contract: str | None) -> Report:
-    chooser = Chooser(runner, script)
-    if beside := chooser.searches_beside:  # which may be the lecturer's, so it is only suggested
+    if beside := searches_beside(
+        runner.program, script
+    ):  # which may be the lecturer's, so it is only suggested
         reason = Message("student.search-beside", names=beside)
         return replace(could_not_run(reason), file_to_try=beside[0])
-    probed = chooser.choose(lambda handover: is_safe_to_grade(handover, runner.sites))
+    chooser, probed = choose(
+        runner, script, lambda handover: is_safe_to_grade(handover, runner.sites)
+    )
     report = (
         Judge(runner, probed, chooser.own_run, script.expect, contract).report()
         if probed and probed.trust

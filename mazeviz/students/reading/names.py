@@ -48,6 +48,7 @@ class Topic(Enum):
         r"(?<!a)gen|creat|carve|make|draw|print|show|display|animat|build|construct|read_|load|main"
         r"|(?<!shor)(?<!fas)test"
     )
+    FRONTIER = r"pop|queue|stack|heap|deque|sort|appendleft|insert|frontier|fringe|fila|pilh?a|cola"
     MAKING = r"gen|creat|carve|make|build|new_"
     COSTS = r"weight|terrain|costs|cost_?(map|grid|matrix)|peso|[权權]重|地形|가중치"
     ROUTE = r"path|route|solution|camino|caminho|ruta|chemin|jalur|路[徑径線线]|経路|경로"
@@ -64,7 +65,7 @@ class Topic(Enum):
 CLAIMS = {
     "bfs": "bfs|breadth|anchura|amplitud|largura",
     "dfs": "dfs|depth|profund",
-    "best-first": r"a_?star|a\*|estrel|dijkstra|best|ucs|uniform|greedy",
+    "best-first": r"a[-_ ]?star|a\*|estrel|dijkstra|best|ucs|uniform|greedy",
 }
 
 

@@ -7,6 +7,7 @@ from enum import IntEnum
 
 from mazeviz.students.reading.names import Topic, claims_of
 from mazeviz.students.reading.program import Function, Program, called_names, grows_itself, name_of
+from mazeviz.students.reading.switches import Setting
 
 _TAKING = {"pop", "popleft", "get", "heappop", "remove", "dequeue", "get_nowait", "min"}
 _GROWING = {"append", "add", "put", "heappush", "extend", "push", "insert", "enqueue", "appendleft"}
@@ -33,6 +34,7 @@ class Target:
     rivals: frozenset[str] = frozenset()  # the names of the file's other searches
     loop_line: int | None = None  # at the top level: where the search begins, its maze being made
     helpers: frozenset[str] = frozenset()  # that search too, as a check for a route may
+    setting: Setting | None = None  # that makes it the search that is expected
 
     @property
     def name(self) -> str | None:

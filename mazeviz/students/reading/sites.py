@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from mazeviz.students.reading.names import Meaning
 from mazeviz.students.reading.program import Program, assignments, called_names, grid_in, name_of
+from mazeviz.students.reading.switches import switches_of
 
 SITE, CHECK = "__site__", "__check__"  # no class mangles a name that ends in two underscores
 _SIDES = range(4, 14)
@@ -111,6 +112,7 @@ class Sites:
             *self.named,
             *self.bounds,
             *self.callees,
+            *switches_of(self._program).sites,
             self.stdin,
         }
         chosen = {node: number for number, node in enumerate(ast.walk(tree)) if number in sites}

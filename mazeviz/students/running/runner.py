@@ -136,10 +136,13 @@ class Runner:
     def _execute(self, run: Run, meter: Meter, tracer: Tracer) -> None:
         setup, module = run.setup, ModuleType("__main__")
         sys.modules["__main__"], names = module, vars(module)
+        setting = setup.target.setting
 
         def site(number: int, value: Any) -> Any:
             if number in setup.approach.redirected and setup.target.function:
                 return names[setup.target.function.name]
+            if setting and number in setting.sites:
+                return eval(setting.value, names)
             if number == self.sites.stdin:
                 return sys.stdin  # which holds the same sample, until the maze is swapped
             if number not in run.site_values:

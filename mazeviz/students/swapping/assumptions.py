@@ -26,6 +26,7 @@ def assumptions(handover: Handover, sites: Sites, imports: Imports) -> list[Mess
         found.append(Message("student.replaced", lines=lines))
     if handover.approach.redirected and function:
         found.append(Message("student.redirected", name=function.name))
+    found += switched(handover)
     if arguments := handover.approach.arguments:
         found.append(Message("student.arguments", words=" ".join(arguments)))
     if handover.approach.presses_buttons:
@@ -44,6 +45,11 @@ def assumptions(handover: Handover, sites: Sites, imports: Imports) -> list[Mess
     if imports.supplied:
         found.append(Message("student.supplied", names=sorted(imports.supplied)))
     return found
+
+
+def switched(handover: Handover) -> list[Message]:
+    setting = handover.target.setting
+    return [Message("student.switched", name=setting.name, value=setting.value)] if setting else []
 
 
 def _how_cells_are_written(view: View) -> list[Message]:

@@ -9,9 +9,10 @@ from mazeviz.students.following.frontier_detection import choose_lens, likely_fr
 from mazeviz.students.following.lens import Lens
 from mazeviz.students.following.meter import Cause
 from mazeviz.students.following.tracer import Phase
-from mazeviz.students.reading.program import called_names
+from mazeviz.students.reading.program import Program, called_names
 from mazeviz.students.reading.searches import Likeness, Target, has_a_search, likenesses, targets
 from mazeviz.students.reading.source import parsed
+from mazeviz.students.reading.switches import Setting
 from mazeviz.students.running.run import Run
 from mazeviz.students.running.runner import Runner
 from mazeviz.students.script import Script
@@ -35,7 +36,13 @@ Preference = Callable[[Handover], bool]
 
 
 class Chooser:
-    def __init__(self, runner: Runner, script: Script) -> None:
+    def __init__(
+        self,
+        runner: Runner,
+        script: Script,
+        setting: Setting | None = None,
+        seconds: float = _SECONDS,
+    ) -> None:
         self._runner, self._script, self._program = runner, script, runner.program
         self._targets = targets(runner.program, script.function, script.expect)
         if script.call:
@@ -47,7 +54,12 @@ class Chooser:
                 if each.function in called or set(each.callers) & set(called)
             ]
             self._targets = fitting[:1] or [Target(each) for each in called[:1]]
-        self._deadline = time.process_time() + _SECONDS
+        if setting:
+            switched = [
+                each for each in self._targets if setting.bears_on(runner.program, each.function)
+            ]
+            self._targets = [replace(each, setting=setting) for each in switched or self._targets]
+        self._deadline = time.process_time() + seconds
         self.own_run: Run | None = None  # the first, with the target that is likeliest
         self.own: Probed | None = None  # the handover that changes the walls alone
 
@@ -90,16 +102,10 @@ class Chooser:
         is_a_search = likenesses(self._program).get(search, Likeness.NONE) >= Likeness.RECURS
         return is_a_search and helper.name in called_names(search.node)
 
-    @property
-    def searches_beside(self) -> list[str]:
-        """If it has no search itself, the files that it imports and that have one."""
-        siblings = () if self._targets or self._script.function else self._program.siblings.values()
-        return [each.path.name for each in siblings if has_a_search(each)]
-
     def _no_search(self) -> InputError:
         if self._script.function:
             return InputError("student.no-function", name=self._script.function)
-        beside = self.searches_beside
+        beside = searches_beside(self._program, self._script)
         return InputError("student.search-beside" if beside else "student.no-search", names=beside)
 
     def trouble(self, best: Probed | None) -> tuple[Message, int | None, tuple[str, ...]]:
@@ -250,6 +256,13 @@ class Chooser:
         maze = probes(handover.task)[0]
         budget = small_budget(maze)._replace(idle_lines=5_000)
         return self._runner.run(handover.setup(maze), budget, watched=False)
+
+
+def searches_beside(program: Program, script: Script) -> list[str]:
+    """If it has no search itself, the files that it imports and that have one."""
+    if script.function or script.call or targets(program, None, script.expect):
+        return []
+    return [each.path.name for each in program.siblings.values() if has_a_search(each)]
 
 
 def _how_far(run: Run) -> Message:

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from mazeviz.students.reading.names import Meaning, claims_of, words_of
+from mazeviz.students.reading.names import Meaning, words_of
 from mazeviz.students.reading.program import Function, Program, assignments, grid_in, name_of
+from mazeviz.students.reading.switches import switches_of
 from mazeviz.students.swapping.guessing.members import as_fields
 from mazeviz.students.swapping.guessing.roles import GRIDS, Argument, Role, role_by_name
 
@@ -50,16 +51,8 @@ class Parameter:
 
 def _chooses_the_search(parameter: Parameter) -> Argument | None:
     """As in `if method == "bfs"`."""
-    tests = (use for use in parameter.program.nodes if isinstance(use, ast.Compare))
-    words = [
-        word
-        for test in tests
-        if parameter.name in map(name_of, ast.walk(test.left))
-        for word in map(parameter.program.literal, test.comparators)
-        if isinstance(word, str) and claims_of(word)
-    ]
-    fitting = [word for word in words if parameter.expect in claims_of(word)]
-    return Argument(repr((fitting or words)[0]), chooses_the_search=True) if words else None
+    value = switches_of(parameter.program).value_of(parameter.name, parameter.expect)
+    return Argument(value, chooses_the_search=True) if value else None
 
 
 def _is_opened(parameter: Parameter) -> Argument | None:
