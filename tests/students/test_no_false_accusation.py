@@ -768,3 +768,33 @@ def test_a_frontier_that_orders_itself_in_another_module_is_known_to_sort(write)
     write("def take(waiting):\n    return min(waiting)\n", "frontiers.py")
     assert Program(write(f"from frontiers import take\n{SOUND}", "a.py")).sorts
     assert not Program(write(SOUND, "b.py")).sorts
+
+
+COPIES_ITS_TRAIL = """\
+def walk(grid, here, goal, trail):
+    r, c = here
+    if not (0 <= r < len(grid) and 0 <= c < len(grid[0])) or grid[r][c] == 1 or here in trail:
+        return False
+    {mark}
+    nears = (r + 1, c), (r, c - 1), (r - 1, c), (r, c + 1)
+    return here == goal or any(walk(grid, near, goal, {copy}) for near in nears)
+"""
+COPIES = [
+    ("trail.append(here)", "trail[:]"),
+    ("trail.add(here)", "set(trail)"),
+    ("trail[here] = True", "dict(trail)"),
+]
+
+
+@pytest.mark.parametrize(("mark", "copy"), COPIES)
+def test_a_trail_that_each_call_copies_is_not_marked_all_over_again(cli, write, mark, copy):
+    file = write(COPIES_ITS_TRAIL.format(mark=mark, copy=copy), "a.py")
+    assert check(cli, file, "--expect=dfs")["status"] == "passed"
+    lines = cli("trace", write("#######\n#S...G#\n#######\n"), "--solver", file).out.splitlines()
+    marked = [words[2] for words in map(str.split, lines) if words[1] == "mark"]
+    assert marked == [f"(1,{col})" for col in range(1, 6)]
+
+
+def test_a_stand_in_is_not_asked_where_the_search_has_been(cli, write):
+    source = COPIES_ITS_TRAIL.format(mark="trail.note(here)", copy="trail")
+    assert check(cli, write(source, "a.py"), "--expect=dfs")["status"] == "unchecked"

@@ -37,6 +37,11 @@ class SequenceWatch:
             return [self._forget(old.pop())], []
         return self._compare_all()
 
+    def copied_to(self, container: Any) -> "SequenceWatch":
+        watch = SequenceWatch(container)
+        watch._seen, watch._items, watch._counts = None, self._items.copy(), self._counts.copy()
+        return watch
+
     def _compare_all(self) -> Change:
         new, old = self.container, self._items
         self._seen, counts = new, Counter(map(id, new))
@@ -84,6 +89,11 @@ class KeysWatch:
         came = came or list(set(new) - old.keys())
         old.update(zip(came, came, strict=True))
         return left, came
+
+    def copied_to(self, container: Any) -> "KeysWatch":
+        watch = KeysWatch(container)
+        watch._seen, watch._keys = None, self._keys.copy()
+        return watch
 
 
 def _is_plain_pair(value: Any) -> bool:

@@ -4,7 +4,9 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from itertools import islice
 from queue import Queue
+from traceback import walk_stack
 from types import FrameType
 from typing import Any, NamedTuple
 
@@ -67,6 +69,14 @@ class _Watched:
         if not self.tickets[key]:
             del self.tickets[key]
         return ticket
+
+    def carry_on_from(self, callers: "_Watched") -> None:
+        """If it is a copy, as `path + [cell]` is, then what it was handed is nothing new."""
+        old, new = callers.watch.container, self.watch.container
+        is_a_copy = type(old) is type(new) and set(map(id, old)) <= set(map(id, new))
+        if is_a_copy and not isinstance(callers.watch, GridWatch):
+            self.watch = callers.watch.copied_to(new)
+            self.tickets = {key: list(own) for key, own in callers.tickets.items()}
 
     def is_given_up_at(self, line: int) -> bool:
         """If it is emptied there. A search by levels empties it where it always takes from it."""
@@ -215,7 +225,14 @@ class Containers:
                 return None
             self._tables.add(name := as_table)
         slot = self._by_container[id(container)] = _Watched(name, watch, owner)
+        if isinstance(owner, FrameType) and (callers := self._in_a_caller(owner, name)):
+            slot.carry_on_from(callers)
         return slot
+
+    def _in_a_caller(self, frame: FrameType, name: Slot) -> _Watched | None:
+        """Recursion may go through a helper, or through `any(...)`."""
+        callers = (each for each, _ in islice(walk_stack(frame), 1, _FEW))
+        return next(filter(None, (self._slots.get(each, {}).get(name) for each in callers)), None)
 
     def _rebind(self, slot: _Watched, container: Any, values: Any) -> _Watched | None:
         """Follow a variable to a new container: `q = q[1:]` is still the same queue."""

@@ -43,6 +43,12 @@ class StandIn:
         code, at = caller.f_code.co_code, caller.f_lasti
         return iter([self] * code[at + 1] if code[at] == _UNPACK else [])
 
+    def __contains__(self, item: object) -> bool:
+        """A search would take our "no" to mean that it has never been to a cell."""
+        if isinstance(item, tuple | list):
+            raise StandInCompared
+        return False
+
     def __mro_entries__(self, bases: object) -> tuple[type]:
         return (StandIn,)  # for `class Pen(turtle.Turtle)`
 

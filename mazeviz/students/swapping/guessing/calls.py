@@ -168,8 +168,8 @@ def _for_want_of_better(
     parameter = Parameter(program, function, name, frozenset(), None)
     if parameter.is_a_bound:
         return Argument("{}", (Role.ROWS,))
-    if "append" in parameter.attributes and not program.is_indexed_twice(name):
-        return Argument("[]")
+    if empty := parameter.as_filled():
+        return Argument(empty)
     if missing:
         return Argument("{}", (missing.pop(0),))
     return Argument("stand_in()" if parameter.attributes else "None")

@@ -39,6 +39,22 @@ class Parameter:
             for test in tests
         )
 
+    def as_filled(self) -> str | None:
+        """An empty one, as an argument's form, if it is a container that the program adds to."""
+        if self.program.is_indexed_twice(self.name):
+            return None
+        if "append" in self.attributes:
+            return "[]"
+        if "add" in self.attributes:
+            return "set()"
+        items = (use for use in self.uses() if isinstance(use, ast.Subscript))
+        stored = (each for each in items if isinstance(each.ctx, ast.Store))
+        is_keyed = any(
+            name_of(each.value) == self.name and not isinstance(each.slice, ast.Constant)
+            for each in stored
+        )
+        return "{{}}" if is_keyed else None
+
     @cached_property
     def attributes(self) -> list[str]:
         """Also those of the field in which a constructor keeps it."""
@@ -83,8 +99,8 @@ def _is_workspace(parameter: Parameter) -> Argument | None:
         return None
     if parameter.program.is_indexed_twice(name):
         return Argument("[[0] * cols for _ in range(rows)]")
-    if "add" in parameter.attributes:
-        return Argument("set()")
+    if empty := parameter.as_filled():
+        return Argument(empty)
     added = (
         getattr(use, "right", None) or getattr(use, "value", None)
         for use in uses
@@ -92,12 +108,7 @@ def _is_workspace(parameter: Parameter) -> Argument | None:
     )
     if any(not isinstance(each, ast.List) for each in added):
         return Argument("''")
-    is_keyed = any(
-        isinstance(getattr(use, "ctx", None), ast.Store)
-        for use in uses
-        if isinstance(use, ast.Subscript)
-    )
-    return Argument("{{}}" if is_keyed else "[]")
+    return Argument("[]")
 
 
 def _is_pyamazes_maze(parameter: Parameter) -> Argument | None:
