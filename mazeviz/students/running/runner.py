@@ -33,6 +33,7 @@ from mazeviz.students.running.pyamaze import World, pyamaze_module
 from mazeviz.students.running.run import Failure, Run, Setup, Showing
 from mazeviz.students.running.stand_ins import StandIn, StandInCompared
 from mazeviz.students.running.surroundings import Surroundings, Terminal
+from mazeviz.students.spelling import in_this_run
 from mazeviz.trace.ending import Halted, Outcome
 from mazeviz.trace.event_log import EventLog, crash, fill_log
 from mazeviz.trace.lines.stops import Stops
@@ -147,7 +148,7 @@ class Runner:
                 return sys.stdin  # which holds the same sample, until the maze is swapped
             if number not in run.site_values:
                 run.site_values[number] = _copied(value)
-            return _copied(setup.values[number]) if number in setup.values else value
+            return _copied(in_this_run(setup.values[number])) if number in setup.values else value
 
         names |= self.imports.supplied
         names |= {"__file__": str(self.program.path), SITE: site, CHECK: meter.check}
@@ -161,7 +162,9 @@ class Runner:
         tracer.is_armed = True
         # The student's own `grid` or `start` may be a function, which the call then means.
         called = called_names(ast.parse(setup.call)) & set(names)
-        given = {name: value for name, value in setup.names.items() if name not in called}
+        given = {
+            name: in_this_run(value) for name, value in setup.names.items() if name not in called
+        }
         result = eval(setup.call, names | given)
         if setup.yields_events:
             log = _JournalledLog(self.journal, meter, run)

@@ -17,7 +17,7 @@ from mazeviz.students.following.lens import Lens
 from mazeviz.students.reading.searches import Target
 from mazeviz.students.running.run import Approach, Setup
 from mazeviz.students.running.stand_ins import StandIn
-from mazeviz.students.spelling import Spelling
+from mazeviz.students.spelling import Spelling, in_this_run
 from mazeviz.students.swapping.cell_objects import as_objects
 from mazeviz.students.swapping.maze_rules import MazeRules
 from mazeviz.students.swapping.task import Task
@@ -141,13 +141,13 @@ def within_reach(frame: FrameType) -> Iterator[tuple[Reach, Any]]:
 
 def _overwrite(variable: Reach, spelling: Spelling, maze: Maze, frame: FrameType) -> None:
     """In place, so that every other name for the grid sees the change too."""
-    held, grid = dict(within_reach(frame)).get(variable), spelling.grid(maze)
+    held, grid = dict(within_reach(frame)).get(variable), in_this_run(spelling.grid(maze))
     if held is None:
         return
     if spelling.attribute:
         for cell, symbol in zip(chain(*held), chain(*grid), strict=True):
             setattr(cell, spelling.attribute, symbol)
-    elif isinstance(held, set):
+    elif isinstance(held, set | dict):
         held.clear()
         held.update(grid)
     else:

@@ -5,6 +5,7 @@ import textwrap
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from enum import Enum
 from itertools import groupby
 from operator import itemgetter
 from typing import Any, NamedTuple
@@ -14,7 +15,7 @@ import numpy as np
 from mazeviz.formats.regions import border_of
 from mazeviz.model.cells import Cell
 from mazeviz.students.following.container_diff import shape_of
-from mazeviz.students.spelling import Spelling
+from mazeviz.students.spelling import Spelling, as_symbol
 
 _SEPARATORS = (", ", ",", "\t", " ", "")
 _TRIMS = ((0, 0), (1, 0), (0, 1))
@@ -46,6 +47,8 @@ def drawing_of(value: Any) -> Drawing | None:
         return found if found and not re.search(r"\d", "".join(found.form.around)) else None
     if isinstance(value, np.ndarray):
         return _checked(value.tolist(), Spelling(form="numpy")) if value.ndim == 2 else None
+    if isinstance(value, dict):
+        return _from_keys(value)
     if not isinstance(value, list | tuple) or len(value) < 2:
         return None
     if all(isinstance(row, str) for row in value):
@@ -114,6 +117,15 @@ def _has_symbols(line: str) -> int:
     return bool(re.search(r"[^\d\s]", line))
 
 
+def _from_keys(symbols: dict[Any, Any]) -> Drawing | None:
+    """If its keys are all the cells of a rectangle."""
+    rows, cols = (last + 1 for last in max(cells_in(list(symbols)) or [(0, 0)]))
+    if len(symbols) != rows * cols or set(symbols) != set(np.ndindex(rows, cols)):
+        return None
+    table = [[symbols[row, col] for col in range(cols)] for row in range(rows)]
+    return _checked(table, Spelling(form="dict"))
+
+
 def _from_lines(lines: list[str], form: Spelling) -> Drawing | None:
     bare = textwrap.dedent("\n".join(lines)).split("\n")
     indent = lines[0][: len(lines[0]) - len(bare[0])]
@@ -130,7 +142,7 @@ def _from_lines(lines: list[str], form: Spelling) -> Drawing | None:
 def _checked(rows: list[list[Any]], form: Spelling) -> Drawing | None:
     if len(rows) < 2 or any(len(row) != len(rows[0]) or len(row) < 2 for row in rows):
         return None
-    if not all(isinstance(cell, int | float | str) for row in rows for cell in row):
+    if not all(isinstance(cell, int | float | str | Enum) for row in rows for cell in row):
         return None
-    drawing = Drawing(rows, form)
+    drawing = Drawing([list(map(as_symbol, row)) for row in rows], form)
     return drawing if len(drawing.counts) <= _MOST_SYMBOLS else None
