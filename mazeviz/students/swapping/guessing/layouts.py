@@ -69,11 +69,12 @@ class Refusals:
 
     def learn(self, handover: Handover, run: Run) -> None:
         lines, read = _outline(handover, run.maze.rows), (run.input_read or "").count("\n")
-        if run.phase is Phase.BEFORE or not run.activity:
-            if run.failure and run.failure.kind is EOFError:
+        kind = run.failure.kind if run.failure else None  # a bare `except` may have swallowed it
+        if kind is EOFError or (kind is None and run.input_ran_out):
+            if run.phase is Phase.BEFORE or not run.activity:
                 self._too_short.add((_outline(handover, 1), handover.task.shape))
-            elif 0 < read < len(lines) and run.failure and run.failure.kind is ValueError:
-                self._beginnings.add(tuple(line for line, _ in groupby(lines[:read])))
+        elif kind in (ValueError, None) and 0 < read < len(lines) and not run.cells:
+            self._beginnings.add(tuple(line for line, _ in groupby(lines[:read])))
 
 
 def _outline(handover: Handover, rows: int) -> Outline:
