@@ -3,9 +3,11 @@
 import pytest
 
 from mazeviz.students.grading.moves import Moves
+from mazeviz.students.reading.program import Program
+from mazeviz.students.swapping.guessing.spellings import spellings_of
 from mazeviz.students.swapping.mazes import probes
 from mazeviz.students.swapping.task import Task
-from tests.students.test_as_handed_in import codes
+from tests.students.test_as_handed_in import PROGRAMS, codes
 from tests.students.test_broken_solvers import SOUND, check
 
 
@@ -189,3 +191,35 @@ print("Routes:" if found else "None", *(" -> ".join(each) for each in found), se
 """
     report = check(cli, write(source, "a.py"), "--expect=dfs")
     assert (report["status"], report["kind"]) == ("passed", "depth-first")
+
+
+@pytest.mark.parametrize("base", ["Enum", "str, Enum"])
+def test_a_grid_of_its_own_enum_can_be_spelt_by_name(cli, write, base):
+    enum = f"from enum import Enum\nclass Cell({base}):\n    OPEN = ' '\n    SHUT = 'X'\n"
+    file = write(enum + SOUND.replace("== 0", "is Cell.OPEN"), "a.py")
+    report = check(cli, file, "--expect=bfs", "--grid-as=wall=Cell.SHUT,floor=Cell.OPEN")
+    assert report["status"] == "passed"
+
+
+def test_marks_that_it_names_are_the_first_to_be_tried():
+    program = Program(PROGRAMS / "names_its_marks.py")
+    assert (
+        str(spellings_of(program, None, needs_marks=True)[0]) == "wall=#,floor=space,start=O,goal=X"
+    )
+
+
+def test_a_small_maze_file_beside_it_is_given_before_a_large_one(cli, write):
+    for name in ("a.txt", "b.txt"):
+        write(("#" * 60 + "\n") + ("#" + " " * 58 + "#\n") * 40 + "#" * 60, name)
+    write("#######\n#     #\n# # # #\n#   # #\n# #   #\n#######\n", "c.txt")
+    demo = "import sys\nlines = open(sys.argv[1]).read().splitlines()\n"
+    demo += "print(bfs(lines, (1, 1), (len(lines) - 2, len(lines[0]) - 2)))\n"
+    report = check(cli, write(SOUND.replace("== 0", "!= '#'") + demo, "a.py"))
+    assert "it is run with the arguments c.txt" in report["assumed"]
+
+
+def test_the_file_beside_it_that_is_named_for_the_search_is_suggested(cli, write):
+    write(SOUND, "a_star.py")
+    write(SOUND, "bfs.py")
+    report = check(cli, write("import a_star\nimport bfs\n", "main.py"), "--expect=bfs")
+    assert "bfs.py" in report["try"]

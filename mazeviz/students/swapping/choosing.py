@@ -9,6 +9,7 @@ from mazeviz.students.following.frontier_detection import choose_lens, likely_fr
 from mazeviz.students.following.lens import Lens
 from mazeviz.students.following.meter import Cause
 from mazeviz.students.following.tracer import Phase
+from mazeviz.students.reading.names import claims_of
 from mazeviz.students.reading.program import Program, called_names
 from mazeviz.students.reading.searches import Likeness, Target, has_a_search, likenesses, targets
 from mazeviz.students.reading.source import parsed
@@ -259,10 +260,11 @@ class Chooser:
 
 
 def searches_beside(program: Program, script: Script) -> list[str]:
-    """If it has no search itself, the files that it imports and that have one."""
+    """If it has no search itself, the files that it imports and that have one, likeliest first."""
     if script.function or script.call or targets(program, None, script.expect):
         return []
-    return [each.path.name for each in program.siblings.values() if has_a_search(each)]
+    names = [each.path.name for each in program.siblings.values() if has_a_search(each)]
+    return sorted(names, key=lambda name: script.expect not in claims_of(name))
 
 
 def _how_far(run: Run) -> Message:

@@ -36,7 +36,7 @@ def spellings_of(program: Program, own: Drawing | None, *, needs_marks: bool) ->
         compared += compared_symbols(sibling)
     symbols = list(dict.fromkeys([*(cell for cell, _ in demo.most_common()), *compared]))
     homes = () if own else (program, *program.siblings.values())
-    named = [each for home in homes for each in _named_spellings(home)]
+    named = [each for home in homes for each in _named_spellings(home, compared)]
     found = [replace(each, form=form) for each in named for form in _forms(program, each.form)]
     for wall, floor in _walls_and_floors(demo, compared, written):
         # A value that the code writes is its own mark, unless its own maze has it too.
@@ -86,8 +86,8 @@ def compared_symbols(program: Program) -> list[Any]:
     return _compared_and_written(program)[0]
 
 
-def _named_spellings(program: Program) -> list[Spelling]:
-    """From constants such as `WALL = "O"`."""
+def _named_spellings(program: Program, compared: list[Any]) -> list[Spelling]:
+    """From constants such as `WALL = "O"`, or `start = "O"` and `end = "X"`."""
     values = {name: program.literal(value) for name, value in program.first_values.items()}
     symbols = {
         name: value
@@ -98,6 +98,10 @@ def _named_spellings(program: Program) -> list[Spelling]:
         next((value for name, value in symbols.items() if meaning.fits(name)), None)
         for meaning in (Meaning.WALL, Meaning.FLOOR, Meaning.START, Meaning.GOAL)
     )
+    if wall is None and isinstance(start, str) and isinstance(goal, str):
+        wall = next(
+            (each for each in _WALLS if each in compared and each not in (start, goal)), None
+        )
     if floor is None:
         floor = " " if isinstance(wall, str) else int(wall == 0)
     if wall in (None, floor, "0", "1"):

@@ -25,7 +25,7 @@ from mazeviz.wording import InputError
 OWN_BUDGET = Budget(250, 150_000, 1.0)
 _ENOUGH_OPS = 60  # to tell the floor from the walls
 _SEEDS = 8
-_MOST_FILE_BYTES = 20_000
+_SMALL_FILE_BYTES, _MOST_FILE_BYTES = 600, 20_000
 
 
 class OwnRun(NamedTuple):
@@ -105,11 +105,15 @@ def _setups(
 
 
 def _data_files(program: Program) -> list[str]:
-    """Two beside it that hold a grid, and a name for one that is not there."""
+    """Two beside it that hold a grid, small if may be, and a name for one that is not there."""
     found: list[str] = []
-    for file in sorted(program.path.parent.iterdir()):
-        is_small = file.is_file() and file.stat().st_size < _MOST_FILE_BYTES
-        if is_small and len(found) < 2 and file.suffix not in (".py", ".ipynb", ".md"):
+    sizes = {file: file.stat().st_size for file in program.path.parent.iterdir() if file.is_file()}
+    for file in sorted(sizes, key=lambda file: (max(sizes[file], _SMALL_FILE_BYTES), file)):
+        if (
+            sizes[file] < _MOST_FILE_BYTES
+            and len(found) < 2
+            and file.suffix not in (".py", ".ipynb", ".md")
+        ):
             with suppress(InputError):
                 if any(drawings_in(decode(read_file(file)))):
                     found.append(file.name)
