@@ -46,7 +46,9 @@ class Replay:
         if maze == self.maze:
             seen = kinds.Seen(log, maze)
             # Only one run is to be had, and a wrong guess accuses nobody.
-            kind = next(iter(kinds.supported_kinds([seen], sorts=False, enough=1)), kinds.UNKNOWN)
+            kind = next(
+                iter(kinds.supported_kinds([seen], sorts=False, is_told=True)), kinds.UNKNOWN
+            )
             verdict = kinds.verdict(seen, kind)
         else:
             log = EventLog(halt=Halted("stopped", Message("events.other-maze"), None))

@@ -1,5 +1,6 @@
 """Sound programs whose shape invites a wrong guess. None may be failed."""
 
+import json
 import textwrap
 
 import pytest
@@ -798,3 +799,66 @@ def test_a_trail_that_each_call_copies_is_not_marked_all_over_again(cli, write, 
 def test_a_stand_in_is_not_asked_where_the_search_has_been(cli, write):
     source = COPIES_ITS_TRAIL.format(mark="trail.note(here)", copy="trail")
     assert check(cli, write(source, "a.py"), "--expect=dfs")["status"] == "unchecked"
+
+
+WITH_HELPERS = """\
+def around(grid, row, col):
+    unseen, found = [(row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1)], []
+    while unseen:
+        r, c = unseen.pop()
+        if 0 <= r < len(grid) and 0 <= c < len(grid[0]) and grid[r][c] == 0:
+            found.append((r, c))
+    return found
+
+def unwind(parents, cell):
+    stack, route = [], []
+    while cell:
+        stack.append(cell)
+        cell = parents[cell]
+    while stack:
+        route.append(stack.pop())
+    return route
+
+def run(grid, start, goal):
+    waiting, parents = [start], {{start: None}}
+    while waiting:
+        {take}
+        if cell == goal:
+            {ending}
+            return unwind(parents, goal)
+        for near in around(grid, *cell):
+            if near not in parents:
+                parents[near] = cell
+                {give}
+"""
+PLAINLY = {"take": "cell = waiting.pop(0)", "give": "waiting.append(near)", "ending": "pass"}
+
+
+@pytest.mark.parametrize(
+    "way",
+    [
+        {},
+        {"take": "cell, *waiting = waiting"},
+        {"give": "waiting = waiting + [near]"},
+        {"give": "waiting = [*waiting, near]"},
+        {"ending": "while waiting: waiting.pop()"},
+    ],
+    ids=str,
+)
+def test_a_helper_with_a_stack_of_its_own_is_not_taken_for_the_search(cli, write, way):
+    report = check(cli, write(WITH_HELPERS.format(**PLAINLY | way), "a.py"), "--expect=bfs")
+    assert (report["status"], report["kind"]) == ("passed", "breadth-first")
+
+
+def test_a_stack_that_only_turns_a_route_round_shows_no_kind(cli, write):
+    file = write(WITH_HELPERS.format(**PLAINLY), "a.py")
+    assert check(cli, f"{file}:unwind", "--expect=bfs")["kind"] == "unknown"
+
+
+def test_what_is_thrown_away_after_the_goal_is_not_counted_as_expanded(cli, write):
+    counts = []
+    for ending in ("pass", "while waiting: waiting.pop()"):
+        file = write(WITH_HELPERS.format(**PLAINLY | {"ending": ending}), "a.py")
+        shown = cli("solve", write("S.G..\n.....\n.....\n"), "--solver", file, "--format=json")
+        counts.append(json.loads(shown.out)["expanded"])
+    assert counts[0] == counts[1] > 0

@@ -259,7 +259,7 @@ class Containers:
         )
         line = self._meter.line
         tickets = [slot.release(key(item)) for item in left if key(item) in slot.tickets]
-        is_emptied = not slot.tickets and (is_another or line in self._lines.clearing)
+        is_emptied = (is_another and not slot.tickets) or line in self._lines.clearing
         is_dropped = is_emptied and slot.is_given_up_at(line)
         if tickets and not is_dropped:
             slot.taking.add(line)

@@ -65,11 +65,16 @@ class Evidence(NamedTuple):
     sentence: Message
 
 
-def supported_kinds(runs: Sequence[Seen], *, sorts: bool, enough: int = _ENOUGH) -> list[str]:
-    """The kinds that every pop agrees with, likeliest first. None, where the evidence is thin."""
+def supported_kinds(runs: Sequence[Seen], *, sorts: bool, is_told: bool = False) -> list[str]:
+    """The kinds that every pop agrees with, likeliest first. None, where the evidence is thin.
+
+    `is_told`: the program printed its own events, so there is no doubt that they are a frontier's.
+    """
     logs = [run.events for run in runs]
-    if sum(1 for events in logs for _ in _choices(events)) < enough:
+    if sum(1 for events in logs for _ in _choices(events)) < (1 if is_told else _ENOUGH):
         return []
+    if not is_told and not any(map(_takes_and_goes_on, logs)):
+        return []  # it is filled and then emptied, as a stack is that turns a route round
     oldest, newest = (
         all(first_break(events, newest=end) is None for events in logs) for end in (False, True)
     )
@@ -92,6 +97,11 @@ def supported_kinds(runs: Sequence[Seen], *, sorts: bool, enough: int = _ENOUGH)
     if keys or (not unexplained and PRIORITY_QUEUE in map(infer_frontier, logs)):
         return [BEST]
     return [BREADTH] if _goes_level_by_level(runs) else []
+
+
+def _takes_and_goes_on(events: Sequence[Event]) -> bool:
+    moves = (type(event) for event in events if isinstance(event, Push | Pop))
+    return (Pop, Push) in pairwise(moves)
 
 
 def _takes_a_deepest(runs: Sequence[Seen]) -> bool:

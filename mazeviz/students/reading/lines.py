@@ -11,6 +11,7 @@ from mazeviz.students.reading.program import (
     grid_in,
     grows_itself,
     name_of,
+    only_empties,
 )
 
 _PURE = {"len", "range", "abs", "print", "enumerate", "str", "int", "float", "isinstance"}
@@ -28,8 +29,11 @@ class Lines:
 
     @cached_property
     def clearing(self) -> frozenset[int]:
+        """The lines that empty a container, at once or in a loop that does nothing else."""
         calls = (node for node in self._nodes if isinstance(node, ast.Call))
-        return frozenset(call.lineno for call in calls if name_of(call.func) == "clear")
+        loops = (node for node in self._nodes if isinstance(node, ast.While) and only_empties(node))
+        drains = {statement.lineno for loop in loops for statement in loop.body}
+        return frozenset({call.lineno for call in calls if name_of(call.func) == "clear"} | drains)
 
     @cached_property
     def reading_cells(self) -> frozenset[int]:

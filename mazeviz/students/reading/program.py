@@ -67,6 +67,18 @@ def grows_itself(loop: ast.For) -> bool:
     )
 
 
+def only_empties(loop: ast.AST) -> bool:
+    """As `while stack: print(stack.pop())` does. It decides nothing, so it is no search."""
+    if not isinstance(loop, ast.While):
+        return False
+    deciding = ast.If | ast.IfExp | ast.For | ast.comprehension | ast.While | ast.Try | ast.Match
+    inside = (each for statement in loop.body for each in ast.walk(statement))
+    names = {each.id for each in ast.walk(loop.test) if isinstance(each, ast.Name)} - {"len"}
+    asks_of_an_entry = any(isinstance(each, ast.Subscript) for each in ast.walk(loop.test))
+    is_plain = len(names) == 1 and not asks_of_an_entry
+    return is_plain and not any(isinstance(each, deciding) for each in inside)
+
+
 def assignments(node: ast.AST) -> Iterator[tuple[str, ast.expr]]:
     """Each name that one statement assigns, with its value. `self.x` counts as `x`."""
     if isinstance(node, ast.Assign | ast.AnnAssign) and node.value:

@@ -6,7 +6,14 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from mazeviz.students.reading.names import Topic, claims_of
-from mazeviz.students.reading.program import Function, Program, called_names, grows_itself, name_of
+from mazeviz.students.reading.program import (
+    Function,
+    Program,
+    called_names,
+    grows_itself,
+    name_of,
+    only_empties,
+)
 from mazeviz.students.reading.switches import Setting
 
 _TAKING = {"pop", "popleft", "get", "heappop", "remove", "dequeue", "get_nowait", "min"}
@@ -76,6 +83,15 @@ def targets(program: Program, named: str | None, expect: str | None) -> list[Tar
     elif any(not Topic.NO_SEARCH.fits(each.name) for each in claiming):
         options = {each: found[each] for each in claiming}
 
+    # What a search's loop calls at each step, as for a cell's neighbours, may loop as well.
+    serving = {
+        name
+        for each in found
+        for loop in _loops(each.node)
+        if _loop_likeness(loop) is Likeness.GIVES_AND_TAKES and not Topic.NO_SEARCH.fits(each.name)
+        for name in called_names(loop) - {each.name}
+    }
+
     def rank(function: Function | None) -> tuple[bool, ...]:
         name, like = function.name if function else "", options[function]
         return (
@@ -84,6 +100,7 @@ def targets(program: Program, named: str | None, expect: str | None) -> list[Tar
             bool(expect and claims_of(name) - {expect}),
             bool(function) and not Topic.SEARCH.fits(name),
             like < Likeness.LOOPS,
+            name in serving,
             bool(function and expect and _usual_kind(function) != expect),
             like < Likeness.GIVES_AND_TAKES,
         )
@@ -188,15 +205,25 @@ def _shortens(node: ast.AST) -> bool:
     match node:
         case ast.Delete() | ast.Subscript(slice=ast.Slice(ast.Constant(1), None)):
             return True
-        case ast.Subscript(slice=ast.Slice(None, ast.UnaryOp())):
+        case ast.Subscript(slice=ast.Slice(None, ast.UnaryOp())) | ast.Starred(ctx=ast.Store()):
             return True
+    return False
+
+
+def _lengthens(node: ast.AST) -> bool:
+    match node:
+        case ast.AugAssign():
+            return True
+        case ast.Assign([target], ast.BinOp(op=ast.Add() | ast.BitOr()) | ast.List() as value):
+            return name_of(target) in {name_of(each) for each in ast.walk(value)} - {""}
     return False
 
 
 def _loop_likeness(loop: ast.While | ast.For) -> Likeness:
     called, inside = called_names(loop), list(ast.walk(loop))
     takes = called & _TAKING or any(map(_shortens, inside))
-    gives = called & _GROWING or any(isinstance(each, ast.AugAssign) for each in inside)
+    gives = called & _GROWING or any(map(_lengthens, inside))
     if isinstance(loop, ast.While):
-        return Likeness.GIVES_AND_TAKES if takes and gives else Likeness.LOOPS
+        is_a_search = takes and gives and not only_empties(loop)
+        return Likeness.GIVES_AND_TAKES if is_a_search else Likeness.LOOPS
     return Likeness.LOOPS if grows_itself(loop) or (called & _TAKING and gives) else Likeness.NONE
