@@ -549,3 +549,13 @@ def test_stars_are_floor_between_a_hash_and_a_dollar():
 def test_what_covers_nearly_everything_is_not_suggested_as_the_wall(cli, write):
     rows = ["*" * 12] * 3 + ["#***---****@"] + ["*" * 12] * 3
     assert "wall=-,floor=*," in cli("solve", write("\n".join(rows))).err
+
+
+def test_lines_of_two_kinds_are_both_suggested_as_walls(cli, write):
+    drawing = "4 9\n_ ______\n|  | ||_\n|_     |\n||_|_| |\n"
+    assert '--legend "wall=_,wall=|,floor=space"' in cli("solve", write(drawing)).err
+
+
+def test_a_lone_at_sign_is_the_start():
+    maze = read("#####\n#..@#\n#.#.#\n#...#\n#####\n")
+    assert maze.start == (1, 3) and "@ is the start" in assumed(maze)

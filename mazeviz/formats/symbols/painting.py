@@ -30,6 +30,7 @@ from mazeviz.wording import InputError, Message
 MOST_SYMBOLS = 24  # more than any maze has; text with more is prose, or a program
 _FEW_SYMBOLS = 4  # so few, repeated, are a grid even if we know none of them
 _SLIP = 0.2  # fewer unexplained cells than this share are slips in a grid that we understand
+_LINES = tuple("|_-+")  # if one of these is a wall, so are the rest
 
 
 @dataclass(frozen=True)
@@ -145,7 +146,8 @@ def _suggestion(proposal: Proposal) -> Legend:
         legend = {name: each for name, each in legend.items() if each != FLOOR} | {ground[0]: FLOOR}
     left = [name for name in symbols.counts if name not in legend][:MOST_SYMBOLS]
     if WALL not in legend.values() and (wall := _likeliest_wall(symbols, left)):
-        legend[wall] = WALL
+        drawn = [name for name in left if name in _LINES] if wall in _LINES else [wall]
+        legend |= dict.fromkeys(drawn, WALL)
     for name in sorted(set(left) - set(legend), key=symbols.first):
         taken = {*legend.values(), *proposal.placed}
         role = next((role for role in (leaning(name), START, GOAL) if role not in taken), None)
