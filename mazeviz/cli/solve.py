@@ -127,6 +127,8 @@ def _summary(trace: Trace, lang: str) -> dict[str, Any]:
         "steps": len(trace),
         "assumed": [say(assumption, lang) for assumption in searching.assumptions(trace)],
     }
+    if not trace.search.frontier.was_seen:
+        summary["counted"] = False
     if trace.search.cautions:
         summary["cautions"] = [say(caution, lang) for caution in trace.search.cautions]
     if trace.ending and trace.ending.cheapest is not None:

@@ -254,6 +254,7 @@ def test_a_record_of_visits_is_shown_as_marks_and_nothing_is_counted(cli, write)
     rows = cli("trace", *words, "--format=jsonl").out.splitlines()
     assert [json.loads(row).get("event") for row in rows if '"cell"' in row] == ["mark"] * 14
     assert "No frontier was seen" in cli("solve", *words).out
+    assert json.loads(cli("solve", *words, "--format=json").out)["counted"] is False
     assert "\na.py shows no frontier" in cli("solve", *words, "--vs=bfs").out
 
 

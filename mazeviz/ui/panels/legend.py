@@ -29,7 +29,8 @@ def legend_rows(canvas: Canvas, searches: Sequence[SearchInfo], width: int) -> l
     nouns = {frontier_noun(search) for search in searches}
     noun = nouns.pop() if len(nouns) == 1 else Message("other.noun")
     wanted = {kind for search in searches for kind in _kinds(search)}
-    numbers = list(dict.fromkeys(_numbers(canvas, search) for search in searches))
+    followed = [search for search in searches if search.frontier.was_seen]
+    numbers = list(dict.fromkeys(_numbers(canvas, search) for search in followed))
     wanted |= {"contour"} if CONTOURED in numbers else set()
     if all(search.traits.has_rounds or "dead-end" not in _kinds(search) for search in searches):
         left = Message("legend.left-this-round")
@@ -39,7 +40,8 @@ def legend_rows(canvas: Canvas, searches: Sequence[SearchInfo], width: int) -> l
     kinds = [kind for kind in PICTURED if kind in wanted]
     items = [(kind, Message(f"legend.{kind}", frontier=noun, end=end, left=left)) for kind in kinds]
     meanings = [Message(f"legend.{kind}") for kind in numbers]
-    items.append(("numbers", Message("legend.numbers", meanings=meanings)))
+    if meanings:
+        items.append(("numbers", Message("legend.numbers", meanings=meanings)))
     return _wrapped(canvas, items, width)
 
 
@@ -57,6 +59,8 @@ def _wrapped(canvas: Canvas, items: list[Item], width: int) -> list[list[Item]]:
 
 
 def _kinds(search: SearchInfo) -> list[str]:
+    if not search.frontier.was_seen:
+        return ["marked", "route"]
     left = "released" if search.traits.forgets_cells else "dead-end"
     done = [left] if search.frontier.top_is_current else ["expanded", "link"]
     sides = ["far", "meeting"] if search.frontier.has_sides else []
