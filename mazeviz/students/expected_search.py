@@ -1,38 +1,60 @@
-"""Where one search can be any of several, finding the handover for the one that is expected."""
+"""Of several searches that one file can run, finding the one that is expected."""
 
 import time
+from collections.abc import Iterator
+from dataclasses import replace
 
 from mazeviz.students.grading import kinds
 from mazeviz.students.reading.names import claims_of
+from mazeviz.students.reading.program import Program
+from mazeviz.students.reading.searches import Target, searches_in_turn
 from mazeviz.students.reading.switches import switches_of
 from mazeviz.students.running.runner import Runner
 from mazeviz.students.script import Script
-from mazeviz.students.swapping.choosing import Chooser, Preference
+from mazeviz.students.swapping.choosing import Chooser, Preference, targets_of
 from mazeviz.students.swapping.probing import Probed, Trust
 
-_SECONDS = 1.5  # for all settings together
+_SECONDS = 1.5  # for all the other searches together
+_MOST_CALLS = 5
 
 
 def choose(runner: Runner, script: Script, prefer: Preference) -> tuple[Chooser, Probed | None]:
-    """The program as it stands comes first. No switch is set in a search that has the name."""
-    plain = Chooser(runner, script)
+    """The program as it stands comes first. A search that has the expected name is not changed."""
+    targets = targets_of(runner.program, script)
+    plain = Chooser(runner, script, targets)
     probed = plain.choose(prefer)
-    settings = switches_of(runner.program).settings_for(script.expect) if script.expect else []
     name = probed.handover.target.name if probed else None
-    is_settled = script.call or script.expect in claims_of(name or "")
-    if not settings or is_settled or _is_as_expected(probed, runner, script):
+    is_settled = script.call or not script.expect or script.expect in claims_of(name or "")
+    if is_settled or _is_as_expected(probed, runner, script):
         return plain, probed
     deadline = time.process_time() + _SECONDS
-    for setting in settings:
+    for others in _other_searches(runner.program, script, targets, probed):
         if time.process_time() > deadline:
             break
-        chooser = Chooser(runner, script, setting, seconds=_SECONDS)
-        other = chooser.choose(prefer)
+        chooser = Chooser(runner, script, others, _SECONDS)
+        other, setting = chooser.choose(prefer), others[0].setting
         # What the program calls BFS is graded as BFS, whatever it turns out to be.
-        is_named = setting.claims and other and other.trust >= Trust.WALKS
+        is_named = setting and setting.claims and other and other.trust >= Trust.WALKS
         if is_named or _is_as_expected(other, runner, script):
             return chooser, other
     return plain, probed
+
+
+def _other_searches(
+    program: Program, script: Script, targets: list[Target], probed: Probed | None
+) -> Iterator[list[Target]]:
+    """Each as the targets to try for it."""
+    for setting in switches_of(program).settings_for(script.expect):
+        switched = [each for each in targets if setting.bears_on(program, each.function)]
+        yield [replace(each, setting=setting) for each in switched or targets]
+    if probed and any(run.searches_again for run in probed.runs):
+        target = probed.handover.target
+        yield from ([replace(target, calls_passed_over=count)] for count in range(1, _MOST_CALLS))
+    elif probed and probed.handover.call:
+        target = probed.handover.target
+        yield from ([replace(target, callers=(each,))] for each in target.callers[1:])
+    if not script.function:
+        yield from ([each] for each in searches_in_turn(program, script.expect))
 
 
 def _is_as_expected(probed: Probed | None, runner: Runner, script: Script) -> bool:

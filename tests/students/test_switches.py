@@ -1,7 +1,8 @@
-"""One search that can be any of several is graded, and shown, as the one that is expected."""
+"""Of the searches that one file can run, the expected one is graded and shown."""
 
 import json
 import shlex
+from textwrap import indent
 
 import pytest
 
@@ -125,3 +126,84 @@ def test_a_findings_command_shows_the_search_that_was_graded(cli, write):
     flags = [*words[at : at + 2], *words[at + 4 :]]
     shown = json.loads(cli("solve", "open-room", *flags, "--format=json").out)
     assert "HOW is read as 'bfs', to choose the search" in shown["assumed"]
+
+
+LOOP = """\
+waiting, seen = [[start]], {{start}}
+while waiting:
+    route = {take}
+    if route[-1] == goal:
+        {answer}
+    row, col = route[-1]
+    for r, c in (row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1):
+        is_inside = 0 <= r < len(grid) and 0 <= c < len(grid[0])
+        if is_inside and grid[r][c] == 0 and (r, c) not in seen:
+            seen.add((r, c))
+            waiting.append([*route, (r, c)])
+"""
+MAZE = (
+    "grid = [[0, 0, 0, 1, 0], [0, 1, 0, 0, 0], [0, 0, 0, 1, 0], [1, 0, 1, 1, 0], [0, 0, 0, 0, 0]]\n"
+)
+MAZE += "start, goal = (0, 0), (4, 4)\n"
+GENERAL = "def search(grid, start, goal, take):\n" + indent(
+    LOOP.format(take="take(waiting)", answer="return route"), "    "
+)
+SUBCLASSES = f"""\
+class Solver:
+    def search(self, grid, start, goal):
+{indent(LOOP.format(take="self.take(waiting)", answer="return route"), " " * 8)}
+class Tiefensuche(Solver):
+    def take(self, waiting):
+        return waiting.pop()
+class Breitensuche(Solver):
+    def take(self, waiting):
+        return waiting.pop(0)
+"""
+WRAPPERS = """\
+def one(grid, start, goal):
+    return search(grid, start, goal, list.pop)
+def two(grid, start, goal):
+    return search(grid, start, goal, lambda waiting: waiting.pop(0))
+"""
+IN_TURN = "".join(
+    LOOP.format(take=take, answer="print(route); break")
+    for take in ("waiting.pop()", "waiting.pop(0)", "waiting.pop()")
+)
+SEVERAL = {
+    "subclass": (
+        f"{SUBCLASSES}{MAZE}print(Tiefensuche().search(grid, start, goal))",
+        "Tiefensuche is read as Breitensuche",
+    ),
+    "subclass, with no demo": (SUBCLASSES, "calls Breitensuche().search("),
+    "function": (
+        f"{GENERAL}{MAZE}dfs = lambda each: each.pop()\nbfs = lambda each: each.pop(0)\n"
+        "print(search(grid, start, goal, dfs))",
+        "dfs is read as bfs",
+    ),
+    "second call": (
+        f"{GENERAL}{WRAPPERS}{MAZE}print(one(grid, start, goal))\nprint(two(grid, start, goal))",
+        "search 2 is the one followed",
+    ),
+    "second caller": (GENERAL + WRAPPERS, "calls two("),
+    "second loop": (MAZE + IN_TURN, "the one on line 15 is followed"),
+}
+
+
+@pytest.mark.parametrize(("source", "assumed"), SEVERAL.values(), ids=SEVERAL)
+def test_of_several_searches_the_expected_one_is_followed(cli, write, source, assumed):
+    report = check(cli, write(source, "a.py"), "--expect=bfs")
+    assert (report["status"], report["kind"]) == ("passed", "breadth-first")
+    assert assumed in "; ".join(report["assumed"])
+
+
+def test_one_loop_of_several_is_shown_alone_and_with_its_own_route(cli, write):
+    file = write(MAZE + IN_TURN, "a.py")
+    shown = json.loads(cli("solve", "--solver", file, "--expect=bfs", "--format=json").out)
+    alone = write(MAZE + LOOP.format(take="waiting.pop(0)", answer="print(route); break"), "b.py")
+    same = json.loads(cli("solve", "--solver", alone, "--format=json").out)
+    assert (shown["path"], shown["expanded"]) == (same["path"], same["expanded"])
+
+
+def test_several_searches_that_are_all_stacks_are_of_the_wrong_kind(cli, write):
+    source = SEVERAL["second call"][0].replace("pop(0)", "pop()")
+    assert "wrong-kind" in codes(check(cli, write(source, "a.py"), "--expect=bfs"))

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable
 from enum import Enum, auto
 from pathlib import Path
+from traceback import walk_stack
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
@@ -50,6 +51,8 @@ class Tracer:
         self._loop_ahead = target.loop_line  # until it is reached
         self.is_armed = True  # until it is, a call of the target is none of our business
         self.phase = Phase.BEFORE
+        self.is_called_again = False  # after the call that was watched
+        self._passed_over: list[FrameType] = []
         self.returns: list[Returned] = []  # by the search, and then by each function that called it
         self.search_frame: FrameType | None = None
         self.line_watcher: LineWatcher | None = None
@@ -80,9 +83,12 @@ class Tracer:
             self._containers.give(frame)
         if not is_own:
             return self._count_elsewhere
-        if self.phase is Phase.BEFORE and is_target:
+        if is_target and self._target.span:
+            return self._watch_its_span
+        if self.phase is Phase.BEFORE and is_target and not self._passes_over(frame):
             self._begin(frame)
         elif self.phase is Phase.AFTER and (is_target or code.co_name in self._target.rivals):
+            self.is_called_again = is_target
             self._meter.halt(None)  # whatever is printed from here on is about another search
         is_expression = code.co_name.startswith("<") and frame is not self.search_frame
         if self.phase is not Phase.SEARCHING or self._containers is None:
@@ -109,6 +115,28 @@ class Tracer:
         words = [value for value in frame.f_locals.values() if isinstance(value, str)]
         claims = claims_of(" ".join(word for word in words if len(word) < 20))
         return not expect or not claims or expect in claims
+
+    def _passes_over(self, frame: FrameType) -> bool:
+        """A call from within one that was passed over is a part of it."""
+        if not self._target.calls_passed_over:
+            return False
+        if any(each in self._passed_over for each, _ in walk_stack(frame)):
+            return True
+        self._passed_over.append(frame)
+        return len(self._passed_over) <= self._target.calls_passed_over
+
+    def _watch_its_span(self, frame: FrameType, event: str, arg: Any) -> Any:
+        span, line = self._target.span, frame.f_lineno
+        assert span
+        if line == span.next_search:
+            self._meter.halt(None)
+        if line == span.first and self.phase is Phase.BEFORE:
+            self._begin(frame)
+        is_watched = self.phase is Phase.SEARCHING and self._containers
+        (self._watch if is_watched else self._count)(frame, event, arg)
+        if line > span.last and self.phase is Phase.SEARCHING:
+            self.phase = Phase.AFTER
+        return self._watch_its_span
 
     def _begin(self, frame: FrameType) -> None:
         self.phase, self.search_frame = Phase.SEARCHING, frame

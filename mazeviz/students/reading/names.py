@@ -63,9 +63,9 @@ class Topic(Enum):
 
 # What a function is called when it claims to be each value of --expect.
 CLAIMS = {
-    "bfs": "bfs|breadth|anchura|amplitud|largura",
-    "dfs": "dfs|depth|profund",
-    "best-first": r"a[-_ ]?star|a\*|estrel|dijkstra|best|ucs|uniform|greedy",
+    "bfs": "bfs|breadth|anchura|amplitud|largura|largeur|breiten|ampiezza|[廣广寬宽]度[優优]",
+    "dfs": "dfs|depth|prof[uo]nd|tiefen|深度[優优]",
+    "best-first": r"a[-_ ]?star|a\*|estrel|[eé]toile|a_?stern|dijkstra|best|ucs|uniform|greedy",
 }
 
 

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import NamedTuple
 
 from mazeviz.students.reading.names import Topic, claims_of
 from mazeviz.students.reading.program import (
@@ -31,6 +32,14 @@ class Likeness(IntEnum):
     GIVES_AND_TAKES = 4
 
 
+class Span(NamedTuple):
+    """The lines of one of several searches at the top level."""
+
+    first: int
+    last: int
+    next_search: int | None
+
+
 @dataclass(frozen=True)
 class Target:
     """The search to follow. With no function it is the file's top level."""
@@ -41,7 +50,10 @@ class Target:
     rivals: frozenset[str] = frozenset()  # the names of the file's other searches
     loop_line: int | None = None  # at the top level: where the search begins, its maze being made
     helpers: frozenset[str] = frozenset()  # that search too, as a check for a route may
-    setting: Setting | None = None  # that makes it the search that is expected
+    # Where it can be several searches, one of these picks the one that is expected.
+    setting: Setting | None = None
+    calls_passed_over: int = 0
+    span: Span | None = None
 
     @property
     def name(self) -> str | None:
@@ -111,6 +123,22 @@ def targets(program: Program, named: str | None, expect: str | None) -> list[Tar
     loop = max(_top_level_loops(program), key=_loop_likeness, default=None)
     top_level = Target(None, expect, loop_line=loop.lineno if loop else None)
     return [_target(each, found, expect) if each else top_level for each in ranked]
+
+
+def searches_in_turn(program: Program, expect: str | None) -> list[Target]:
+    """If the top level has several, one after another."""
+    loops = [
+        each
+        for each in _top_level_loops(program)
+        if _loop_likeness(each) is Likeness.GIVES_AND_TAKES
+    ]
+    outermost = [each for each in loops if set(program.ancestors(each)).isdisjoint(loops)]
+    outermost.sort(key=lambda loop: loop.lineno)
+    spans = [
+        Span(own.lineno, own.end_lineno or own.lineno, later.lineno if later else None)
+        for own, later in zip(outermost, [*outermost[1:], None], strict=False)
+    ]
+    return [Target(None, expect, loop_line=each.first, span=each) for each in spans if spans[1:]]
 
 
 def _target(function: Function, found: dict[Function, Likeness], expect: str | None) -> Target:

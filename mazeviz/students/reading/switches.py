@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from mazeviz.students.reading.names import Topic, claims_of
-from mazeviz.students.reading.program import Function, Program, called_names, name_of
+from mazeviz.students.reading.program import Function, Program, assignments, called_names, name_of
 
 _NORMALISERS = ("lower", "upper", "strip")
 
@@ -33,7 +33,7 @@ class _Test(NamedTuple):
 class Switches:
     def __init__(self, program: Program) -> None:
         self._program = program
-        self._settings = [*self._of_variables(), *self._of_classes()]
+        self._settings = [*self._of_variables(), *self._of_classes(), *self._of_namesakes()]
         self.sites = {site for each in self._settings for site in each.sites}
 
     def settings_for(self, expect: str | None) -> list[Setting]:
@@ -60,7 +60,9 @@ class Switches:
                 tests.setdefault(name_of(test.subject), []).append(test)
         for name, own in tests.items():
             options = [option for test in own for option in test.options]
-            values = list(dict.fromkeys(map(ast.unparse, options)))
+            values = list(
+                dict.fromkeys(each for one in options for each in self._with_its_kin(one))
+            )
             arms = [arm for test in own for arm in test.arms]
             if any(map(claims_of, values)) or (len(values) < 6 and _handle_a_frontier(arms)):
                 sites = self._reads_of(name)
@@ -69,6 +71,12 @@ class Switches:
                 )
                 is_text = isinstance(self._program.literal(options[0]), str)
                 yield Setting(name, "''" if is_text else "None", sites)  # for the `else`
+
+    def _with_its_kin(self, option: ast.expr) -> list[str]:
+        """The member of an Enum that is left to the `else` is an option too."""
+        owner = self._program.classes.get(name_of(getattr(option, "value", option)))
+        members = (name for each in (owner.body if owner else ()) for name, _ in assignments(each))
+        return [ast.unparse(option), *(f"{owner.name}.{name}" for name in members if owner)]
 
     def _test(self, node: ast.AST) -> _Test | None:
         match node:
@@ -134,6 +142,28 @@ class Switches:
             others = (each for each in frontiers if each != name and sites)
             yield from (Setting(name, each, sites) for each in others)
 
+    def _of_namesakes(self) -> Iterator[Setting]:
+        """As in `Dfs().solve()` or `solve(maze, dfs)`, where there is a `Bfs` or a `bfs` too."""
+        program = self._program
+        made = (name for name, value in program.first_values.items() if _makes_a_function(value))
+        functions = [*(each.name for each in program.functions if not each.owner), *made]
+        for names in (program.classes, functions):
+            named = [each for each in names if claims_of(each) and not Topic.NO_SEARCH.fits(each)]
+            for name in named:
+                others = [each for each in named if claims_of(each) != claims_of(name)]
+                reads = (at for each in others for at in self._reads_of(each))
+                if sites := frozenset(
+                    at for at in reads if self._is_in_the_demo(program.nodes[at])
+                ):
+                    first = name_of(program.nodes[min(sites)])
+                    yield Setting(first, name, sites, frozenset(claims_of(name)))
+
+    def _is_in_the_demo(self, node: ast.AST) -> bool:
+        around = list(self._program.ancestors(node))
+        functions = (each.name for each in around if isinstance(each, ast.FunctionDef))
+        is_in_a_class = any(isinstance(each, ast.ClassDef) for each in around)
+        return not is_in_a_class and not any(map(Topic.SEARCH.fits, functions))
+
     def _is_handed_on(self, node: ast.AST) -> bool:
         """A search that makes its own frontier has made its choice, and answers for it."""
         holder = self._program.parent[node]
@@ -145,6 +175,10 @@ class Switches:
 @cache
 def switches_of(program: Program) -> Switches:
     return Switches(program)
+
+
+def _makes_a_function(value: ast.expr) -> bool:
+    return isinstance(value, ast.Lambda) or name_of(getattr(value, "func", value)) == "partial"
 
 
 def _bare(subject: ast.expr) -> ast.expr:

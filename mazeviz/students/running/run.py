@@ -89,6 +89,7 @@ class Run:
     input_read: str | None = None  # None if it never asked
     input_ran_out: bool = False
     first_file: Path | None = None
+    searches_again: bool = False  # its demo goes on to call the target a second time
     drew: bool = False
     last_line: int | None = None
     lines_run: int = 0

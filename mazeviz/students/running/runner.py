@@ -95,6 +95,7 @@ class Runner:
         if tracer.line_watcher:
             tracer.line_watcher.close()
         run.phase, run.returns, run.printed = tracer.phase, tracer.returns, terminal.printed
+        run.searches_again = tracer.is_called_again
         run.kept = _kept(tracer.search_frame) if tracer.search_frame else {}
         traced = {Showing(f"path {at}", 0): each for at, each in enumerate(run.world.traced)}
         run.shown = display.shown | traced

@@ -48,8 +48,13 @@ def assumptions(handover: Handover, sites: Sites, imports: Imports) -> list[Mess
 
 
 def switched(handover: Handover) -> list[Message]:
-    setting = handover.target.setting
-    return [Message("student.switched", name=setting.name, value=setting.value)] if setting else []
+    """How one of its several searches was picked."""
+    target = handover.target
+    if target.setting:
+        return [Message("student.switched", name=target.setting.name, value=target.setting.value)]
+    if target.calls_passed_over:
+        return [Message("student.later-call", number=target.calls_passed_over + 1)]
+    return [Message("student.one-loop", line=target.span.first)] if target.span else []
 
 
 def _how_cells_are_written(view: View) -> list[Message]:

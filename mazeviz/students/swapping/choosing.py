@@ -13,7 +13,6 @@ from mazeviz.students.reading.names import claims_of
 from mazeviz.students.reading.program import Program, called_names
 from mazeviz.students.reading.searches import Likeness, Target, has_a_search, likenesses, targets
 from mazeviz.students.reading.source import parsed
-from mazeviz.students.reading.switches import Setting
 from mazeviz.students.running.run import Run
 from mazeviz.students.running.runner import Runner
 from mazeviz.students.script import Script
@@ -38,29 +37,10 @@ Preference = Callable[[Handover], bool]
 
 class Chooser:
     def __init__(
-        self,
-        runner: Runner,
-        script: Script,
-        setting: Setting | None = None,
-        seconds: float = _SECONDS,
+        self, runner: Runner, script: Script, likeliest: list[Target], seconds: float = _SECONDS
     ) -> None:
         self._runner, self._script, self._program = runner, script, runner.program
-        self._targets = targets(runner.program, script.function, script.expect)
-        if script.call:
-            named = called_names(parsed(script.call))
-            called = [each for each in runner.program.functions if each.name in named]
-            fitting = [
-                each
-                for each in self._targets
-                if each.function in called or set(each.callers) & set(called)
-            ]
-            self._targets = fitting[:1] or [Target(each) for each in called[:1]]
-        if setting:
-            switched = [
-                each for each in self._targets if setting.bears_on(runner.program, each.function)
-            ]
-            self._targets = [replace(each, setting=setting) for each in switched or self._targets]
-        self._deadline = time.process_time() + seconds
+        self._targets, self._deadline = likeliest, time.process_time() + seconds
         self.own_run: Run | None = None  # the first, with the target that is likeliest
         self.own: Probed | None = None  # the handover that changes the walls alone
 
@@ -259,9 +239,20 @@ class Chooser:
         return self._runner.run(handover.setup(maze), budget, watched=False)
 
 
+def targets_of(program: Program, script: Script) -> list[Target]:
+    """Likeliest first. With --call, only the one that it calls."""
+    found = targets(program, script.function, script.expect)
+    if not script.call:
+        return found
+    named = called_names(parsed(script.call))
+    called = [each for each in program.functions if each.name in named]
+    fitting = [each for each in found if each.function in called or set(each.callers) & set(called)]
+    return fitting[:1] or [Target(each) for each in called[:1]]
+
+
 def searches_beside(program: Program, script: Script) -> list[str]:
     """If it has no search itself, the files that it imports and that have one, likeliest first."""
-    if script.function or script.call or targets(program, None, script.expect):
+    if script.function or targets_of(program, script):
         return []
     names = [each.path.name for each in program.siblings.values() if has_a_search(each)]
     return sorted(names, key=lambda name: script.expect not in claims_of(name))

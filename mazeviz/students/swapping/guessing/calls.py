@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import islice, product
 from typing import Any
 
-from mazeviz.students.reading.names import Topic
+from mazeviz.students.reading.names import Topic, claims_of
 from mazeviz.students.reading.program import Function, Program, assignments, called_names, name_of
 from mazeviz.students.reading.searches import Target
 from mazeviz.students.swapping.guessing.members import as_fields
@@ -142,12 +142,20 @@ def _whole_calls(
         yield call, is_named
         return
     given = lists[0] if maker else Argument("")
-    made = f"{function.owner.name}({given.form})"
+    made = f"{_class_for(program, function.owner, expect)}({given.form})"
     yield Argument(f"{made}.{call.form}", given.roles + call.roles), is_named
     blanks = as_fields(program, _left_blank(program, maker, function) if maker else [])
     if Role.GRID in blanks.roles and not taken & GRIDS:
         form = f"holder({made}, {blanks.form}).{call.form}"
         yield Argument(form, given.roles + blanks.roles + call.roles), is_named
+
+
+def _class_for(program: Program, owner: ast.ClassDef, expect: str | None) -> str:
+    """A base class may leave it to each subclass to say which cell comes next."""
+    heirs = (
+        name for name, each in program.classes.items() if owner.name in map(name_of, each.bases)
+    )
+    return next((name for name in heirs if expect in claims_of(name)), owner.name)
 
 
 def _left_blank(program: Program, maker: Function, search: Function) -> list[str]:
