@@ -223,3 +223,14 @@ def test_the_file_beside_it_that_is_named_for_the_search_is_suggested(cli, write
     write(SOUND, "bfs.py")
     report = check(cli, write("import a_star\nimport bfs\n", "main.py"), "--expect=bfs")
     assert "bfs.py" in report["try"]
+
+
+def test_a_file_that_uses_up_all_its_time_is_unchecked(cli, write):
+    spin = "import time\ndef dawdle():\n    until = time.process_time() + 1.2\n"
+    spin += "    while time.process_time() < until:\n        sum(range(50_000))\n"
+    source = SOUND.replace("goal):\n", "goal):\n    dawdle()\n", 1).replace(
+        "return path", "return True"
+    )
+    report = check(cli, write(spin + source, "a.py"), "--expect=bfs")
+    assert report["status"] == "unchecked"
+    assert "before it could be judged" in report["reason"]

@@ -14,8 +14,11 @@ from mazeviz.students.swapping.choosing import searches_beside
 from mazeviz.students.swapping.probing import Trust
 from mazeviz.wording import Message
 
+_SECONDS = 9.0  # each stage has its own share, but the last run of each may overshoot
+
 
 def check(runner: Runner, script: Script, contract: str | None) -> Report:
+    runner.deadline = _SECONDS
     if beside := searches_beside(
         runner.program, script
     ):  # which may be the lecturer's, so it is only suggested
