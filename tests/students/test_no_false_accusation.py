@@ -862,3 +862,15 @@ def test_what_is_thrown_away_after_the_goal_is_not_counted_as_expanded(cli, writ
         shown = cli("solve", write("S.G..\n.....\n.....\n"), "--solver", file, "--format=json")
         counts.append(json.loads(shown.out)["expanded"])
     assert counts[0] == counts[1] > 0
+
+
+def test_dijkstra_that_scans_for_the_least_cost_is_best_first(cli, write):
+    scan = """best = 0
+        for at in range(len(queue)):
+            if len(queue[at][1]) < len(queue[best][1]):
+                best = at
+        cell, path = queue[best]
+        del queue[best]"""
+    source = SOUND.replace("cell, path = queue.popleft()", scan).replace("bfs", "dijkstra")
+    report = check(cli, write(source, "a.py"), "--expect=best-first")
+    assert (report["status"], report["kind"]) == ("passed", "best-first")

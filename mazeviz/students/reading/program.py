@@ -283,7 +283,10 @@ class Program:
     @cached_property
     def sorts(self) -> bool:
         """Or a module beside it does, where its frontier's class may be."""
-        return any(_SORTING & called_names(each.tree) for each in (self, *self.siblings.values()))
+        return any(
+            _SORTING & called_names(each.tree) or any(map(_scans_for_the_least, each.nodes))
+            for each in (self, *self.siblings.values())
+        )
 
     @cached_property
     def built_in_input(self) -> ast.Call | None:
@@ -297,6 +300,17 @@ class Program:
         constants = [self.literal(side) for side in sides if not _is_variable(side)]
         is_length = any("len" in called_names(side) for side in sides) and len(sides) == 2
         return not is_length and any(value in (0, -1, -2) for value in constants)
+
+
+def _scans_for_the_least(loop: ast.AST) -> bool:
+    """As `for each in waiting: if each.f < best.f: best = each` does."""
+    for node in loop.body if isinstance(loop, ast.For) else ():
+        match node:
+            case ast.If(ast.Compare(ops=[ast.Lt() | ast.LtE() | ast.Gt() | ast.GtE()]) as test):
+                compared = {each.id for each in ast.walk(test) if isinstance(each, ast.Name)}
+                if any(name in compared for each in node.body for name, _ in assignments(each)):
+                    return True
+    return False
 
 
 def _is_variable(node: ast.expr) -> bool:
