@@ -207,3 +207,26 @@ def test_one_loop_of_several_is_shown_alone_and_with_its_own_route(cli, write):
 def test_several_searches_that_are_all_stacks_are_of_the_wrong_kind(cli, write):
     source = SEVERAL["second call"][0].replace("pop(0)", "pop()")
     assert "wrong-kind" in codes(check(cli, write(source, "a.py"), "--expect=bfs"))
+
+
+UNRELATED = """\
+from collections import namedtuple
+Cell = namedtuple("Cell", "row col")
+class BfsNote: pass
+class DfsNote: pass
+def log(cell, stack, note):
+    if cell == (0, 0):
+        stack.insert(0, cell)
+    else:
+        stack.append(cell)
+    match note:
+        case DfsNote():
+            pass
+log(Cell(1, 1), [], None)
+"""
+
+
+def test_what_only_looks_like_a_switch_runs_as_it_was_written(cli, write):
+    source = UNRELATED + program("route = waiting.pop(0)")
+    report = check(cli, write(source, "a.py"), "--expect=bfs")
+    assert (report["status"], report["assumed"][0]) == ("passed", "the maze in its code is swapped")

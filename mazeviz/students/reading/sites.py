@@ -101,20 +101,21 @@ class Sites:
         )
         return [value for value in values if value in _SIDES]
 
+    @cached_property
+    def _of_values(self) -> set[int | None]:
+        paired = [site for pair in self.pairs for site in (pair.first, pair.second)]
+        grids = {*self.grids, *self.made_grids}
+        return {*grids, *paired, *self.named, *self.bounds, *self.callees, self.stdin}
+
+    @cached_property
+    def only_switches(self) -> set[int]:
+        """They may hold anything, so what passes through them is not kept."""
+        return switches_of(self._program).sites - self._of_values
+
     def wrapped(self) -> ast.Module:
         """The program with its sites wrapped. Every line keeps its number."""
         tree = copy.deepcopy(self._program.tree)
-        paired = [site for pair in self.pairs for site in (pair.first, pair.second)]
-        sites = {
-            *self.grids,
-            *self.made_grids,
-            *paired,
-            *self.named,
-            *self.bounds,
-            *self.callees,
-            *switches_of(self._program).sites,
-            self.stdin,
-        }
+        sites = self._of_values | self.only_switches
         chosen = {node: number for number, node in enumerate(ast.walk(tree)) if number in sites}
         _Wrapper(chosen).visit(tree)
         return ast.fix_missing_locations(tree)

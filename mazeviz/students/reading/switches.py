@@ -130,7 +130,7 @@ class Switches:
             for number, node in enumerate(self._program.nodes)
             if name_of(node) == name
             and isinstance(getattr(node, "ctx", None), ast.Load)
-            and not isinstance(self._program.parent[node], ast.MatchValue)
+            and not any(isinstance(each, ast.pattern) for each in self._program.ancestors(node))
         )
 
     def _of_classes(self) -> Iterator[Setting]:

@@ -157,6 +157,8 @@ class Runner:
                 return eval(setting.value, names)
             if number == self.sites.stdin:
                 return sys.stdin  # which holds the same sample, until the maze is swapped
+            if number in self.sites.only_switches:
+                return value
             if number not in run.site_values:
                 run.site_values[number] = _copied(value)
             return _copied(in_this_run(setup.values[number])) if number in setup.values else value
