@@ -33,8 +33,10 @@ def choose(runner: Runner, script: Script, prefer: Preference) -> tuple[Chooser,
             break
         chooser = Chooser(runner, script, others, _SECONDS)
         other, setting = chooser.choose(prefer), others[0].setting
+        if other is None or (setting and not any(run.read_its_setting for run in other.runs)):
+            continue
         # What the program calls BFS is graded as BFS, whatever it turns out to be.
-        is_named = setting and setting.claims and other and other.trust >= Trust.WALKS
+        is_named = setting and setting.claims and other.trust >= Trust.WALKS
         if is_named or _is_as_expected(other, runner, script):
             return chooser, other
     return plain, probed
@@ -60,7 +62,6 @@ def _other_searches(
 def _is_as_expected(probed: Probed | None, runner: Runner, script: Script) -> bool:
     if probed is None or probed.trust < Trust.WALKS:
         return False
-    supported = kinds.supported_kinds(
-        list(map(kinds.Seen.of, probed.runs)), sorts=runner.program.sorts
-    )
+    seen = list(map(kinds.Seen.of, probed.runs))
+    supported = kinds.supported_kinds(seen, sorts=runner.program.sorts)
     return kinds.EXPECTED.get(script.expect or "") in supported[:1]

@@ -230,3 +230,12 @@ def test_what_only_looks_like_a_switch_runs_as_it_was_written(cli, write):
     source = UNRELATED + program("route = waiting.pop(0)")
     report = check(cli, write(source, "a.py"), "--expect=bfs")
     assert (report["status"], report["assumed"][0]) == ("passed", "the maze in its code is swapped")
+
+
+def test_a_setting_that_no_run_reads_is_not_said_to_have_chosen(cli, write):
+    stack = indent(LOOP.format(take="waiting.pop()", answer="return route"), "    ")
+    source = f"def dfs(grid, start, goal):\n{stack}def bfs(grid, start, goal):\n    pass\n"
+    file = write(f"{source}{MAZE}print(dfs(grid, start, goal))", "a.py")
+    report = check(cli, f"{file}:dfs", "--expect=bfs")
+    assert "wrong-kind" in codes(report)
+    assert not any("is read as" in each for each in report["assumed"])

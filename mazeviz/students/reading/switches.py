@@ -33,6 +33,12 @@ class _Test(NamedTuple):
 class Switches:
     def __init__(self, program: Program) -> None:
         self._program = program
+        self._reads: dict[str, list[int]] = {}
+        patterns = (each for each in program.nodes if isinstance(each, ast.pattern))
+        in_patterns = {inner for each in patterns for inner in ast.walk(each)}  # cannot be wrapped
+        for number, node in enumerate(program.nodes):
+            if isinstance(getattr(node, "ctx", None), ast.Load) and node not in in_patterns:
+                self._reads.setdefault(name_of(node), []).append(number)
         self._settings = [*self._of_variables(), *self._of_classes(), *self._of_namesakes()]
         self.sites = {site for each in self._settings for site in each.sites}
 
@@ -120,18 +126,11 @@ class Switches:
         loop = next((each for each in around if isinstance(each, ast.While)), None)
         inside = ast.walk(loop) if loop else ()
         stored = {name_of(n) for n in inside if isinstance(getattr(n, "ctx", None), ast.Store)}
-        return bool(name_of(subject)) and stored.isdisjoint(
-            filter(None, map(name_of, ast.walk(subject)))
-        )
+        names = set(map(name_of, ast.walk(subject))) - {""}
+        return bool(name_of(subject)) and stored.isdisjoint(names)
 
     def _reads_of(self, name: str) -> frozenset[int]:
-        return frozenset(
-            number
-            for number, node in enumerate(self._program.nodes)
-            if name_of(node) == name
-            and isinstance(getattr(node, "ctx", None), ast.Load)
-            and not any(isinstance(each, ast.pattern) for each in self._program.ancestors(node))
-        )
+        return frozenset(self._reads.get(name, ()))
 
     def _of_classes(self) -> Iterator[Setting]:
         """As in `solve(maze, Stack())`, where the file has a `Queue` too."""
@@ -152,9 +151,8 @@ class Switches:
             for name in named:
                 others = [each for each in named if claims_of(each) != claims_of(name)]
                 reads = (at for each in others for at in self._reads_of(each))
-                if sites := frozenset(
-                    at for at in reads if self._is_in_the_demo(program.nodes[at])
-                ):
+                sites = frozenset(at for at in reads if self._is_in_the_demo(program.nodes[at]))
+                if sites:
                     first = name_of(program.nodes[min(sites)])
                     yield Setting(first, name, sites, frozenset(claims_of(name)))
 

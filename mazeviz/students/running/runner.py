@@ -154,6 +154,7 @@ class Runner:
             if number in setup.approach.redirected and setup.target.function:
                 return names[setup.target.function.name]
             if setting and number in setting.sites:
+                run.read_its_setting = True
                 return eval(setting.value, names)
             if number == self.sites.stdin:
                 return sys.stdin  # which holds the same sample, until the maze is swapped
