@@ -554,8 +554,3 @@ def test_what_covers_nearly_everything_is_not_suggested_as_the_wall(cli, write):
 def test_lines_of_two_kinds_are_both_suggested_as_walls(cli, write):
     drawing = "4 9\n_ ______\n|  | ||_\n|_     |\n||_|_| |\n"
     assert '--legend "wall=_,wall=|,floor=space"' in cli("solve", write(drawing)).err
-
-
-def test_a_lone_at_sign_is_the_start():
-    maze = read("#####\n#..@#\n#.#.#\n#...#\n#####\n")
-    assert maze.start == (1, 3) and "@ is the start" in assumed(maze)

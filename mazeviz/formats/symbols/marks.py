@@ -52,8 +52,6 @@ def lone_symbols(lone: list[str], roles: list[str]) -> tuple[Legend, list[Messag
     """Symbols that occur once, in reading order, if there is just one for each role in `roles`."""
     if len(lone) == 1 and len(roles) == 2 and lone[0] in "29":
         roles = [GOAL]
-    elif lone == ["@"] and len(roles) == 2:  # the player, in most games of characters
-        roles = [START]
     if (
         len(lone) != len(roles)
         or lone == ["?"]
