@@ -874,3 +874,13 @@ def test_dijkstra_that_scans_for_the_least_cost_is_best_first(cli, write):
     source = SOUND.replace("cell, path = queue.popleft()", scan).replace("bfs", "dijkstra")
     report = check(cli, write(source, "a.py"), "--expect=best-first")
     assert (report["status"], report["kind"]) == ("passed", "best-first")
+
+
+def test_distances_that_are_first_measured_from_the_goal_are_not_the_search(cli, write):
+    measure = SOUND.replace("def bfs", "def measure").replace("cell == goal", "False")
+    search = SOUND.replace("popleft", "pop").replace("def bfs", "def solve")
+    search = search.replace("goal):\n", "goal):\n    measure(maze, goal, start)\n", 1)
+    field = [[0, 0, 0, 1, 0], [0, 1, 0, 0, 0], [0, 0, 0, 1, 0], [1, 0, 1, 1, 0]]
+    demo = f"print(solve({field}, (0, 0), (3, 4)))"
+    report = check(cli, write(measure + search + demo, "a.py"), "--expect=dfs")
+    assert (report["status"], report["kind"]) == ("passed", "depth-first")

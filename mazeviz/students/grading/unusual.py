@@ -62,7 +62,7 @@ def _deepens(run: Run) -> bool:
 
 
 def _spreads_from_the_goal(run: Run) -> bool:
-    """Only while the search goes on: a route is read back from the goal too, but afterwards."""
+    """Only while the search goes on. Estimates may be made so before it, and a route after it."""
     if run.lens is None:
         return False
     frontier, maze = run.lens.frontier, run.maze
@@ -72,8 +72,9 @@ def _spreads_from_the_goal(run: Run) -> bool:
     for op in gains[: max(pushes, default=0)]:
         cell = View(op.slot, frontier.way, frontier.axes).cell(op, maze.start)
         reached.setdefault(op.slot, []).append(cell)
+    meanwhile = {op.slot for op in gains[min(pushes, default=0) : max(pushes, default=0)]}
     return any(
         cells[0] == maze.goals[0] and cells[1] in maze.neighbors(maze.goals[0])
         for slot, cells in reached.items()
-        if slot != frontier.slot and len(set(cells)) >= _ENOUGH
+        if slot in meanwhile - {frontier.slot} and len(set(cells)) >= _ENOUGH
     )

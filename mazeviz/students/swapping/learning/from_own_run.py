@@ -87,7 +87,10 @@ def ladders(
     run: Run, sites: Sites, at_entry: GridsAtEntry, base: Handover
 ) -> Iterator[list[Handover]]:
     """One for each reading of the run. Its last rung changes the walls and nothing else."""
-    walks = [walk_of(run.ops, view) for view in likely_frontiers(run.ops, None)[:_MOST_VIEWS]]
+    # A helper may search too, as one does that measures each cell's way to the goal.
+    views = likely_frontiers(run.ops, None)
+    views.sort(key=lambda view: view.slot.function in base.target.helpers)
+    walks = [walk_of(run.ops, view) for view in views[:_MOST_VIEWS]]
     if run.world.made:
         made, axes = run.world.made, FROM_ONE
         for start in dict.fromkeys(axes.cell(walk.first) for walk in walks[:1]):
