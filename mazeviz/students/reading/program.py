@@ -67,6 +67,15 @@ def grows_itself(loop: ast.For) -> bool:
     )
 
 
+def closure_of(maker: ast.AST) -> ast.FunctionDef | None:
+    """The function with a loop that `maker` defines and returns, to be called later."""
+    match maker:
+        case ast.FunctionDef(body=[*_, ast.FunctionDef() as inner, ast.Return(ast.Name(name))]):
+            has_a_loop = any(isinstance(each, ast.While) for each in ast.walk(inner))
+            return inner if name == inner.name and has_a_loop else None
+    return None
+
+
 def only_empties(loop: ast.AST) -> bool:
     """As `while stack: print(stack.pop())` does. It decides nothing, so it is no search."""
     if not isinstance(loop, ast.While):
@@ -111,7 +120,7 @@ class Program:
 
     @cached_property
     def functions(self) -> list[Function]:
-        """Those that are not inside another. Of two with one name, the later stands."""
+        """Those not inside another, unless it hands them out. Of namesakes, the later stands."""
         found = {each.full_name: each for each in self._definitions()}
         return sorted(found.values(), key=lambda function: function.node.lineno)
 
@@ -127,7 +136,9 @@ class Program:
 
     def _definitions(self) -> Iterator[Function]:
         for node in self.nodes:
-            if isinstance(node, ast.FunctionDef) and not self.is_in_function(node):
+            if isinstance(node, ast.FunctionDef) and (
+                not self.is_in_function(node) or node is closure_of(self.parent[node])
+            ):
                 owner = self.parent[node]
                 yield Function(node, owner if isinstance(owner, ast.ClassDef) else None)
 

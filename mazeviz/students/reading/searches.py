@@ -11,6 +11,7 @@ from mazeviz.students.reading.program import (
     Function,
     Program,
     called_names,
+    closure_of,
     grows_itself,
     name_of,
     only_empties,
@@ -200,6 +201,8 @@ def _top_level_loops(program: Program) -> list[ast.While | ast.For]:
 
 
 def _likeness(function: ast.FunctionDef) -> Likeness:
+    if closure_of(function):
+        return Likeness.NONE  # it has returned before the search begins
     inner = [each for each in ast.walk(function) if isinstance(each, ast.FunctionDef)]
     found = list(map(_loop_likeness, _loops(function)))
     if any(map(_calls_itself, inner)):
