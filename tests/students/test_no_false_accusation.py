@@ -884,3 +884,9 @@ def test_distances_that_are_first_measured_from_the_goal_are_not_the_search(cli,
     demo = f"print(solve({field}, (0, 0), (3, 4)))"
     report = check(cli, write(measure + search + demo, "a.py"), "--expect=dfs")
     assert (report["status"], report["kind"]) == ("passed", "depth-first")
+
+
+def test_a_test_of_whether_a_maze_is_solvable_is_not_preferred_to_the_search(cli, write):
+    source = SOUND.replace("def bfs", "def is_solvable")
+    source += SOUND.replace("def bfs", "def run").replace("popleft", "pop")
+    assert check(cli, write(source, "a.py"), "--expect=dfs")["status"] == "passed"

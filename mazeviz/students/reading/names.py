@@ -42,7 +42,8 @@ class Topic(Enum):
     """Each is a pattern for any part of a name or a label, in the languages that we have met."""
 
     SEARCH = (
-        r"bfs|dfs|search|solv|path|star|dijkstra|breadth|depth|find|seek|walk|explore|backtrack"
+        r"bfs|dfs|search|solv(?!ab)|path|star|dijkstra|breadth|depth|find|seek|walk|explore"
+        r"|backtrack"
     )
     NO_SEARCH = (
         r"(?<!a)gen|creat|carve|make|draw|print|show|display|animat|build|construct|read_|load|main"
