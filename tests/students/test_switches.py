@@ -174,6 +174,11 @@ SEVERAL = {
         f"{SUBCLASSES}{MAZE}print(Tiefensuche().search(grid, start, goal))",
         "Tiefensuche is read as Breitensuche",
     ),
+    "subclass, beside one with no telling name": (
+        f"{SUBCLASSES}{MAZE}for each in Tiefensuche, Breitensuche:\n"
+        "    print(each().search(grid, start, goal))".replace("Tiefensuche", "Diver"),
+        "Diver is read as Breitensuche",
+    ),
     "subclass, with no demo": (SUBCLASSES, "calls Breitensuche().search("),
     "function": (
         f"{GENERAL}{MAZE}dfs = lambda each: each.pop()\nbfs = lambda each: each.pop(0)\n"

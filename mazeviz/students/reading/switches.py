@@ -150,11 +150,18 @@ class Switches:
             named = [each for each in names if claims_of(each) and not Topic.NO_SEARCH.fits(each)]
             for name in named:
                 others = [each for each in named if claims_of(each) != claims_of(name)]
+                others += [each for each in self._fellows_of(name) if not claims_of(each)]
                 reads = (at for each in others for at in self._reads_of(each))
                 sites = frozenset(at for at in reads if self._is_in_the_demo(program.nodes[at]))
                 if sites:
                     first = name_of(program.nodes[min(sites)])
                     yield Setting(first, name, sites, frozenset(claims_of(name)))
+
+    def _fellows_of(self, name: str) -> list[str]:
+        """The classes that share a base of the file's own with it."""
+        classes = self._program.classes
+        bases = {each: set(map(name_of, classes[each].bases)) & classes.keys() for each in classes}
+        return [each for each in classes if bases[each] & bases.get(name, set())]
 
     def _is_in_the_demo(self, node: ast.AST) -> bool:
         around = list(self._program.ancestors(node))
