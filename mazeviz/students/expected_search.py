@@ -11,16 +11,17 @@ from mazeviz.students.reading.searches import Target, searches_in_turn
 from mazeviz.students.reading.switches import switches_of
 from mazeviz.students.running.runner import Runner
 from mazeviz.students.script import Script
-from mazeviz.students.swapping.choosing import Chooser, Preference, targets_of
+from mazeviz.students.swapping.choosing import Chooser, Preference
 from mazeviz.students.swapping.probing import Probed, Trust
 
 _SECONDS = 1.5  # for all the other searches together
 _MOST_CALLS = 5
 
 
-def choose(runner: Runner, script: Script, prefer: Preference) -> tuple[Chooser, Probed | None]:
+def choose(
+    runner: Runner, script: Script, targets: list[Target], prefer: Preference
+) -> tuple[Chooser, Probed | None]:
     """The program as it stands comes first. A search that has the expected name is not changed."""
-    targets = targets_of(runner.program, script)
     plain = Chooser(runner, script, targets)
     probed = plain.choose(prefer)
     name = probed.handover.target.name if probed else None

@@ -25,6 +25,7 @@ from mazeviz.students.running.run import Failure, Run
 from mazeviz.students.running.runner import Runner
 from mazeviz.students.script import Script
 from mazeviz.students.swapping.assumptions import assumptions, switched
+from mazeviz.students.swapping.choosing import targets_of
 from mazeviz.students.swapping.fitting import fitted, unfitted, what_is_left_out
 from mazeviz.students.swapping.handover import Door, Handover
 from mazeviz.students.swapping.mazes import MazeMaker, shut
@@ -61,9 +62,10 @@ def watch(
     """With no `maze`, on its own. A handover is `known` if its probe killed an earlier child."""
     if known and maze:
         return _run_on(runner, Probed(known, Trust.NONE, []), maze, steps)
+    targets = targets_of(runner.program, script)
     if maze:
         chooser, probed = choose(
-            runner, script, lambda handover: fitted(maze, handover) is not None
+            runner, script, targets, lambda handover: fitted(maze, handover) is not None
         )
         if probed is None or probed.trust < _trust_to_watch(probed.handover, script):
             reason, line, _ = chooser.trouble(probed)
@@ -71,7 +73,7 @@ def watch(
         if probed.handover.own_maze and not fitted(maze, probed.handover):
             probed = chooser.choose(lambda _: True) or probed  # to name only its true limits
         return _run_on(runner, probed, maze, steps)
-    chooser, _ = choose(runner, script, lambda handover: handover.task.shape is not None)
+    chooser, _ = choose(runner, script, targets, lambda handover: handover.task.shape is not None)
     if chooser.own is None or chooser.own.handover.own_maze is None:
         return WindowRun()
     own = chooser.own.handover.own_maze

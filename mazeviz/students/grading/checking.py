@@ -10,7 +10,7 @@ from mazeviz.students.grading.report import Finding, Report, could_not_run
 from mazeviz.students.grading.safety import is_safe_to_grade
 from mazeviz.students.running.runner import Runner
 from mazeviz.students.script import Script
-from mazeviz.students.swapping.choosing import searches_beside
+from mazeviz.students.swapping.choosing import searches_beside, targets_of
 from mazeviz.students.swapping.probing import Trust
 from mazeviz.wording import Message
 
@@ -19,13 +19,13 @@ _SECONDS = 9.0  # each stage has its own share, but the last run of each may ove
 
 def check(runner: Runner, script: Script, contract: str | None) -> Report:
     runner.deadline = _SECONDS
-    if beside := searches_beside(
-        runner.program, script
-    ):  # which may be the lecturer's, so it is only suggested
+    targets = targets_of(runner.program, script)
+    if not targets and (beside := searches_beside(runner.program, script)):
+        # It may be the lecturer's, so it is only suggested.
         reason = Message("student.search-beside", names=beside)
         return replace(could_not_run(reason), file_to_try=beside[0])
     chooser, probed = choose(
-        runner, script, lambda handover: is_safe_to_grade(handover, runner.sites)
+        runner, script, targets, lambda handover: is_safe_to_grade(handover, runner.sites)
     )
     report = (
         Judge(runner, probed, chooser.own_run, script.expect, contract).report()

@@ -251,8 +251,8 @@ def targets_of(program: Program, script: Script) -> list[Target]:
 
 
 def searches_beside(program: Program, script: Script) -> list[str]:
-    """If it has no search itself, the files that it imports and that have one, likeliest first."""
-    if script.function or targets_of(program, script):
+    """For a file with no search: those that it imports and that have one, likeliest first."""
+    if script.function:
         return []
     names = [each.path.name for each in program.siblings.values() if has_a_search(each)]
     return sorted(names, key=lambda name: script.expect not in claims_of(name))
