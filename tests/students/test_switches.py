@@ -9,6 +9,14 @@ import pytest
 from tests.students.test_as_handed_in import codes
 from tests.students.test_broken_solvers import check
 
+PUSHES = """\
+row, col = route[-1]
+for r, c in (row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1):
+    is_inside = 0 <= r < len(grid) and 0 <= c < len(grid[0])
+    if is_inside and grid[r][c] == 0 and (r, c) not in seen:
+        seen.add((r, c))
+        waiting.append([*route, (r, c)])
+"""
 PROGRAM = """\
 from enum import Enum
 
@@ -34,13 +42,7 @@ def solve(grid, start, goal{parameter}):
         {take}
         if route[-1] == goal:
             return route
-        row, col = route[-1]
-        for r, c in (row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1):
-            is_inside = 0 <= r < len(grid) and 0 <= c < len(grid[0])
-            if is_inside and grid[r][c] == 0 and (r, c) not in seen:
-                seen.add((r, c))
-                waiting.append([*route, (r, c)])
-
+{pushes}
 MAZE = [[0, 0, 0, 1, 0], [0, 1, 0, 0, 0], [0, 0, 0, 1, 0], [1, 0, 1, 1, 0], [0, 0, 0, 0, 0]]
 print(solve(MAZE, (0, 0), (4, 4){argument}))
 """
@@ -49,7 +51,7 @@ print(solve(MAZE, (0, 0), (4, 4){argument}))
 def program(take, *, given=None, setting="", frontier="[]"):
     """Its demo asks for a stack."""
     passed = {"parameter": ", how", "argument": f", {given}"} if given else {}
-    parts = {"parameter": "", "argument": ""} | passed
+    parts = {"parameter": "", "argument": "", "pushes": indent(PUSHES, " " * 8)} | passed
     return PROGRAM.format(take=take, setting=setting, frontier=frontier, **parts)
 
 
@@ -134,13 +136,7 @@ while waiting:
     route = {take}
     if route[-1] == goal:
         {answer}
-    row, col = route[-1]
-    for r, c in (row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1):
-        is_inside = 0 <= r < len(grid) and 0 <= c < len(grid[0])
-        if is_inside and grid[r][c] == 0 and (r, c) not in seen:
-            seen.add((r, c))
-            waiting.append([*route, (r, c)])
-"""
+""" + indent(PUSHES, "    ")
 MAZE = (
     "grid = [[0, 0, 0, 1, 0], [0, 1, 0, 0, 0], [0, 0, 0, 1, 0], [1, 0, 1, 1, 0], [0, 0, 0, 0, 0]]\n"
 )
