@@ -240,3 +240,20 @@ def test_a_setting_that_no_run_reads_is_not_said_to_have_chosen(cli, write):
     report = check(cli, f"{file}:dfs", "--expect=bfs")
     assert "wrong-kind" in codes(report)
     assert not any("is read as" in each for each in report["assumed"])
+
+
+def test_a_cell_that_is_compared_with_a_constant_is_not_passed_as_a_switch(cli, write):
+    source = """\
+NOWHERE = (-1, -1)
+def walk(grid, start, goal, path):
+    r, c = start
+    if not (0 <= r < len(grid) and 0 <= c < len(grid[0])) or grid[r][c] == 1:
+        return False
+    if start == NOWHERE:
+        print(path)
+        path.pop()
+    grid[r][c] = 1
+    nears = (r + 1, c), (r, c - 1), (r - 1, c), (r, c + 1)
+    return start == goal or any(walk(grid, near, goal, path) for near in nears)
+"""
+    assert check(cli, write(source, "a.py"), "--expect=dfs")["status"] == "passed"

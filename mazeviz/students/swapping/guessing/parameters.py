@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from mazeviz.students.reading.names import Meaning, words_of
+from mazeviz.students.reading.names import Meaning, claims_of, words_of
 from mazeviz.students.reading.program import Function, Program, assignments, grid_in, name_of
 from mazeviz.students.reading.switches import switches_of
 from mazeviz.students.swapping.guessing.members import as_fields
@@ -65,8 +65,14 @@ class Parameter:
         return list(dict.fromkeys(use.attr for use in own))
 
 
-def _chooses_the_search(parameter: Parameter) -> Argument | None:
+def _names_the_search(parameter: Parameter) -> Argument | None:
     """As in `if method == "bfs"`."""
+    found = _is_a_switch(parameter)
+    return found if found and claims_of(found.form) else None
+
+
+def _is_a_switch(parameter: Parameter) -> Argument | None:
+    """As in `if mode == 2`. A cell may be tested so too, which is why this is asked last."""
     value = switches_of(parameter.program).value_of(parameter.name, parameter.expect)
     return Argument(value, chooses_the_search=True) if value else None
 
@@ -228,7 +234,7 @@ def _is_used_along_an_axis(parameter: Parameter) -> Argument | None:
 
 
 RULES: tuple[Callable[[Parameter], Argument | None], ...] = (
-    _chooses_the_search,
+    _names_the_search,
     _is_opened,
     _is_split_into_rows,
     _is_workspace,
@@ -241,6 +247,7 @@ RULES: tuple[Callable[[Parameter], Argument | None], ...] = (
     _is_a_side,
     _is_named_for_it,
     _is_used_along_an_axis,
+    _is_a_switch,
 )
 
 
