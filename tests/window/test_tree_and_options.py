@@ -135,3 +135,13 @@ def test_two_queues_in_two_colours_and_the_limit():
     colours = LIGHT.expanded, LIGHT.far_expanded, LIGHT.waiting, LIGHT.far_waiting
     assert all(count(screen, each, screen.surface.get_rect()) > 500 for each in colours)
     assert "Stack, limit 1" in Screen("deepening", opening=Opening(6)).words()
+
+
+def test_the_legend_explains_no_links_or_numbers_where_no_frontier_was_seen(write):
+    from mazeviz.students.script import Script
+    from tests.students.test_watching_tells_the_truth import IN_A_FULL_LIST
+
+    screen = Screen("open-room", algo=Script(write(IN_A_FULL_LIST, "a.py"))).press("end")
+    words = screen.words()
+    assert "none was seen" in words
+    assert "came from" not in words and "numbers" not in words
