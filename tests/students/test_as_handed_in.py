@@ -289,6 +289,14 @@ def test_a_contest_program_that_cannot_cross_an_empty_room_fails_and_can_be_watc
     assert solve(cli, write(finding["maze"]), "--solver", write(LOST, "a.py"))["steps"] == 2
 
 
+def test_a_contest_program_that_crashes_in_an_empty_room_is_said_to_crash(cli, write):
+    source = LOST.replace("< n and", "<= n and").replace("< m and", "<= m and")
+    source = source.replace("[r][c] + 1\n", "[r][c] + 1\n            waiting.append((y, x))\n")
+    (finding,) = check(cli, write(source, "a.py"), "--expect=bfs")["findings"]
+    assert (finding["code"], finding["line"]) == ("crashed", 7)
+    assert "IndexError" in finding["message"]
+
+
 def test_a_search_that_its_definitions_start_is_not_taken_for_our_call(cli, write):
     demo = "way = eval('bfs')([[0] * 3] * 3, divmod(0, 3), divmod(8, 3))\n"
     result = solve(cli, "open-room", "--solver", write(SOUND + demo, "a.py"), "--call", CALL)

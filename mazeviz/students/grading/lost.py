@@ -10,7 +10,7 @@ import numpy as np
 
 from mazeviz.model.maze import Maze
 from mazeviz.students.grading.faults import at_end
-from mazeviz.students.grading.report import Report
+from mazeviz.students.grading.report import Finding, Report
 from mazeviz.students.running.run import Run
 from mazeviz.students.running.runner import Runner
 from mazeviz.students.swapping.assumptions import assumptions
@@ -38,9 +38,16 @@ def lost_in_a_room(runner: Runner, handover: Handover) -> Report | None:
     if not all(map(_ends_far_from_the_goal, runs)):
         return None
     kinder, run = max(zip(readings, runs, strict=True), key=lambda pair: len(pair[1].cells))
-    finding = at_end(run, "missed-route", Message("finding.lost", cells=len(run.cells)))
     assumed = assumptions(kinder, runner.sites, runner.imports)
-    return Report(handover.target.name, assumed=assumed, findings=[finding])
+    return Report(handover.target.name, assumed=assumed, findings=[_what_happened(run)])
+
+
+def _what_happened(run: Run) -> Finding:
+    failure = run.failure_in_search
+    if failure is None or failure.kind is SystemExit:
+        return at_end(run, "missed-route", Message("finding.lost", cells=len(run.cells)))
+    message = Message("finding.crashed", steps=len(run.log.events), problem=failure.halt.problem)
+    return replace(at_end(run, "crashed", message), line=failure.halt.line)
 
 
 def _ends_far_from_the_goal(run: Run) -> bool:
