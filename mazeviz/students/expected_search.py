@@ -3,19 +3,22 @@
 import time
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from mazeviz.students.grading import kinds
 from mazeviz.students.reading.names import claims_of
 from mazeviz.students.reading.program import Program
 from mazeviz.students.reading.searches import Target, searches_in_turn
 from mazeviz.students.reading.switches import switches_of
+from mazeviz.students.running.run import Run
 from mazeviz.students.running.runner import Runner
 from mazeviz.students.script import Script
 from mazeviz.students.swapping.choosing import Chooser, Preference
-from mazeviz.students.swapping.probing import Probed, Trust
+from mazeviz.students.swapping.mazes import battery
+from mazeviz.students.swapping.probing import Probed, Trust, try_maze
 
 _SECONDS = 1.5  # for all the other searches together
-_MOST_CALLS = 5
+_MOST_CALLS, _MORE_MAZES = 5, 12
 
 
 def choose(
@@ -63,6 +66,13 @@ def _other_searches(
 def _is_as_expected(probed: Probed | None, runner: Runner, script: Script) -> bool:
     if probed is None or probed.trust < Trust.WALKS:
         return False
-    seen = list(map(kinds.Seen.of, probed.runs))
-    supported = kinds.supported_kinds(seen, sorts=runner.program.sorts)
+    supported = _kinds_of(probed.runs, runner)
+    if not supported and not any(run.stopped_for for run in probed.runs):
+        # It may have gone straight to the goal on both probes.
+        mazes = islice(battery(probed.handover.task), _MORE_MAZES)
+        supported = _kinds_of([try_maze(runner, probed.handover, each) for each in mazes], runner)
     return kinds.EXPECTED.get(script.expect or "") in supported[:1]
+
+
+def _kinds_of(runs: list[Run], runner: Runner) -> list[str]:
+    return kinds.supported_kinds(list(map(kinds.Seen.of, runs)), sorts=runner.program.sorts)

@@ -257,3 +257,35 @@ def walk(grid, start, goal, path):
     return start == goal or any(walk(grid, near, goal, path) for near in nears)
 """
     assert check(cli, write(source, "a.py"), "--expect=dfs")["status"] == "passed"
+
+
+MENU = """\
+import random
+def walk(maze, x, y):
+    if not (0 <= x < len(maze) and 0 <= y < len(maze)) or maze[x][y] in "#o":
+        return False
+    if maze[x][y] == "E":
+        return True
+    maze[x][y] = "o"
+    if walk(maze, x + 1, y) or walk(maze, x, y + 1) or walk(maze, x, y - 1) or walk(maze, x - 1, y):
+        return True
+    maze[x][y] = "."
+    return False
+def made(size):
+    maze = [["#" if random.random() < 0.3 else "." for _ in range(size)] for _ in range(size)]
+    maze[0][0], maze[-1][-1] = "S", "E"
+    return maze
+maze = made(int(input("Size: ")))
+while True:
+    print("1. Solve")
+    print("2. Leave")
+    if input() == "2":
+        break
+    walk(maze, 0, 0)
+"""
+
+
+def test_a_search_that_meets_no_dead_end_on_the_probes_is_not_passed_over(cli, write):
+    report = check(cli, write(MENU, "a.py"), "--expect=dfs")
+    assert (report["status"], report["kind"]) == ("passed", "depth-first")
+    assert not any("several times" in each for each in report["assumed"])
