@@ -890,3 +890,16 @@ def test_a_test_of_whether_a_maze_is_solvable_is_not_preferred_to_the_search(cli
     source = SOUND.replace("def bfs", "def is_solvable")
     source += SOUND.replace("def bfs", "def run").replace("popleft", "pop")
     assert check(cli, write(source, "a.py"), "--expect=dfs")["status"] == "passed"
+
+
+def test_a_number_that_it_prints_for_every_maze_is_no_count(cli, write):
+    source = SOUND.replace(", goal):", "):").replace("cell == goal", "cell == (1, 1)")
+    source = source.replace("return path", "return")
+    source += "bfs([[0, 1, 0, 0, 0], [0, 0, 0, 1, 0], [1, 0, 0, 0, 0], [0, 0, 1, 0, 0]], (0, 0))\n"
+    (finding,) = check(cli, write(source + "print('Task 2')\n", "a.py"))["findings"]
+    assert finding["message"].startswith("It returns no answer")
+
+
+def test_a_table_of_parents_and_blanks_is_no_drawn_route():
+    parents = [[None, (0, 0), (0, 1)], [(0, 0), None, (0, 2)]]
+    assert route_in_value(parents, maze_of("S..", ".#G"), Axes()) is None

@@ -210,9 +210,11 @@ def _readings(channel: Channel, trials: Sequence[Trial], contract: str | None) -
         Counter(_value(each.sayings, channel) for each in trials if bool(each.fewest) == has_route)
         for has_route in (True, False)
     )
+    if none and len(found | none) == 1:
+        return []  # it says the same of every maze
     if channel.form is Form.COUNT:
         no = next(iter(none)) if len(none) == 1 < none.total() else None
-        no = None if found[no] > found.total() / 2 else no  # it says that of every maze
+        no = None if found[no] > found.total() / 2 else no  # it says that of most mazes
         counts = [
             Answer(channel, extra, no=no) for extra in _EXTRAS.get(contract or "", _ANY_EXTRA)
         ]

@@ -200,8 +200,11 @@ def drawn_on(rows: Iterable[Any], maze: Maze) -> Route | None:
         return None
     if not 1 < len(symbols) < 12:
         return None
-    masks = (np.isin(grid, list("↑↓←→^v<>")), *(grid == each for each in symbols))
-    drawn = ({(row, col) for row, col in np.argwhere(mask).tolist()} for mask in masks)
+    cells_of: dict[object, set[Cell]] = {each: set() for each in symbols}
+    for (row, col), symbol in np.ndenumerate(grid):
+        cells_of[symbol].add((row, col))
+    arrows = {cell for arrow in "↑↓←→^v<>" for cell in cells_of.get(arrow, ())}
+    drawn = (arrows, *cells_of.values())
     routes = (_through(cells, maze) for cells in drawn if all(map(maze.is_open, cells)))
     # In a small maze, the floor that was left blank may form a route too.
     shortest = min(filter(None, routes), key=len, default=None)
