@@ -234,3 +234,25 @@ def test_a_file_that_uses_up_all_its_time_is_unchecked(cli, write):
     report = check(cli, write(spin + source, "a.py"), "--expect=bfs")
     assert report["status"] == "unchecked"
     assert "before it could be judged" in report["reason"]
+
+
+def test_a_demo_that_we_make_starts_where_the_object_says_that_it_starts(cli, write):
+    rows = ["#" * 10, *(["#" + "." * 8 + "#", "#.##.###.#"] * 4), "#" * 10]
+    source = f"""\
+class Cave:
+    def __init__(self):
+        self.rows = [list(row) for row in {rows}]
+        self.start, self.end = (1, 1), (1, 8)
+        self.route = [self.start]
+    def walk(self, r, c):
+        self.rows[r][c] = "*"
+        if (r, c) == self.end:
+            return self.route
+        for y, x in (r + 1, c), (r, c - 1), (r - 1, c), (r, c + 1):
+            if self.rows[y][x] == ".":
+                self.route.append((y, x))
+                if self.walk(y, x):
+                    return self.route
+                self.route.pop()
+"""
+    assert check(cli, write(source, "a.py"), "--expect=dfs")["status"] == "passed"

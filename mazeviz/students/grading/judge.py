@@ -34,6 +34,7 @@ from mazeviz.students.grading.safety import other_goals
 from mazeviz.students.grading.shrinking import shrink
 from mazeviz.students.grading.silence import Silence, usually_arrives
 from mazeviz.students.grading.unusual import unusual_search, unusual_task
+from mazeviz.students.reading.imported import with_imports
 from mazeviz.students.reading.names import claims_a_shortest_route
 from mazeviz.students.running.run import Run
 from mazeviz.students.running.runner import Runner
@@ -93,7 +94,7 @@ class Judge:
             bool(supported) or (self._is_understood and kinds.goes_by_coordinates(self._seen))
         )
         self._standard = Standard(
-            moves_of(self._runs, runner.program),
+            moves_of(self._runs, with_imports(runner.program)),
             contract=contract,
             has_one_goal=probed.handover.tells_goal or probed.handover.spelling.goal is not None,
         )

@@ -102,8 +102,10 @@ class Program:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.text = read_source(path)
-        self.tree = parsed(self.text)
-        self.nodes = list(ast.walk(self.tree))
+        self._take(parsed(self.text))
+
+    def _take(self, tree: ast.Module) -> None:
+        self.tree, self.nodes = tree, list(ast.walk(tree))
         self.parent = {child: node for node in self.nodes for child in ast.iter_child_nodes(node)}
 
     def ancestors(self, node: ast.AST) -> Iterator[ast.AST]:

@@ -10,12 +10,13 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from mazeviz.students.reading.imported import with_imports
 from mazeviz.students.reading.names import Meaning
 from mazeviz.students.reading.program import Program, assignments, called_names, grid_in, name_of
 from mazeviz.students.reading.switches import switches_of
 
 SITE, CHECK = "__site__", "__check__"  # no class mangles a name that ends in two underscores
-_SIDES = range(4, 14)
+_SIDES = range(4, 1001)
 _COMPASS = frozenset("NESW")
 
 
@@ -94,12 +95,10 @@ class Sites:
 
     @cached_property
     def written_sides(self) -> list[int]:
-        """The numbers in its bounds that could be the side of a maze in the battery."""
-        bounds = (each for node in self._program.nodes for each in _bounds(node))
-        values = dict.fromkeys(
-            each for each in map(self._program.literal, bounds) if type(each) is int
-        )
-        return [value for value in values if value in _SIDES]
+        """The numbers in its bounds that could be the side of a maze."""
+        whole = with_imports(self._program)
+        values = map(whole.literal, (each for node in whole.nodes for each in _bounds(node)))
+        return list(dict.fromkeys(each for each in values if type(each) is int and each in _SIDES))
 
     @cached_property
     def _of_values(self) -> set[int | None]:

@@ -9,6 +9,7 @@ from mazeviz.students.following.frontier_detection import choose_lens, likely_fr
 from mazeviz.students.following.lens import Lens
 from mazeviz.students.following.meter import Cause
 from mazeviz.students.following.tracer import Phase
+from mazeviz.students.reading.imported import with_imports
 from mazeviz.students.reading.names import claims_of
 from mazeviz.students.reading.program import Program, called_names
 from mazeviz.students.reading.searches import Likeness, Target, has_a_search, likenesses, targets
@@ -40,6 +41,7 @@ class Chooser:
         self, runner: Runner, script: Script, likeliest: list[Target], seconds: float = _SECONDS
     ) -> None:
         self._runner, self._script, self._program = runner, script, runner.program
+        self._whole = with_imports(runner.program)
         self._targets, self._deadline = likeliest, time.process_time() + seconds
         self.own_run: Run | None = None  # the first, with the target that is likeliest
         self.own: Probed | None = None  # the handover that changes the walls alone
@@ -113,7 +115,7 @@ class Chooser:
             )
             reason = Message("unchecked.no-frontier" if is_unseen else "unchecked.no-grid")
             guess = (
-                None if self._script.call else next(calls_of(self._program, self._targets[0]), None)
+                None if self._script.call else next(calls_of(self._whole, self._targets[0]), None)
             )
             return reason, None, ("--call", guess.text) if guess else ()
         failure, handover = best.runs[0].failure, best.handover
@@ -155,7 +157,7 @@ class Chooser:
             base = replace(base, approach=reader.setup.approach)
             yield from islice(self._by_layouts(reader, base), _MOST_LAYOUTS)
         guesses = by_calls(
-            self._program, self._runner.sites, script, Handover(Door.CALL, target), self._first_call
+            self._whole, self._runner.sites, script, Handover(Door.CALL, target), self._first_call
         )
         yield from (within_its_size(self._runner, probe(self._runner, each)) for each in guesses)
 
@@ -222,8 +224,8 @@ class Chooser:
             base = replace(base, call=f"{function.name}()")
         base = replace(base, door=Door.FILE if run.first_file else Door.STDIN)
         told, refusals = self._script.spelling, Refusals()
-        spellings = [told] if told else spellings_of(self._program, None, needs_marks=True)
-        for handover in filter(refusals.allow, layouts(self._program, base, spellings)):
+        spellings = [told] if told else spellings_of(self._whole, None, needs_marks=True)
+        for handover in filter(refusals.allow, layouts(self._whole, base, spellings)):
             if self._is_late(_SECONDS_FOR_CALLS):
                 return
             probed = probe(self._runner, handover)

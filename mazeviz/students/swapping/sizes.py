@@ -19,7 +19,8 @@ from mazeviz.students.swapping.mazes import (
 )
 from mazeviz.students.swapping.probing import Probed, Trust, probe, trespasses, try_maze
 
-_LONG_SHAPES = (4, 13), (13, 4)  # longer than any in the battery
+_LONGEST = 13  # longer than any side in the battery
+_LONG_SHAPES = (4, _LONGEST), (_LONGEST, 4)
 
 
 def takes_any_size(runner: Runner, handover: Handover) -> bool:
@@ -37,12 +38,13 @@ def takes_any_size(runner: Runner, handover: Handover) -> bool:
 
 def within_its_size(runner: Runner, probed: Probed) -> Probed:
     """A search that has no maze of its own may still be written for one size, as in `r < 10`."""
-    handover, sides = probed.handover, runner.sites.written_sides[:2]
+    handover, sides = probed.handover, runner.sites.written_sides
     if not sides or probed.trust < Trust.BEGINS or trespasses(probed.runs[0]):
         return probed
     if takes_any_size(runner, handover):
         return probed
-    lengths = {side + more for side in sides for more in (0, 1)}
+    small = [side for side in sides if side <= _LONGEST][:2]
+    lengths = {side + more for side in small for more in (0, 1)}
     for shape in sorted(
         product(lengths, lengths), key=lambda shape: (prod(shape), shape), reverse=True
     ):
@@ -50,6 +52,11 @@ def within_its_size(runner: Runner, probed: Probed) -> Probed:
         sized, room = replace(handover, task=task), MazeMaker(task, 5).scattered(shape, 0)
         if _met_every_cell(try_maze(runner, sized, shut(room))):
             return probe(runner, sized)
+    # Inside an outer wall, it never comes to a bound that lies beyond our mazes.
+    walled = replace(handover, task=replace(handover.task, walled=True))
+    has_free_ends = not (handover.task.start or handover.task.goal)
+    if not small and has_free_ends and takes_any_size(runner, walled):
+        return probe(runner, walled)
     return probed
 
 

@@ -12,7 +12,14 @@ from mazeviz.students.reading.searches import Target
 from mazeviz.students.swapping.guessing.members import as_fields
 from mazeviz.students.swapping.guessing.object_calls import calls_on_objects
 from mazeviz.students.swapping.guessing.parameters import Parameter, argument_for
-from mazeviz.students.swapping.guessing.roles import GOALS, GRIDS, STARTS, Argument, Role
+from mazeviz.students.swapping.guessing.roles import (
+    GOALS,
+    GRIDS,
+    STARTS,
+    Argument,
+    Role,
+    role_by_name,
+)
 
 _OTHER_AXIS = {
     Role.START_FIRST: Role.START_SECOND, Role.START_SECOND: Role.START_FIRST,
@@ -74,12 +81,25 @@ def calls_of(program: Program, target: Target, *, with_swaps: bool = True) -> It
 
 
 def demos_of(program: Program, target: Target) -> Iterator[str]:
-    """For a file that makes a maze of its own but never searches it: calls that would."""
+    """For a file that has a maze of its own but never searches it: calls that would."""
+    ends = _named_endpoints(program)
+    classes = {name.rpartition(".")[2] for name in program.classes_in_reach}
     for call in islice(calls_of(program, target, with_swaps=False), _MOST_DEMOS):
         tree = ast.parse(call.text, mode="eval")
-        classes = {name.rpartition(".")[2] for name in program.classes_in_reach}
-        if not call.roles & GRIDS and called_names(tree) & classes:
-            yield from _with_a_maze_made(program, target, _WithValues().visit(tree.body))
+        if not call.roles & GRIDS and (len(ends) == 2 or called_names(tree) & classes):
+            demo = _WithValues(_DEMO_VALUES | ends).visit(tree.body)
+            yield from _with_a_maze_made(program, target, demo)
+
+
+def _named_endpoints(program: Program) -> dict[str, Any]:
+    """The rest of the program may count on these, whatever a call is given."""
+    found: dict[str, Any] = {}
+    for home in (program, *program.siblings.values()):
+        for name, written in home.first_values.items():
+            match role_by_name(name, {Role.START}), home.literal(written):
+                case (Role.START | Role.GOAL) as role, [int(first), int(second)] if name[1:]:
+                    found.setdefault(role.value, (first, second))
+    return found
 
 
 def _with_a_maze_made(program: Program, target: Target, call: ast.expr) -> Iterator[str]:
@@ -97,8 +117,11 @@ def _with_a_maze_made(program: Program, target: Target, call: ast.expr) -> Itera
 
 
 class _WithValues(ast.NodeTransformer):
+    def __init__(self, values: dict[str, Any]) -> None:
+        self._values = values
+
     def visit_Name(self, node: ast.Name) -> ast.expr:
-        return ast.Constant(_DEMO_VALUES[node.id]) if node.id in _DEMO_VALUES else node
+        return ast.Constant(self._values[node.id]) if node.id in self._values else node
 
 
 def yields_events(function: Function) -> bool:

@@ -32,11 +32,8 @@ def spellings_of(program: Program, own: Drawing | None, *, needs_marks: bool) ->
     tests_bits = any(isinstance(node, ast.BitAnd) for node in program.nodes)
     if len(demo) > _MOST_SYMBOLS and (tests_bits or demo.keys().isdisjoint(compared)):
         return []  # each number holds a cell's walls as bits, or a height: none of them is "wall"
-    for sibling in program.siblings.values():
-        compared += compared_symbols(sibling)
     symbols = list(dict.fromkeys([*(cell for cell, _ in demo.most_common()), *compared]))
-    homes = () if own else (program, *program.siblings.values())
-    named = [each for home in homes for each in _named_spellings(home, compared)]
+    named = [] if own else _named_spellings(program, compared)
     found = [replace(each, form=form) for each in named for form in _forms(program, each.form)]
     for wall, floor in _walls_and_floors(demo, compared, written):
         # A value that the code writes is its own mark, unless its own maze has it too.

@@ -9,6 +9,7 @@ from mazeviz.files.decoding import decode
 from mazeviz.files.reading import read_file
 from mazeviz.students.following.meter import Budget
 from mazeviz.students.following.tracer import Phase
+from mazeviz.students.reading.imported import with_imports
 from mazeviz.students.reading.program import Program
 from mazeviz.students.reading.searches import Target
 from mazeviz.students.running.run import Approach, Run, Setup
@@ -100,7 +101,7 @@ def _setups(
                 next(iter(named), made_up),
                 typist=Typist(program, target, files[0], start, goal),
             )
-    for call in demos_of(program, target):
+    for call in demos_of(with_imports(program), target):
         yield Setup(target, made_up, call=call)
 
 

@@ -1,0 +1,69 @@
+"""Homework in several files: what the search takes from the others counts as its own."""
+
+from textwrap import indent
+
+import pytest
+
+from tests.students.test_as_handed_in import codes
+from tests.students.test_broken_solvers import check
+
+SEARCH = """\
+{head}
+    waiting, seen = [[{start}]], {{{start}}}
+    while waiting:
+        route = waiting.pop({end})
+        if route[-1] == {goal}:
+            return route
+        for near in {nears}:
+            if near not in seen:
+                seen.add(near)
+                waiting.append([*route, near])
+"""
+AROUND = """\
+def around(grid, cell):
+    row, col = cell
+    nears = (row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1)
+    return [(r, c) for r, c in nears if 0 <= r < {} and 0 <= c < {} and grid[r][c] != "%"]
+"""
+MEASURING = AROUND.format("len(grid)", "len(grid[0])")
+BASE = """\
+class Solver:
+    def __init__(self, grid, start, goal):
+        self.grid, self.start, self.goal = grid, start, goal
+    def onward(self, cell):
+        return around(self.grid, cell)
+"""
+OWN_MAZE = """\
+ROOM = [list(row) for row in ("..%...", "%...%.", "..%...", ".%%.%.", "......")]
+START, GOAL = (0, 0), (4, 5)
+"""
+
+
+def search(end, head="def bfs(grid, start, goal):", **parts):
+    parts = {"start": "start", "goal": "goal", "nears": "around(grid, route[-1])"} | parts
+    return SEARCH.format(head=head, end=end, **parts)
+
+
+def inheriting(end):
+    ends = {"start": "self.start", "goal": "self.goal", "nears": "self.onward(route[-1])"}
+    return "class Bfs(Solver):\n" + indent(search(end, "def solve(self):", **ends), "    ")
+
+
+SPLIT = {
+    "a helper": (search, MEASURING),
+    "a base class": (inheriting, MEASURING + BASE),
+    "a small size": (search, "ROWS, COLS = 6, 7\n" + AROUND.format("ROWS", "COLS")),
+    "a large size": (search, "ROWS, COLS = 15, 16\n" + AROUND.format("ROWS", "COLS")),
+    "the maze": (
+        lambda end: search(end, "def bfs(start, goal):", nears="around(ROOM, route[-1])"),
+        OWN_MAZE + MEASURING,
+    ),
+}
+
+
+@pytest.mark.parametrize(("source", "common"), SPLIT.values(), ids=SPLIT)
+@pytest.mark.parametrize(("end", "found"), [("0", []), ("", ["wrong-kind", "not-shortest"])])
+def test_a_search_is_graded_with_what_it_imports(cli, write, source, common, end, found):
+    write(common, "common.py")
+    report = check(cli, write("from common import *\n" + source(end), "a.py"), "--expect=bfs")
+    assert (report["status"], codes(report)) == ("failed" if found else "passed", found)
