@@ -1,5 +1,7 @@
 """Sound programs whose endpoints, axes or size must be worked out. Luck may accuse none."""
 
+from textwrap import indent
+
 import pytest
 
 from mazeviz.students.grading.moves import Moves
@@ -256,3 +258,55 @@ class Cave:
                 self.route.pop()
 """
     assert check(cli, write(source, "a.py"), "--expect=dfs")["status"] == "passed"
+
+
+FOR_ANY_PROBLEM = """\
+def bfs(first, {parameters}):
+    waiting, seen = [[first]], {{first}}
+    while waiting:
+        route = waiting.pop({end})
+        if {is_done}:
+            return route
+        for near in next_moves(route[-1]):
+            if near not in seen:
+                seen.add(near)
+                waiting.append([*route, near])
+"""
+
+
+@pytest.mark.parametrize(
+    ("parameters", "is_done"),
+    [
+        ("finish_line, next_moves", "finish_line(route[-1])"),
+        ("next_moves, goals", "route[-1] in goals"),
+    ],
+)
+@pytest.mark.parametrize(("end", "found"), [("0", []), ("", ["wrong-kind", "not-shortest"])])
+def test_a_search_is_given_its_callbacks(cli, write, parameters, is_done, end, found):
+    source = FOR_ANY_PROBLEM.format(parameters=parameters, is_done=is_done, end=end)
+    assert codes(check(cli, write(source, "a.py"), "--expect=bfs")) == found
+
+
+SIGNATURES = {
+    "sides named like a cell": SOUND.replace("goal):", "goal, row, col):")
+    .replace("len(maze[0])", "col")
+    .replace("len(maze)", "row"),
+    "a start that is given twice": "class Solver:\n"
+    "    def __init__(self, maze, start, goal):\n"
+    "        self.maze, self.start, self.goal = maze, start, goal\n"
+    "    def bfs(self, current):\n"
+    "        maze, start, goal = self.maze, current, self.goal\n"
+    + indent(SOUND.partition("goal):\n")[2], "    ")
+    + "from collections import deque\n",
+    "a graph that it builds itself": SOUND.replace(
+        "goal):", "goal):\n    floor = cells_of(maze)"
+    ).replace("0 <= r < len(maze) and 0 <= c < len(maze[0]) and maze[r][c] == 0", "(r, c) in floor")
+    + "def cells_of(maze):\n"
+    "    cells = [(r, c) for r in range(len(maze)) for c in range(len(maze[0]))]\n"
+    "    return {(r, c): 1 for r, c in cells if maze[r][c] == 0}\n",
+}
+
+
+@pytest.mark.parametrize("source", SIGNATURES.values(), ids=SIGNATURES)
+def test_a_call_is_worked_out_from_how_the_parameters_are_used(cli, write, source):
+    assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"

@@ -203,6 +203,8 @@ def _for_want_of_better(
         return Argument(empty)
     if missing:
         return Argument("{}", (missing.pop(0),))
+    if (role := role_by_name(name, set())) in (Role.GRID, Role.START, Role.GOAL):
+        return Argument("{}", (role,))  # which its object's constructor took too
     return Argument("stand_in()" if parameter.attributes else "None")
 
 

@@ -6,7 +6,14 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from mazeviz.students.reading.names import Meaning, claims_of, words_of
-from mazeviz.students.reading.program import Function, Program, assignments, grid_in, name_of
+from mazeviz.students.reading.program import (
+    Function,
+    Program,
+    assignments,
+    called_names,
+    grid_in,
+    name_of,
+)
 from mazeviz.students.reading.switches import switches_of
 from mazeviz.students.swapping.guessing.members import as_fields
 from mazeviz.students.swapping.guessing.roles import GRIDS, Argument, Role, role_by_name
@@ -117,6 +124,20 @@ def _is_workspace(parameter: Parameter) -> Argument | None:
     return Argument("[]")
 
 
+def _is_a_callback(parameter: Parameter) -> Argument | None:
+    """A search that is written for any problem walks through one, and tests the other."""
+    for node in ast.walk(parameter.function.node):
+        match node:
+            case ast.For(iter=ast.Call(ast.Name(parameter.name))):
+                return Argument("{}.neighbours", (Role.RULES,))
+            case ast.If(ast.Call(ast.Name(parameter.name)), [*_, ast.Return() | ast.Break()]):
+                return Argument("maze_rules.is_at({})", (Role.GOAL,))
+            case ast.Compare(_, [ast.In() | ast.NotIn()], [ast.Name(parameter.name)]):
+                if Meaning.GOALS.fits(parameter.name):
+                    return Argument("[{}]", (Role.GOAL,))
+    return None
+
+
 def _is_pyamazes_maze(parameter: Parameter) -> Argument | None:
     return Argument("{}", (Role.PYAMAZE,)) if "maze_map" in parameter.attributes else None
 
@@ -179,20 +200,26 @@ def _is_made_from_the_grid(parameter: Parameter) -> Argument | None:
         or role_by_name(parameter.name, parameter.taken) not in (None, Role.GRID)
     ):
         return None
+    search = parameter.function
     for helper in parameter.program.functions:
         builds = any(isinstance(node, ast.Dict | ast.DictComp) for node in ast.walk(helper.node))
         takes_grid = [role_by_name(name, set()) for name in helper.parameters] == [Role.GRID]
-        if builds and takes_grid and not helper.owner and helper != parameter.function:
+        is_left_to_us = helper.name not in {search.name, *called_names(search.node)}
+        if builds and takes_grid and not helper.owner and is_left_to_us:
             return Argument(f"{helper.name}({{}})", (Role.GRID,))
     return None
 
 
 def _is_a_side(parameter: Parameter) -> Argument | None:
-    """`row` in `range(row)` is how many there are."""
-    calls = (node for node in ast.walk(parameter.function.node) if isinstance(node, ast.Call))
-    role = {"row": Role.ROWS, "col": Role.COLS, "column": Role.COLS}.get(parameter.name)
-    if role and f"range({parameter.name})" in map(ast.unparse, calls):
-        return Argument("{}", (role,))
+    """`row` in `range(row)` or `0 <= x < row` is how many there are."""
+    sides = {"r": Role.ROWS, "row": Role.ROWS} | dict.fromkeys(("c", "col", "column"), Role.COLS)
+    for node in ast.walk(parameter.function.node) if parameter.name in sides else ():
+        match node:
+            case (
+                ast.Call(ast.Name("range"), [ast.Name(parameter.name)])
+                | ast.Compare(ops=[_, ast.Lt()], comparators=[_, ast.Name(parameter.name)])
+            ):
+                return Argument("{}", (sides[parameter.name],))
     return None
 
 
@@ -237,6 +264,7 @@ RULES: tuple[Callable[[Parameter], Argument | None], ...] = (
     _names_the_search,
     _is_opened,
     _is_split_into_rows,
+    _is_a_callback,
     _is_workspace,
     _is_pyamazes_maze,
     _is_an_object_of_its_own,
