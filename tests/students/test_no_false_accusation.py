@@ -26,7 +26,7 @@ from mazeviz.students.swapping.handover import Door, Handover
 from mazeviz.students.swapping.learning.drawings import Drawing
 from mazeviz.students.swapping.learning.own_maze import Walk, own_mazes
 from mazeviz.trace.ending import Halted
-from tests.students.test_as_handed_in import PROGRAMS, codes
+from tests.students.test_as_handed_in import PROGRAMS, codes, solve
 from tests.students.test_broken_solvers import GOAL_TEST, SOUND, check, searching_twice
 from tests.support import maze_of, read
 
@@ -903,3 +903,16 @@ def test_a_number_that_it_prints_for_every_maze_is_no_count(cli, write):
 def test_a_table_of_parents_and_blanks_is_no_drawn_route():
     parents = [[None, (0, 0), (0, 1)], [(0, 0), None, (0, 2)]]
     assert route_in_value(parents, maze_of("S..", ".#G"), Axes()) is None
+
+
+def test_a_route_of_one_cell_between_its_ends_is_read_beside_the_visits():
+    answer = [(0, 1)], [(1, 0), (0, 1), (1, 1)]
+    route = Route([(0, 0), (0, 1), (0, 2)])
+    assert route_in_value(answer, maze_of("S.G", "..."), Axes()) == route
+
+
+def test_a_route_that_leaves_out_both_ends_is_not_blamed_for_being_empty(cli, write):
+    source = SOUND.replace("return path", "return path[1:-1]").replace(", (0, -1):", ":")
+    (finding,) = check(cli, write(source, "a.py"), "--expect=bfs")["findings"]
+    maze = write(finding["maze"])
+    assert solve(cli, maze, "--solver", write(source.replace("[1:-1]", ""), "b.py"))["path"] is None

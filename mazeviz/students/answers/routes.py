@@ -72,7 +72,8 @@ def route_in_value(value: Any, maze: Maze, axes: Axes) -> Route | None:
         return drawn
     if _is_a_chain_of_moves(value):
         return route_in_value([value[0][0], *(to for _, to in value)], maze, axes)
-    if all(map(_is_whole_route, value)):  # every route, as in ["DDRR", "DRDR"]
+    # Every route, as in ["DDRR", "DRDR"], or one beside a longer list of visits.
+    if all(map(_is_whole_route, value)) and max(map(len, value)) > 1:
         return route_in_value(min(value, key=len), maze, axes)
     if all(map(is_whole, value)):  # numbers that form no route are more likely something else
         cells = [divmod(int(number), maze.cols) for number in value]
@@ -255,7 +256,7 @@ def _is_a_chain_of_moves(value: Any) -> bool:
 def _is_whole_route(item: Any) -> bool:
     if isinstance(item, str):
         return len(item) > 1 and not item.strip("".join(MOVES))
-    is_sequence = isinstance(item, list | tuple) and len(item) > 1
+    is_sequence = isinstance(item, list | tuple) and len(item) > 0
     return is_sequence and all(isinstance(each, tuple | list) for each in item)
 
 

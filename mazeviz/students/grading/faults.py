@@ -81,6 +81,8 @@ def answer_fault(trial: Trial, standard: Standard) -> Finding | None:
     )
     if is_read_from_text and fewest and run.stopped_at_goal:
         return None  # and so it may be here
+    if answer.channel.form is Form.ROUTE and fewest == 1 and run.stopped_at_goal:
+        return None  # with both its ends left out, that route is empty
     is_in_words = answer.channel.form is Form.VERDICT and answer.channel.origin is Origin.PRINTED
     if is_in_words and fewest is None and not run.stopped_at_goal:
         return None  # words that we took for a yes may be about something else
