@@ -1,14 +1,15 @@
 """Of several searches that one file can run, finding the one that is expected."""
 
+import ast
 import time
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
 from mazeviz.students.grading import kinds
-from mazeviz.students.reading.names import claims_of
-from mazeviz.students.reading.program import Program
-from mazeviz.students.reading.searches import Target, searches_in_turn
+from mazeviz.students.reading.names import Topic, claims_of
+from mazeviz.students.reading.program import Program, only_empties
+from mazeviz.students.reading.searches import Target, kind_of_taking, searches_in_turn
 from mazeviz.students.reading.switches import switches_of
 from mazeviz.students.running.run import Run
 from mazeviz.students.running.runner import Runner
@@ -76,3 +77,30 @@ def _is_as_expected(probed: Probed | None, runner: Runner, script: Script) -> bo
 
 def _kinds_of(runs: list[Run], runner: Runner) -> list[str]:
     return kinds.supported_kinds(list(map(kinds.Seen.of, runs)), sorts=runner.program.sorts)
+
+
+def line_of_another(program: Program, script: Script, followed: Target) -> int | None:
+    """Where the expected search may be, if nothing says that the one that was followed is it."""
+    search = followed.function
+    is_named = script.function or script.call or script.expect in claims_of(followed.name or "")
+    if is_named or (followed.setting and followed.setting.claims):
+        return None
+    own = set(ast.walk(search.node)) if search else set()
+    for node in program.nodes:
+        around = list(program.ancestors(node))
+        scopes = [each for each in around if isinstance(each, ast.FunctionDef | ast.ClassDef)]
+        is_elsewhere = node not in own if search else bool(scopes)
+        if (
+            is_elsewhere
+            and kind_of_taking(node) == script.expect
+            and not any(map(only_empties, around))
+            and not any(map(_is_no_search, scopes))
+        ):
+            return int(getattr(node, "lineno", 0))
+    return None
+
+
+def _is_no_search(scope: ast.FunctionDef | ast.ClassDef) -> bool:
+    """A search that picks the wrong class of frontier answers for that."""
+    topic = Topic.FRONTIER if isinstance(scope, ast.ClassDef) else Topic.NO_SEARCH
+    return topic.fits(scope.name)

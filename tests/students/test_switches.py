@@ -289,3 +289,28 @@ def test_a_search_that_meets_no_dead_end_on_the_probes_is_not_passed_over(cli, w
     report = check(cli, write(MENU, "a.py"), "--expect=dfs")
     assert (report["status"], report["kind"]) == ("passed", "depth-first")
     assert not any("several times" in each for each in report["assumed"])
+
+
+PASSED_ITS_ORDER = program("route = how(waiting)", given="lambda waiting: waiting.pop()")
+UNUSED = "def task_two(waiting):\n    return waiting.pop(0)\n"
+
+
+def test_a_wrong_kind_is_no_finding_beside_a_search_that_could_not_be_followed(cli, write):
+    source = UNUSED + PASSED_ITS_ORDER
+    report = check(cli, write(source, "a.py"), "--expect=bfs")
+    assert (report["status"], report["findings"][0]["line"]) == ("unchecked", 2)
+    assert "followed is depth-first" in report["reason"]
+
+
+@pytest.mark.parametrize(
+    ("source", "named"),
+    [
+        (PASSED_ITS_ORDER, ""),
+        (UNUSED + PASSED_ITS_ORDER, ":solve"),
+        (UNUSED + PASSED_ITS_ORDER.replace("solve", "bfs"), ""),
+        (UNUSED.replace("task_two", "draw_next") + PASSED_ITS_ORDER, ""),
+    ],
+    ids=["alone", "named by the user", "named for the kind", "beside a drawing"],
+)
+def test_a_wrong_kind_stands_where_no_other_search_can_be_meant(cli, write, source, named):
+    assert "wrong-kind" in codes(check(cli, f"{write(source, 'a.py')}{named}", "--expect=bfs"))

@@ -2,16 +2,17 @@
 
 from dataclasses import replace
 
-from mazeviz.students.expected_search import choose
+from mazeviz.students.expected_search import choose, line_of_another
 from mazeviz.students.grading.blame import crashes_by_itself
 from mazeviz.students.grading.judge import Judge
 from mazeviz.students.grading.lost import lost_in_a_room
 from mazeviz.students.grading.report import Finding, Report, could_not_run
 from mazeviz.students.grading.safety import is_safe_to_grade
+from mazeviz.students.reading.program import Program
 from mazeviz.students.running.runner import Runner
 from mazeviz.students.script import Script
 from mazeviz.students.swapping.choosing import searches_beside, targets_of
-from mazeviz.students.swapping.probing import Trust
+from mazeviz.students.swapping.probing import Probed, Trust
 from mazeviz.wording import Message
 
 _SECONDS = 9.0  # each stage has its own share, but the last run of each may overshoot
@@ -34,13 +35,8 @@ def check(runner: Runner, script: Script, contract: str | None) -> Report:
     )
     if not (report and probed and (report.findings or probed.trust >= Trust.WALKS)):
         report = could_not_run(*chooser.trouble(probed))
-    function = probed.handover.target.function if probed else None
-    is_wrong_kind = any(each.code == "wrong-kind" for each in report.findings)
-    if is_wrong_kind and function and (earlier := runner.program.earlier_version(function)):
-        reason = Message(
-            "unchecked.redefined", name=earlier.name, kind=Message(f"kind.{report.kind}")
-        )
-        return could_not_run(reason, earlier.lineno)
+    if probed and (doubt := _may_be_another_search(report, runner.program, script, probed)):
+        return doubt
     if (
         report.status == "unchecked"
         and probed
@@ -58,3 +54,18 @@ def check(runner: Runner, script: Script, contract: str | None) -> Report:
         finding = Finding("crashed", message, own.failure.halt.line)
         return Report(own.setup.target.name, report.kind, findings=[finding])
     return report
+
+
+def _may_be_another_search(
+    report: Report, program: Program, script: Script, probed: Probed
+) -> Report | None:
+    """To be of the wrong kind is a fault only in the search that was meant."""
+    if not any(each.code == "wrong-kind" for each in report.findings):
+        return None
+    target, kind = probed.handover.target, Message(f"kind.{report.kind}")
+    if target.function and (earlier := program.earlier_version(target.function)):
+        reason = Message("unchecked.redefined", name=earlier.name, kind=kind)
+        return could_not_run(reason, earlier.lineno)
+    if line := line_of_another(program, script, target):
+        return could_not_run(Message("unchecked.another-search", kind=kind), line)
+    return None

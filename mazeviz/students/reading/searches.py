@@ -20,6 +20,7 @@ from mazeviz.students.reading.switches import Setting
 
 _TAKING = {"pop", "popleft", "get", "heappop", "remove", "dequeue", "get_nowait", "min"}
 _GROWING = {"append", "add", "put", "heappush", "extend", "push", "insert", "enqueue", "appendleft"}
+_ORDERING = {"heappop", "PriorityQueue", "min", "sort", "sorted"}
 _MOST_TARGETS = 4
 
 
@@ -172,14 +173,22 @@ def _has_a_search(method: Function, found: dict[Function, Likeness]) -> bool:
 
 def _usual_kind(function: Function) -> str:
     """As --expect has it. It only chooses between searches whose names say nothing."""
-    called = called_names(function.node)
-    if called & {"heappop", "PriorityQueue", "min", "sort", "sorted"}:
-        return "best-first"
-    for node in ast.walk(function.node):
-        match node:
-            case ast.Call(ast.Attribute(attr="pop"), [ast.Constant(0)]):
-                return "bfs"
-    return "bfs" if called & {"popleft", "Queue", "dequeue"} else "dfs"
+    kinds = set(map(kind_of_taking, ast.walk(function.node)))
+    return next((each for each in ("best-first", "bfs") if each in kinds), "dfs")
+
+
+def kind_of_taking(node: ast.AST) -> str | None:
+    """The search that usually makes such a call, as --expect has it."""
+    match node:
+        case ast.Call(ast.Attribute(attr="pop"), [ast.Constant(0)]):
+            return "bfs"
+        case ast.Call(ast.Attribute(attr="pop"), []):
+            return "dfs"
+        case ast.Call(func) if name_of(func) in ("popleft", "Queue", "dequeue"):
+            return "bfs"
+        case ast.Call(func, given) if name_of(func) in _ORDERING and len(given) < 2:
+            return "best-first"
+    return None
 
 
 def _is_one_step(function: Function) -> bool:
