@@ -912,7 +912,6 @@ def test_a_route_of_one_cell_between_its_ends_is_read_beside_the_visits():
 
 
 def test_a_route_that_leaves_out_both_ends_is_not_blamed_for_being_empty(cli, write):
-    source = SOUND.replace("return path", "return path[1:-1]").replace(", (0, -1):", ":")
+    source = SOUND.replace("return path", "return None if len(path) == 3 else path[1:-1]")
     (finding,) = check(cli, write(source, "a.py"), "--expect=bfs")["findings"]
-    maze = write(finding["maze"])
-    assert solve(cli, maze, "--solver", write(source.replace("[1:-1]", ""), "b.py"))["path"] is None
+    assert solve(cli, write(finding["maze"]))["moves"] == 2

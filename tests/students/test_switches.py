@@ -314,3 +314,11 @@ def test_a_wrong_kind_is_no_finding_beside_a_search_that_could_not_be_followed(c
 )
 def test_a_wrong_kind_stands_where_no_other_search_can_be_meant(cli, write, source, named):
     assert "wrong-kind" in codes(check(cli, f"{write(source, 'a.py')}{named}", "--expect=bfs"))
+
+
+def test_a_function_with_no_telling_name_gives_way_to_its_fellow_that_has_one(cli, write):
+    takers = "def first(waiting):\n    return waiting.pop()\n"
+    takers += "def bfs_order(waiting):\n    return waiting.pop(0)\n"
+    source = takers + program("route = how(waiting)", given="[first, bfs_order][0]")
+    report = check(cli, write(source, "a.py"), "--expect=bfs")
+    assert (report["status"], report["kind"]) == ("passed", "breadth-first")

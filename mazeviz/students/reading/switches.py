@@ -145,23 +145,25 @@ class Switches:
         """As in `Dfs().solve()` or `solve(maze, dfs)`, where there is a `Bfs` or a `bfs` too."""
         program = self._program
         made = (name for name, value in program.first_values.items() if _makes_a_function(value))
-        functions = [*(each.name for each in program.functions if not each.owner), *made]
-        for names in (program.classes, functions):
-            named = [each for each in names if claims_of(each) and not Topic.NO_SEARCH.fits(each)]
-            for name in named:
-                others = [each for each in named if claims_of(each) != claims_of(name)]
-                others += [each for each in self._fellows_of(name) if not claims_of(each)]
+        # Fellows have something in common: a base class, their parameters, or how they were made.
+        functions = {
+            each.name: {str(each.parameters)} for each in program.functions if not each.owner
+        }
+        functions |= {name: {"made"} for name in made}
+        classes = {
+            name: set(map(name_of, node.bases)) & program.classes.keys()
+            for name, node in program.classes.items()
+        }
+        for traits in (classes, functions):
+            names = [each for each in traits if not Topic.NO_SEARCH.fits(each)]
+            for name in filter(claims_of, names):
+                fellows = (each for each in names if claims_of(each) or traits[each] & traits[name])
+                others = [each for each in fellows if claims_of(each) != claims_of(name)]
                 reads = (at for each in others for at in self._reads_of(each))
                 sites = frozenset(at for at in reads if self._is_in_the_demo(program.nodes[at]))
                 if sites:
                     first = name_of(program.nodes[min(sites)])
                     yield Setting(first, name, sites, frozenset(claims_of(name)))
-
-    def _fellows_of(self, name: str) -> list[str]:
-        """The classes that share a base of the file's own with it."""
-        classes = self._program.classes
-        bases = {each: set(map(name_of, classes[each].bases)) & classes.keys() for each in classes}
-        return [each for each in classes if bases[each] & bases.get(name, set())]
 
     def _is_in_the_demo(self, node: ast.AST) -> bool:
         around = list(self._program.ancestors(node))
