@@ -67,3 +67,18 @@ def test_a_search_is_graded_with_what_it_imports(cli, write, source, common, end
     write(common, "common.py")
     report = check(cli, write("from common import *\n" + source(end), "a.py"), "--expect=bfs")
     assert (report["status"], codes(report)) == ("failed" if found else "passed", found)
+
+
+def test_moves_right_and_down_are_told_in_a_maze_too_small_to_go_far_astray(cli, write):
+    common = "SIDE = 4\ndef is_safe(maze, x, y):\n"
+    write(common + "    return 0 <= x < SIDE and 0 <= y < SIDE and maze[x][y] == 1\n", "common.py")
+    source = """\
+from common import *
+def walk(maze, x, y):
+    if x == SIDE - 1 and y == SIDE - 1:
+        return True
+    return is_safe(maze, x, y) and (walk(maze, x + 1, y) or walk(maze, x, y + 1))
+"""
+    report = check(cli, write(source, "a.py"), "--expect=dfs")
+    assert report["status"] == "passed"
+    assert "its task allows only moves right and down" in report["assumed"]

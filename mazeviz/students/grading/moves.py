@@ -64,13 +64,13 @@ def moves_of(runs: Sequence[Run], program: Program) -> Moves:
         reach = set(distances(floor, run.maze.start, RIGHT_AND_DOWN))
         if not run.cells & floor <= reach:
             return Moves.FOUR
-        has_exhausted = run.cells & floor == reach and len(reach) > 2 and not run.failure_in_search
+        has_exhausted = run.cells & floor | {run.maze.start} == reach and not run.failure_in_search
         left_some |= (
             has_exhausted
             and len(distances(floor, run.maze.start)) > len(reach)
             and run.maze.goals[0] not in reach
         )
-    return Moves.TWO if left_some else Moves.FOUR
+    return Moves.TWO if left_some and any(len(run.cells) > 2 for run in runs) else Moves.FOUR
 
 
 def has_weights_of_its_own(program: Program) -> bool:
