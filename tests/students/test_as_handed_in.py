@@ -793,3 +793,47 @@ def test_endpoints_that_are_listed_with_their_maze_move_with_it(cli, write):
     report = check(cli, write(SOUND + demo, "a.py"))
     assert report["status"] == "passed"
     assert not any("kept" in each for each in report["assumed"])
+
+
+LINKED = """\
+class Link:
+    def __init__(self, x, y):
+        self.x, self.y, self.next = x, y, None
+class Trail:
+    def __init__(self):
+        self.first = None
+    def insert(self, x, y):
+        link = Link(x, y)
+        link.next, self.first = self.first, link
+    def delete(self):
+        self.first = self.first.next
+MAZE = [[1] * 7, [1, 0, 0, 0, 1, 0, 1], [1, 0, 1, 0, 0, 0, 1], [1, 0, 1, 0, 1, 0, 1], [1] * 7]
+trail = Trail()
+trail.insert(1, 1)
+while trail.first and (trail.first.x, trail.first.y) != (3, 5):
+    x, y = trail.first.x, trail.first.y
+    MAZE[x][y] = 2
+    for r, c in (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1):
+        if MAZE[r][c] == 0:
+            trail.insert(r, c)
+            break
+    else:
+        trail.delete()
+print("out" if trail.first else "shut in")
+"""
+
+
+def test_a_linked_list_is_followed_whatever_its_methods_take_and_return(cli, write):
+    report = check(cli, write(LINKED, "a.py"), "--expect=dfs")
+    assert (report["status"], report["kind"]) == ("passed", "depth-first")
+
+
+def test_a_walk_that_never_pushes_its_start_begins_at_its_x_and_y(cli, write):
+    source = LINKED.replace("trail.insert(1, 1)", "x = 1\ny = 1").replace(
+        "trail.first and (trail.first.x, trail.first.y) != (3, 5):\n"
+        "    x, y = trail.first.x, trail.first.y",
+        "(x, y) != (3, 5):",
+    )
+    source = source.replace("print(", "    x, y = trail.first.x, trail.first.y\nprint(")
+    source = source.replace("(x + 1, y), (x, y - 1), (x, y + 1)", "(x, y + 1), (x + 1, y)")
+    assert solve(cli, "--solver", write(source, "a.py"))["start"] == [1, 1]

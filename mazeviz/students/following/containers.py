@@ -1,13 +1,13 @@
 """Noting what each container within a frame's reach gains and loses."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import islice
 from queue import Queue
 from traceback import walk_stack
-from types import FrameType
+from types import FrameType, NoneType
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -19,7 +19,7 @@ from mazeviz.students.reading.lines import Lines
 
 REPLACED = -1  # in place of a ticket: the variable now holds an unrelated container
 _CONTAINERS = (list, deque, set, dict, np.ndarray)
-_PLAIN = frozenset({int, float, str, bool, tuple, type(None), type, type(readings), type(np)})
+_PLAIN = frozenset({int, float, str, bool, tuple, NoneType, type, type(readings), type(np)})
 _FEW = 8
 _MOST_HOLDERS = 5  # objects with a container of one name, if it is to be the search's own
 _GIVING = frozenset({"push", "enqueue", "enQueue", "put", "add", "append", "insert"})
@@ -108,6 +108,7 @@ class Containers:
         self._tables: set[Slot] = set()
         self._calls: dict[FrameType, int] = {}
         self._given: dict[int, list[tuple[Slot, int, object]]] = {}  # by the entry's id
+        self._chains: dict[tuple[int, str], list[object]] = {}
         self._gains: dict[Slot, int] = {}
         self._tickets = 0
 
@@ -127,7 +128,7 @@ class Containers:
             self._note(Op(calls, self._calls.pop(frame), None, frame.f_lineno))
 
     def give(self, frame: FrameType) -> None:
-        """A method is called. This follows a linked list or a ring, whatever is inside it."""
+        """A method is called. This follows a ring or a tree, whatever is inside it."""
         code = frame.f_code
         if code.co_name in _GIVING and code.co_argcount == 2:
             holder, entry = (frame.f_locals[name] for name in code.co_varnames[:2])
@@ -175,9 +176,17 @@ class Containers:
                 if id(value) not in self._slots:
                     self._holders.append(value)
                     self._slots[id(value)] = {}
-                self._look_in(
-                    id(value), kind.__name__, (vars(value) or vars(kind)).items(), values, depth - 1
-                )
+                self._look_in(id(value), kind.__name__, self._fields_of(value), values, depth - 1)
+
+    def _fields_of(self, holder: object) -> Iterator[tuple[str, object]]:
+        """A linked list comes as a list of its links, so that it is followed like any other."""
+        for name, value in (vars(holder) or vars(type(holder))).items():
+            if _is_a_link(value) or (value is None and (id(holder), name) in self._chains):
+                chain = self._chains.setdefault((id(holder), name), [])
+                chain[:] = _links_from(value)
+                yield name, chain
+            else:
+                yield name, value
 
     def _follow(self, owner: object, name: Slot, container: Any, values: Any) -> None:
         slots = self._slots.setdefault(owner, {})
@@ -292,6 +301,18 @@ def _carries_on(old: Any, new: Any, values: Any) -> bool:
         return True
     alike = (each for each in values.values() if type(each) is type(new) and len(each) == len(new))
     return before.isdisjoint(after) and sum(set(map(id, each)) == after for each in alike) > 1
+
+
+def _is_a_link(value: object) -> bool:
+    fields = getattr(value, "__dict__", {}) if is_students(type(value)) else {}
+    return "next" in fields and type(fields["next"]) in (type(value), NoneType)
+
+
+def _links_from(link: Any) -> list[object]:
+    links: dict[int, object] = {}
+    while _is_a_link(link) and id(link) not in links:  # it may be a ring
+        links[id(link)], link = link, link.next
+    return list(links.values())
 
 
 def _is_blank(came: list[Any]) -> bool:

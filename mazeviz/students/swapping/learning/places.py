@@ -66,6 +66,10 @@ class Places:
         ):
             if first in by_role and second in by_role:
                 pairs.append(Couple(by_role[first], by_role[second], name))
+        # `x = 1` and `y = 1` may be where a walk begins, though nothing calls them the start.
+        by_name = {name: site for site, name in reversed(sites.named.items())}
+        if {"x", "y"} <= by_name.keys():
+            pairs.append(Couple(by_name["x"], by_name["y"]))
         return cls(values, pairs, dict(sites.named.items()), list(sites.bounds), sites.size_names)
 
     def add_text(self, before: str, grid: Part | None, after: str) -> None:
