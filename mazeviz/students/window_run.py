@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise, starmap
 
 from mazeviz.model.cells import touches
-from mazeviz.model.events import Mark, Push
+from mazeviz.model.events import Event, Mark, Pop, Push, Unmark
 from mazeviz.model.maze import Maze
 from mazeviz.students.answers.answer import Answer, Trial, find_answer
 from mazeviz.students.answers.channels import (
@@ -30,6 +30,7 @@ from mazeviz.students.swapping.fitting import fitted, unfitted, what_is_left_out
 from mazeviz.students.swapping.handover import Door, Handover
 from mazeviz.students.swapping.mazes import MazeMaker, shut
 from mazeviz.students.swapping.probing import Probed, Trust, axes_of, try_maze
+from mazeviz.trace.current_cell import takes_and_goes_on
 from mazeviz.trace.ending import Halted, Said
 from mazeviz.trace.event_log import EventLog, brief
 from mazeviz.wording import InputError, Message
@@ -106,7 +107,8 @@ def _run_on(
     if placed is None:
         why = Message("student.cannot-take", limits=handover.task.limits())
         return WindowRun(EventLog(halt=Halted("stopped", why, None)), name)
-    others = [*probed.runs, *_runs_with_no_route(runner, probed)]
+    routeless = _runs_with_no_route(runner, probed)
+    others = [*probed.runs, *routeless]
     size = placed.maze.cost.size
     budget = Budget(
         step_limit(maze, steps) // 2 + 1, 100_000 + 50 * size, SECONDS, 20_000 + 2 * size
@@ -120,10 +122,8 @@ def _run_on(
         _add_the_ending(run, others, handover, runner)
     elif run.failure:
         run.log.halt = run.failure.halt
-    if handover.door is not Door.EVENTS and _only_gathers_cells(run, others):
-        run.log.events = [
-            Mark(each.cell) if type(each) is Push else each for each in run.log.events
-        ]
+    if handover.door is not Door.EVENTS and _only_gathers_cells([*others, run], routeless):
+        run.log.events, run.log.calls = list(map(_as_a_mark, run.log.events)), ""
     log = unfitted(run.log, placed, maze, handover)
     seen = [kinds.Seen.of(each) for each in (*others, run)]
     kind = next(iter(kinds.supported_kinds(seen, sorts=runner.program.sorts)), kinds.UNKNOWN)
@@ -141,12 +141,21 @@ def _run_on(
     return WindowRun(log, name, assumed, verdict)
 
 
-def _only_gathers_cells(run: Run, others: list[Run]) -> bool:
-    """Whether what was followed is a record of visits, and the true frontier was not seen."""
-    runs = [*others, run]
+def _only_gathers_cells(runs: list[Run], routeless: list[Run]) -> bool:
+    """Whether what was followed is a record of visits or the route, and no frontier was seen."""
+    # A frontier would hold something even where there is no route.
+    is_empty = routeless and not any(each.cells or each.failure for each in routeless)
+    if is_empty and not any(takes_and_goes_on(each.log.events) for each in runs):
+        return True
     if any(each.popped or each.stopped_for for each in runs):
         return False
     return any(len(each.cells) > _MOST_FROM_ONE_CELL and not _is_a_trail(each) for each in runs)
+
+
+def _as_a_mark(event: Event) -> Event:
+    if isinstance(event, Push | Pop):
+        return Mark(event.cell) if isinstance(event, Push) else Unmark(event.cell)
+    return event
 
 
 def _is_a_trail(run: Run) -> bool:

@@ -113,3 +113,9 @@ def without_replaced(events: Sequence[Event]) -> list[Event]:
                 left[pushed_at[cell]] = left[at - 2] = Skip(cell)
             pushed_at[cell] = at
     return left
+
+
+def takes_and_goes_on(events: Sequence[Event]) -> bool:
+    """A frontier does, unless it is lucky. A route is only filled, and perhaps emptied."""
+    moves = (type(event) for event in events if isinstance(event, Push | Pop))
+    return (Pop, Push) in pairwise(moves)

@@ -330,3 +330,37 @@ def test_cells_that_were_listed_before_the_search_came_to_them_are_no_marks(cli,
         for name in ("mark", "push")
     )
     assert pushed and marked <= pushed
+
+
+SWEEPS = """\
+maze = [[0, 0, 0, 1, 0], [0, 1, 0, 0, 0], [0, 0, 0, 1, 0], [1, 0, 1, 1, 0], [0, 0, 0, 0, 0]]
+def around(r, c):
+    return (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)
+def solve(maze, start, goal):
+    floor = [(r, c) for r, row in enumerate(maze) for c, cell in enumerate(row) if cell == 0]
+    far = {{str({source}): 0}}
+    moves = 0
+    while moves in far.values():
+        for r, c in floor:
+            if moves in map(far.get, map(str, around(r, c))):
+                far.setdefault(str((r, c)), moves + 1)
+        moves += 1
+    if str({end}) not in far:
+        return None
+    path = [{end}]
+    while path[-1] != {source}:
+        path.append(min(around(*path[-1]), key=lambda near: far.get(str(near), 999)))
+    return path
+print(solve(maze, (0, 0), (4, 4)))
+"""
+
+
+@pytest.mark.parametrize(("source", "end"), [("start", "goal"), ("goal", "start")])
+def test_a_route_that_is_read_back_is_not_counted_as_a_frontier(cli, write, source, end):
+    shown = solve(cli, "dead-end", "--solver", write(SWEEPS.format(source=source, end=end), "a.py"))
+    assert (shown["counted"], shown["path"]) == (False, solve(cli, "dead-end")["path"])
+
+
+def test_a_route_that_is_read_back_does_not_exchange_the_ends_of_its_own_maze(cli, write):
+    file = write(SWEEPS.format(source="start", end="goal"), "a.py")
+    assert solve(cli, "--solver", file)["start"] == [0, 0]

@@ -16,7 +16,7 @@ from mazeviz.model.frontiers import (
 from mazeviz.model.maze import Maze
 from mazeviz.students.running.run import Run
 from mazeviz.students.swapping.mazes import EIGHT_WAYS, STRAIGHT, distances, floor_of
-from mazeviz.trace.current_cell import as_taken, without_replaced
+from mazeviz.trace.current_cell import as_taken, takes_and_goes_on, without_replaced
 from mazeviz.trace.event_log import EventLog
 from mazeviz.trace.inference import first_break, infer_frontier
 from mazeviz.wording import Message
@@ -73,7 +73,7 @@ def supported_kinds(runs: Sequence[Seen], *, sorts: bool, is_told: bool = False)
     logs = [run.events for run in runs]
     if sum(1 for events in logs for _ in _choices(events)) < (1 if is_told else _ENOUGH):
         return []
-    if not is_told and not any(map(_takes_and_goes_on, logs)):
+    if not is_told and not any(map(takes_and_goes_on, logs)):
         return []  # it is filled and then emptied, as a stack is that turns a route round
     oldest, newest = (
         all(first_break(events, newest=end) is None for events in logs) for end in (False, True)
@@ -97,11 +97,6 @@ def supported_kinds(runs: Sequence[Seen], *, sorts: bool, is_told: bool = False)
     if keys or (not unexplained and PRIORITY_QUEUE in map(infer_frontier, logs)):
         return [BEST]
     return [BREADTH] if _goes_level_by_level(runs) else []
-
-
-def _takes_and_goes_on(events: Sequence[Event]) -> bool:
-    moves = (type(event) for event in events if isinstance(event, Push | Pop))
-    return (Pop, Push) in pairwise(moves)
 
 
 def _takes_a_deepest(runs: Sequence[Seen]) -> bool:

@@ -15,7 +15,7 @@ from mazeviz.students.following.lens import ALL_AXES, Axes, Lens, View, events_o
 from mazeviz.students.spelling import Spelling
 from mazeviz.students.swapping.guessing.spellings import START_MARKS, usual_wall
 from mazeviz.students.swapping.learning.drawings import Drawing
-from mazeviz.trace.current_cell import moves_pushed
+from mazeviz.trace.current_cell import moves_pushed, takes_and_goes_on
 from mazeviz.trace.inference import infer_frontier
 
 _NO_WALLS = Maze(np.ones((300, 300), np.uint8), (0, 0), ((299, 299),))
@@ -32,6 +32,7 @@ class Walk:
     sources: frozenset[Cell]  # the cells that it went on from
     pushed: frozenset[Cell]
     last: tuple[Cell, ...]  # the last popped, and the last pushed
+    may_be_a_route: bool = False
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ def walk_of(ops: list[Op], view: View) -> Walk:
         frozenset(sources),
         frozenset(each.cell for each in pushes),
         (*pops[-1:], pushes[-1].cell),
+        not takes_and_goes_on(events),
     )
 
 
@@ -64,6 +66,8 @@ def own_mazes(
 
     `named` holds the pairs written in the program, and `told_goals` those that it calls its goal.
     """
+    if walk.may_be_a_route and {walk.first, walk.first[::-1]} & set(told_goals):
+        return  # it is the route, read back from the goal
     for axes in ALL_AXES:
         reading = _Reading(drawing, walk, axes)
         if ground := reading.ground():
