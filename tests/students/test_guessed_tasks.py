@@ -9,7 +9,7 @@ from mazeviz.students.reading.program import Program
 from mazeviz.students.swapping.guessing.spellings import spellings_of
 from mazeviz.students.swapping.mazes import probes
 from mazeviz.students.swapping.task import Task
-from tests.students.test_as_handed_in import PROGRAMS, codes
+from tests.students.test_as_handed_in import PROGRAMS, codes, solve
 from tests.students.test_broken_solvers import SOUND, check
 
 
@@ -310,3 +310,22 @@ SIGNATURES = {
 @pytest.mark.parametrize("source", SIGNATURES.values(), ids=SIGNATURES)
 def test_a_call_is_worked_out_from_how_the_parameters_are_used(cli, write, source):
     assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"
+
+
+def test_a_lucky_walk_from_its_start_is_no_route_read_back_from_a_goal(cli, write):
+    source = """\
+ROOM = [[0, 0, 0, 0], [0, 1, 1, 0], [0, 1, 1, 0], [0, 0, 0, 0]]
+def walk(cell, seen):
+    r, c = cell
+    seen.add(cell)
+    if cell == goal:
+        return True
+    for y, x in (r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c):
+        is_open = 0 <= y < 4 and 0 <= x < 4 and ROOM[y][x] == 0
+        if is_open and (y, x) not in seen and walk((y, x), seen):
+            return True
+    return False
+start, goal, back_to = (0, 0), (3, 3), (0, 0)
+print(walk(start, set()))
+"""
+    assert solve(cli, "--solver", write(source, "a.py"))["start"] == [0, 0]

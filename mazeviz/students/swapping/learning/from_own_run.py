@@ -128,7 +128,9 @@ def ladders(
             places.add_text(base.approach.stdin, None, "")
         handover = replace(base, door=source.door, variable=source.variable)
         named, goals = [*places.cells(), *at_entry.pairs], places.cells(Meaning.GOAL)
-        found = (own for walk in walks for own in own_mazes(source.drawing, walk, named, goals))
+        only_goals = set(goals) - set(places.cells(Meaning.START))
+        searches = (walk for walk in walks if not walk.is_read_back_from(only_goals))
+        found = (own for walk in searches for own in own_mazes(source.drawing, walk, named, goals))
         for own in dict.fromkeys(found):
             # By the time a variable is overwritten, the program may have listed its other exits.
             if not source.variable or source.drawing.counts[own.spelling.goal] < 2:

@@ -34,6 +34,9 @@ class Walk:
     last: tuple[Cell, ...]  # the last popped, and the last pushed
     may_be_a_route: bool = False
 
+    def is_read_back_from(self, goals: set[Cell]) -> bool:
+        return self.may_be_a_route and not goals.isdisjoint((self.first, self.first[::-1]))
+
 
 @dataclass(frozen=True)
 class OwnMaze:
@@ -66,8 +69,6 @@ def own_mazes(
 
     `named` holds the pairs written in the program, and `told_goals` those that it calls its goal.
     """
-    if walk.may_be_a_route and {walk.first, walk.first[::-1]} & set(told_goals):
-        return  # it is the route, read back from the goal
     for axes in ALL_AXES:
         reading = _Reading(drawing, walk, axes)
         if ground := reading.ground():
