@@ -5,6 +5,7 @@ import dis
 from collections import deque
 from collections.abc import Callable
 from enum import Enum, auto
+from functools import cache
 from pathlib import Path
 from traceback import walk_stack
 from types import CodeType, FrameType
@@ -46,6 +47,7 @@ class Tracer:
         """With no `containers` only the budgets apply, which is many times quicker."""
         self._file, self._folder = str(path), str(path.parent)
         self._changing_lines, self._walked_queues = lines.changing, lines.walked_queues
+        self._onlooking_lines = lines.onlooking
         self._target, self._meter = target, meter
         self._containers, self._on_entry = containers, on_entry
         self._loop_ahead = target.loop_line  # until it is reached
@@ -59,6 +61,8 @@ class Tracer:
         self._callers: list[FrameType] = []
 
     def on_call(self, frame: FrameType, event: str, arg: Any) -> Any:
+        if not frame.f_code.co_filename.startswith(self._folder):
+            return None  # most calls, since each use of a stand-in is several
         follow, watcher = self._follower(frame), self.line_watcher
         if watcher is None or frame.f_code.co_filename != self._file:
             return follow
@@ -99,8 +103,7 @@ class Tracer:
         return self._watch
 
     def _is_sibling(self, code: CodeType) -> bool:
-        name = code.co_filename
-        return name.startswith(self._folder) and str(Path(name).parent) == self._folder
+        return _folder_of(code.co_filename) == self._folder
 
     def _is_target(self, frame: FrameType) -> bool:
         code, function, expect = frame.f_code, self._target.function, self._target.expect
@@ -169,7 +172,8 @@ class Tracer:
     def _watch(self, frame: FrameType, event: str, arg: Any) -> Any:
         assert self._containers
         if event != "exception":
-            if event == "return" or self._meter.line in self._changing_lines:
+            may_differ = event == "return" or self._meter.line in self._changing_lines
+            if may_differ and frame.f_lineno not in self._onlooking_lines:
                 self._containers.look(frame)
             self._count(frame, event, arg)
         self._meter.lines_searching.add(frame.f_lineno)
@@ -204,6 +208,11 @@ class Tracer:
         if instruction in RETURNS and self.phase is not Phase.AFTER:
             self._meter.shorten()
             self.phase = Phase.AFTER
+
+
+@cache
+def _folder_of(file: str) -> str:
+    return str(Path(file).parent)
 
 
 def _instruction(frame: FrameType) -> int:

@@ -13,8 +13,14 @@ from mazeviz.students.reading.program import (
     name_of,
     only_empties,
 )
+from mazeviz.students.reading.searches import likenesses
 
 _PURE = {"len", "range", "abs", "print", "enumerate", "str", "int", "float", "isinstance"}
+_MUTATORS = {
+    "append", "appendleft", "extend", "extendleft", "insert", "add", "setdefault", "put", "push",
+    "put_nowait", "heappush", "insort", "pop", "popleft", "popitem", "get", "get_nowait", "heappop",
+    "remove", "discard", "clear",
+}  # fmt: skip
 
 
 class Lines:
@@ -59,6 +65,18 @@ class Lines:
             for node in changes
             if isinstance(node, ast.stmt | ast.expr)
             for line in range(node.lineno, (node.end_lineno or 0) + 1)
+        )
+
+    @cached_property
+    def onlooking(self) -> frozenset[int]:
+        """The lines of helpers that change no container, such as those that draw at each step."""
+        searches = likenesses(self._program)
+        helpers = (each.node for each in self._program.functions if each not in searches)
+        return frozenset(
+            line
+            for helper in helpers
+            if not any(map(_stores_or_takes, ast.walk(helper)))
+            for line in range(helper.lineno, (helper.end_lineno or 0) + 1)
         )
 
     @cached_property
@@ -141,3 +159,14 @@ def _may_change_a_container(node: ast.AST) -> bool:
         case ast.Call(func) | ast.Assign([ast.Name()], ast.Call(func)):
             return name_of(func) not in _PURE
     return isinstance(node, ast.Assign | ast.AugAssign | ast.AnnAssign | ast.NamedExpr | ast.Delete)
+
+
+def _stores_or_takes(node: ast.AST) -> bool:
+    match node:
+        case ast.Call(func):
+            return name_of(func) in _MUTATORS
+        case ast.Subscript(ctx=context) | ast.Attribute(ctx=context):
+            return not isinstance(context, ast.Load)
+        case ast.AugAssign(value=value):
+            return not isinstance(value, ast.Constant | ast.JoinedStr)
+    return isinstance(node, ast.Global | ast.Nonlocal)

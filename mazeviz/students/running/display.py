@@ -46,20 +46,20 @@ class Display:
         self._callbacks += [
             partial(each, *rest) for each, rest in offered if self._is_button(each, rest)
         ]
-        if any(each.f_lineno in self._lines.event_loops for each in self._own_frames()[:1]):
+        if any(each.f_lineno in self._lines.event_loops for each in self._own_frames(1)):
             self._press_buttons()
 
     def note_output(self, caller: FrameType) -> None:
         """A grid is shown a cell at a time, and one look for each line of each call will do."""
         if caller is not self._caller:
             self._caller, self._callers_lines = caller, set()
-        if caller.f_lineno not in self._callers_lines:
+        if caller.f_lineno not in self._callers_lines and self._tracer.phase is not Phase.BEFORE:
+            # Its callers have stood still since the first look.
+            self._keep_what_is_in_use(self._own_frames(1 if self._callers_lines else _MOST_FRAMES))
             self._callers_lines.add(caller.f_lineno)
-            self._keep_what_is_in_use()
 
-    def _keep_what_is_in_use(self) -> None:
+    def _keep_what_is_in_use(self, frames: list[FrameType]) -> None:
         """Keep each container that the lines now running name, however they go on to draw it."""
-        frames = [] if self._tracer.phase is Phase.BEFORE else self._own_frames()
         if frames and self._tracer.phase is Phase.AFTER:
             self._late_looks[frames[0].f_lineno] += 1
             frames = frames if self._late_looks[frames[0].f_lineno] <= _MOST_LATE_LOOKS else []
@@ -80,11 +80,11 @@ class Display:
         ):
             self._originals[key], self.shown[key] = value, copy(value)
 
-    def _own_frames(self) -> list[FrameType]:
+    def _own_frames(self, most: int) -> list[FrameType]:
         """Innermost first."""
         frames: list[FrameType] = []
         frame: FrameType | None = sys._getframe(2)  # noqa: SLF001
-        while frame and len(frames) < _MOST_FRAMES:
+        while frame and len(frames) < most:
             if frame.f_code.co_filename == self._file:
                 frames.append(frame)
             frame = frame.f_back
