@@ -85,6 +85,9 @@ def line_of_another(program: Program, script: Script, followed: Target) -> int |
     is_named = script.function or script.call or script.expect in claims_of(followed.name or "")
     if is_named or (followed.setting and followed.setting.claims):
         return None
+    for setting in switches_of(program).settings_for(script.expect):
+        if setting.claims:
+            return int(getattr(program.nodes[min(setting.sites)], "lineno", 0))
     own = set(ast.walk(search.node)) if search else set()
     for node in program.nodes:
         around = list(program.ancestors(node))

@@ -322,3 +322,9 @@ def test_a_function_with_no_telling_name_gives_way_to_its_fellow_that_has_one(cl
     source = takers + program("route = how(waiting)", given="[first, bfs_order][0]")
     report = check(cli, write(source, "a.py"), "--expect=bfs")
     assert (report["status"], report["kind"]) == ("passed", "breadth-first")
+
+
+def test_a_search_that_it_names_but_that_cannot_run_is_not_graded_by_another(cli, write):
+    take = 'route = waiting.pop(nearest(waiting) < 1) if how == "a*" else waiting.pop()'
+    source = "from not_installed import nearest\n" + program(take, given='"stack"')
+    assert check(cli, write(source, "a.py"), "--expect=best-first")["status"] == "unchecked"
