@@ -288,6 +288,10 @@ def test_a_search_is_given_its_callbacks(cli, write, parameters, is_done, end, f
 
 
 SIGNATURES = {
+    "a cell kept in a variable": SOUND.replace(" and maze[r][c] == 0:", ":").replace(
+        "if (r, c) not", "casa = maze[r][c]\n                if casa != 1 and (r, c) not"
+    )
+    + "def legend(letter):\n    return letter == '#'\n",
     "sides named like a cell": SOUND.replace("goal):", "goal, row, col):")
     .replace("len(maze[0])", "col")
     .replace("len(maze)", "row"),

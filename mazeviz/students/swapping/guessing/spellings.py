@@ -8,7 +8,7 @@ from itertools import permutations, product
 from typing import Any
 
 from mazeviz.students.reading.names import Meaning, words_of
-from mazeviz.students.reading.program import Program, grid_in, name_of
+from mazeviz.students.reading.program import Program, assignments, grid_in, name_of
 from mazeviz.students.spelling import GridForm, Spelling
 from mazeviz.students.swapping.learning.drawings import Drawing
 
@@ -114,10 +114,16 @@ def _compared_and_written(program: Program) -> tuple[list[Any], list[Any]]:
     """The constants that cells are tested against, and those that are stored in them."""
     compared: list[Any] = []
     written = []
+    pairs = (pair for node in program.nodes for pair in assignments(node))
+    grids = ((name, grid_in(value)) for name, value in pairs)
+    cells = {name for name, grid in grids if name and grid and Meaning.GRID.fits(name_of(grid))}
     for node in program.nodes:
         if isinstance(node, ast.Compare):
             sides = [node.left, *node.comparators]
-            on_grid = any(grid_in(side) or Meaning.SYMBOL.fits(name_of(side)) for side in sides)
+            on_grid = any(
+                grid_in(side) or name in cells or Meaning.SYMBOL.fits(name)
+                for side, name in zip(sides, map(name_of, sides), strict=True)
+            )
             is_among = any(isinstance(op, ast.In | ast.NotIn) for op in node.ops)
             on_grid |= is_among and isinstance(node.left, ast.Constant)  # as in `2 in row`
             values = (each for side in sides for each in _members(program.literal(side), is_among))
