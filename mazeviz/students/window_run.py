@@ -30,9 +30,10 @@ from mazeviz.students.swapping.fitting import fitted, unfitted, what_is_left_out
 from mazeviz.students.swapping.handover import Door, Handover
 from mazeviz.students.swapping.mazes import MazeMaker, shut
 from mazeviz.students.swapping.probing import Probed, Trust, axes_of, try_maze
-from mazeviz.trace.current_cell import takes_and_goes_on
+from mazeviz.trace.current_cell import moves_pushed, takes_and_goes_on
 from mazeviz.trace.ending import Halted, Said
 from mazeviz.trace.event_log import EventLog, brief
+from mazeviz.trace.inference import infer_frontier
 from mazeviz.wording import InputError, Message
 
 SECONDS = 10.0
@@ -72,7 +73,8 @@ def watch(
             reason, line, _ = chooser.trouble(probed)
             raise InputError(reason.key, **reason.values).at(line)
         if probed.handover.own_maze and not fitted(maze, probed.handover):
-            probed = chooser.choose(lambda _: True) or probed  # to name only its true limits
+            freest = chooser.choose(lambda _: True)  # to name only its true limits
+            probed = freest if freest and freest.trust >= probed.trust else probed
         return _run_on(runner, probed, maze, steps)
     chooser, _ = choose(runner, script, targets, lambda handover: handover.task.shape is not None)
     if chooser.own is None or chooser.own.handover.own_maze is None:
@@ -200,13 +202,19 @@ def _add_the_ending(run: Run, others: list[Run], handover: Handover, runner: Run
         if key := _SOURCES.get(answer.channel.origin):
             source = Message(key, name=answer.channel.where)
             words = Message("said.both", first=source, second=words)
-        if fault := first_fault(route.cells, run.maze, diagonal=own.diagonal):
+        if fault := first_fault(route.cells, run.maze, diagonal=own.diagonal or _slants(run)):
             words = Message(
                 "said.both",
                 first=words,
                 second=Message(f"finding.route-{fault.kind}", cell=fault.cell),
             )
     run.log.said = Said(says_found, words)
+
+
+def _slants(run: Run) -> bool:
+    """Whether it pushed a cell diagonally, which may be too rare to show in its probes."""
+    moves = moves_pushed(run.log.events, infer_frontier(run.log.events))
+    return not run.takes_whole_levels and any(a[0] != b[0] and a[1] != b[1] for a, b in moves)
 
 
 def _says_found(own: Trial, answer: Answer | None, chatter: set[int]) -> bool | None:

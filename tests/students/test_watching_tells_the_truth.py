@@ -364,3 +364,18 @@ def test_a_route_that_is_read_back_is_not_counted_as_a_frontier(cli, write, sour
 def test_a_route_that_is_read_back_does_not_exchange_the_ends_of_its_own_maze(cli, write):
     file = write(SWEEPS.format(source="start", end="goal"), "a.py")
     assert solve(cli, "--solver", file)["start"] == [0, 0]
+
+
+def test_our_replies_to_its_questions_are_no_maze_of_its_own(cli, write):
+    source = "far = [[9, 9, 9], [9, 9, 9], [9, 9, 9]]\nmaze = []\n"
+    source += "for _ in range(6):\n    w = input().split()\n    maze.append(w)\n"
+    source += SOUND.replace("== 0", "!= '#'") + "print(bfs(maze, (0, 0), (5, 5)))\n"
+    assert "no maze of its own was found" in cli("solve", "--solver", write(source, "a.py")).err
+
+
+def test_a_diagonal_move_that_it_made_is_no_jump_in_its_route(cli, write):
+    source = SOUND.replace("(1, 0), (0, -1)", "(1, 0), (0, -1), (1, 1)")
+    source = source.replace("len(maze[0])", "3").replace("len(maze)", "3")
+    source += "print(bfs([[0, 0, 0], [1, 1, 0], [1, 1, 0]], (0, 0), (2, 2)))\n"
+    shown = solve(cli, "--solver", write(source, "a.py"))
+    assert (shown["moves"], "jumps" in shown["answer"]) == (3, False)

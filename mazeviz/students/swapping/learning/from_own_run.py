@@ -170,8 +170,9 @@ def _sources(run: Run, sites: Sites, stdin: str) -> Iterator[Source]:
     if run.first_file and run.first_file.is_file():
         text = decode(read_file(run.first_file))
         yield from (Source(drawing, Door.FILE) for drawing in drawings_in(text))
-    if run.input_read:
-        yield from (Source(drawing, Door.STDIN) for drawing in drawings_in(stdin))
+    if run.input_read:  # our own replies to its questions are a number or two each
+        grids = (each for each in drawings_in(stdin) if each.shape[1] > 2)
+        yield from (Source(drawing, Door.STDIN) for drawing in grids)
     yield from literal_grids(run, sites.grids)
 
 
