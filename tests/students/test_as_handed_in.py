@@ -837,3 +837,21 @@ def test_a_walk_that_never_pushes_its_start_begins_at_its_x_and_y(cli, write):
     source = source.replace("print(", "    x, y = trail.first.x, trail.first.y\nprint(")
     source = source.replace("(x + 1, y), (x, y - 1), (x, y + 1)", "(x, y + 1), (x + 1, y)")
     assert solve(cli, "--solver", write(source, "a.py"))["start"] == [1, 1]
+
+
+@pytest.mark.parametrize(
+    ("line", "estimate"),
+    [
+        ("from scipy.spatial.distance import cityblock", "cityblock"),
+        ("from scipy.spatial import distance", "distance.euclidean"),
+        ("import scipy.spatial.distance as far", "far.chebyshev"),
+    ],
+)
+def test_an_estimate_from_scipy_needs_no_scipy(cli, write, line, estimate):
+    least = f"min(queue, key=lambda each: len(each[1]) + {estimate}(each[0], goal))"
+    source = SOUND.replace("queue.popleft()", f"{least}; queue.remove((cell, path))")
+    source = source.replace("seen.add((r, c))", "pass").replace("def bfs", f"{line}\ndef a_star")
+    closing = "if cell in seen and path[1:]: continue\n        seen.add(cell)\n        "
+    source = source.replace("for dr", closing + "for dr")
+    report = check(cli, write(source, "a.py"), "--expect=best-first")
+    assert (report["status"], report["kind"]) == ("passed", "best-first")

@@ -1,16 +1,27 @@
 """Stand-ins for drawing libraries, and for whatever else is not installed."""
 
 import dis
+import math
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from importlib.machinery import ModuleSpec
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 from typing import Any, ClassVar
 
 DRAWING = frozenset({
     "turtle", "tkinter", "pygame", "matplotlib", "curses", "PIL", "cv2", "IPython", "seaborn",
     "imageio", "colorama", "termcolor",
 })  # fmt: skip
+# An estimate of the way to the goal is all that most searches want of scipy.
+_DISTANCES: dict[str, Callable[..., float]] = {
+    "cityblock": lambda a, b: sum(abs(x - y) for x, y in zip(a, b, strict=True)),
+    "chebyshev": lambda a, b: max(abs(x - y) for x, y in zip(a, b, strict=True)),
+    "euclidean": math.dist,
+}
+_REAL: dict[str, Mapping[str, object]] = {
+    "scipy.spatial.distance": _DISTANCES,
+    "scipy.spatial": {"distance": SimpleNamespace(**_DISTANCES)},
+}
 _UNPACK = dis.opmap["UNPACK_SEQUENCE"]
 
 
@@ -112,3 +123,4 @@ class StandInFinder:
 
     def exec_module(self, module: ModuleType) -> None:
         vars(module).update(__getattr__=_ANYTHING.__getattr__, __all__=sorted(self._exported))
+        vars(module).update(_REAL.get(module.__name__, {}))
