@@ -30,10 +30,11 @@ def choose(
     probed = plain.choose(prefer)
     name = probed.handover.target.name if probed else None
     is_settled = script.call or not script.expect or script.expect in claims_of(name or "")
-    if is_settled or _is_as_expected(probed, runner, script):
+    choices = [] if is_settled else list(_other_searches(runner.program, script, targets, probed))
+    if not choices or _is_as_expected(probed, runner, script):
         return plain, probed
     deadline = time.process_time() + _SECONDS
-    for others in _other_searches(runner.program, script, targets, probed):
+    for others in choices:
         if time.process_time() > deadline:
             break
         chooser = Chooser(runner, script, others, _SECONDS)
@@ -67,11 +68,12 @@ def _other_searches(
 def _is_as_expected(probed: Probed | None, runner: Runner, script: Script) -> bool:
     if probed is None or probed.trust < Trust.WALKS:
         return False
-    supported = _kinds_of(probed.runs, runner)
-    if not supported and not any(run.stopped_for for run in probed.runs):
-        # It may have gone straight to the goal on both probes.
-        mazes = islice(battery(probed.handover.task), _MORE_MAZES)
-        supported = _kinds_of([try_maze(runner, probed.handover, each) for each in mazes], runner)
+    # It may have gone straight to the goal on both probes, which shows no kind.
+    runs, mazes = list(probed.runs), islice(battery(probed.handover.task), _MORE_MAZES)
+    while not (supported := _kinds_of(runs, runner)) and not runs[-1].stopped_for:
+        if (maze := next(mazes, None)) is None:
+            break
+        runs.append(try_maze(runner, probed.handover, maze))
     return kinds.EXPECTED.get(script.expect or "") in supported[:1]
 
 

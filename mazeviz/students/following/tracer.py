@@ -173,7 +173,8 @@ class Tracer:
         assert self._containers
         if event != "exception":
             may_differ = event == "return" or self._meter.line in self._changing_lines
-            if may_differ and frame.f_lineno not in self._onlooking_lines:
+            looks_on = frame.f_lineno in self._onlooking_lines and frame is not self.search_frame
+            if may_differ and not looks_on:
                 self._containers.look(frame)
             self._count(frame, event, arg)
         self._meter.lines_searching.add(frame.f_lineno)

@@ -13,7 +13,7 @@ from mazeviz.students.reading.program import (
     name_of,
     only_empties,
 )
-from mazeviz.students.reading.searches import likenesses
+from mazeviz.students.reading.searches import Likeness, likenesses
 
 _PURE = {"len", "range", "abs", "print", "enumerate", "str", "int", "float", "isinstance"}
 _MUTATORS = {
@@ -70,7 +70,8 @@ class Lines:
     @cached_property
     def onlooking(self) -> frozenset[int]:
         """The lines of helpers that change no container, such as those that draw at each step."""
-        searches = likenesses(self._program)
+        found = likenesses(self._program)
+        searches = [each for each in found if found[each] >= Likeness.RECURS]
         helpers = (each.node for each in self._program.functions if each not in searches)
         return frozenset(
             line
