@@ -6,6 +6,7 @@ Recognised by short lines of numbers that could not be rows of the grid.
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product, takewhile
 
 from mazeviz.formats.limits import check_size
@@ -18,6 +19,7 @@ from mazeviz.model.maze import Role
 from mazeviz.wording import InputError, Message
 
 _NUMBER = re.compile(r"0|[1-9][0-9]{0,8}")
+_LISTED = re.compile(r"( *)[\[{]([^\[\]{}]*,[^\[\]{}]*)[\]}],? *")
 _MOST_ASIDE = 8  # lines of one number each
 _ROLES: tuple[Role, Role] = ("start", "goal")
 
@@ -110,7 +112,7 @@ def _fit(
     block, end = rest[before : before + shape[0]], before + shape[0]
     if not all(map(coordinates, range(before))) or end > len(rest.rows):
         return None
-    split = split_block(block, shape[1], keeps_margin=is_loose)
+    split = split_block(_without_brackets(block), shape[1], keeps_margin=is_loose)
     if coordinates(before) and not _numbers(block.rows[-1]) and split.packed:
         return None
     after = [at for at in (end, end + 1) if all(map(coordinates, range(end, at + 1)))]
@@ -129,6 +131,13 @@ def _fit(
     grid = split.grid(shape[1])
     grid.block = rest[:spare]
     return grid, [(rest.numbers[at], coordinates(at)) for at in (*range(before), *after)]
+
+
+def _without_brackets(block: Block) -> Block:
+    """Rows that were printed as lists. Spaces keep each cell in its column."""
+    if not all(map(_LISTED.fullmatch, block.rows)):
+        return block
+    return replace(block, rows=[_LISTED.sub(r"\1 \2", row) for row in block.rows])
 
 
 def _read_unsized(lines: Block, request: Request) -> FoundGrid | Reading | None:
