@@ -26,9 +26,6 @@ NAMED = re.compile(
     rf"|[\"']?{PAIR}(?!\s?,\s?\d)|[{{(][^{{}}()]{{1,120}}[}})])",
     re.IGNORECASE,
 )
-_BOTH = re.compile(
-    rf"(?:{_STARTS}){_SUFFIX}, ?(?:{_GOALS}){_SUFFIX} ?= ?{PAIR}, ?{PAIR}", re.IGNORECASE
-)
 _AXES = {"row": "row|r|i|line", "col": "col|column|c|j", "x": "x", "y": "y"}
 _AXIS_OF = {word: axis for axis, words in _AXES.items() for word in words.split("|")}
 # startRow, START_X, end.y, and the contest programmer's sx and gy.
@@ -38,22 +35,28 @@ _SCALAR_NAME = re.compile(
     re.IGNORECASE,
 )
 _SCALAR_VALUE = re.compile(rf"[\"']? *(?:[:=]| ) *{_WHOLE}(?! *[-+*/] *\w)")
-_UNPACKED = re.compile(r"^[ \t]*([\w., ]{5,120}?) *= *([-\d, ()]{3,60})[ \t;]*$", re.MULTILINE)
+_UNPACKING = re.compile(
+    r"(?:^|(?<=;))[ \t]*(?P<names>[\w.]{1,40}(?: ?, ?[\w.]{1,40}){1,7})"
+    r" *= *(?P<values>[^;\n]{3,200})",
+    re.MULTILINE,
+)
+_VALUE = re.compile(r"(?:[(\[](?:[^()\[\]]|[(\[][^()]{0,40}?[)\]])*[)\]]|[^,()\[\]])+")
 # A player under a name of its own, such as "Mouse: (3, 4)".
 _PLACED = re.compile(
     rf"^[ \t]*(?!{_GOALS}|size)\w+: ?\(\d{{1,7}}, ?\d{{1,7}}\)[ \t]*$", re.MULTILINE | re.IGNORECASE
 )
 _FIELD = re.compile(rf"(\w+)[\"']?\s*[:=]\s*{_WHOLE}")
 _X_IS_ROW = re.compile(r"\[[\w.]*x\] ?\[[\w.]*y\]", re.IGNORECASE)
-_MENTION = re.compile(rf"""{_NAME}\w{{0,4}}["']?\s{{0,9}}[:=](?!=)[^\n]*""", re.IGNORECASE)
+_MENTION = re.compile(rf"""{_NAME}\w{{0,4}}["']?\s{{0,9}}[:=](?!=)[^\n;]*""", re.IGNORECASE)
 _LINE_END = re.compile(r"""end ?= ?["']""")  # of a print
 # The role anywhere in a name, with two numbers after it, as in `setStart(new Point(0, 4))`.
 _LOOSE = re.compile(
     r"(?:(?P<start>start|entrance)|goal|exit|finish)\w{0,12}[^\d\n;]{1,30}[(\[]\d+, ?\d+[)\]]",
     re.IGNORECASE,
 )
-# As in `solve(maze, 1, 1, 5, 5)` and `bfs((0, 0), (4, 4), grid)`.
+# As in `solve(maze, 1, 1, 5, 5)`, `bfs((0, 0), (4, 4), grid)` and `traverse(2, 0)`.
 _CALL = re.compile(
+    r"(?:solve|[bd]fs|search|traverse|walk|explore|visit|path)\w{0,12}\(\d+, ?\d+[,)]|"
     rf"\w\((?:(?:{MAZE_NAME.pattern})\w*, ?[(\[]?\d+, ?\d"
     rf"|[(\[]?\d+, ?\d[\d, ()\[\]]{{0,40}}, ?(?:{MAZE_NAME.pattern}))",
     re.IGNORECASE,
@@ -101,7 +104,18 @@ def _joined(passages: Iterable[tuple[int, str]]) -> str:
     for first_line, text in passages:
         parts.append("\n" * (first_line - line) + text if first_line > line else ";" + text)
         line = max(line, first_line) + text.count("\n")
-    return "".join(parts).removeprefix(";")
+    return _UNPACKING.sub(_one_at_a_time, "".join(parts).removeprefix(";"))
+
+
+def _one_at_a_time(found: re.Match[str]) -> str:
+    """`start, goal = a, b` as two assignments, or the goal would seem to be `a`."""
+    names, values = found["names"].split(","), _VALUE.findall(found["values"].strip())
+    if len(values) == 1 and values[0].startswith("("):
+        values = _VALUE.findall(values[0][1:-1])
+    if len(names) != len(values):
+        return found[0]
+    pairs = zip(names, values, strict=True)
+    return "; ".join(f"{name.strip()} = {value.strip()}" for name, value in pairs)
 
 
 def _role(found: re.Match[str]) -> Role:
@@ -109,10 +123,6 @@ def _role(found: re.Match[str]) -> Role:
 
 
 def _pairs(text: str) -> Iterator[_Named]:
-    if both := _BOTH.search(text):
-        yield _Named(both.start(), "start", [(int(both[1]), int(both[2]))], "pair")
-        yield _Named(both.start(), "goal", [(int(both[3]), int(both[4]))], "pair")
-        return
     for found in NAMED.finditer(text):
         cells = []
         for part in re.findall(r"[^\[\]{}()]+", found["value"]):
@@ -132,13 +142,8 @@ def _scalars(text: str) -> Iterator[_Named]:
         for name in _SCALAR_NAME.finditer(text)
         if (value := _SCALAR_VALUE.match(text, name.end()))
     ]
-    for line in _UNPACKED.finditer(text):
-        names, numbers = line[1].split(","), re.findall(r"-?\d{1,9}", line[2])
-        for written, number in zip(names, numbers, strict=False):
-            if len(names) == len(numbers) and (named := _SCALAR_NAME.search(written)):
-                values.append((line.start(), named, int(number)))
     waiting: dict[Role, dict[str | None, int]] = {"start": {}, "goal": {}}
-    for offset, name, number in sorted(values, key=lambda each: each[0]):
+    for offset, name, number in values:
         role = _role(name)
         waiting[role][_AXIS_OF.get(name["axis"].lower())] = number
         if whole := _by_axis(offset, role, waiting[role]):
