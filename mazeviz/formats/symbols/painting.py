@@ -24,6 +24,7 @@ from mazeviz.formats.symbols.legend import (
 )
 from mazeviz.formats.symbols.marks import leaning
 from mazeviz.formats.symbols.stated import stated_legend
+from mazeviz.formats.symbols.tested import tested_wall
 from mazeviz.model.cells import Cell
 from mazeviz.wording import InputError, Message
 
@@ -79,12 +80,27 @@ def paint(grid: FoundGrid, overrides: Overrides) -> tuple[Reading, Keyed]:
 
 
 def _choose(grid: FoundGrid, overrides: Overrides) -> Proposal:
+    """What the file says in words outranks what its code does, and that outranks a convention."""
+    symbols, passages = grid.symbols, grid.around + grid.comments
+    stated, notes = (grid.legend, []) if grid.legend else stated_legend(symbols, passages)
+    proposal = _completed(grid, overrides, stated, notes)
+    first, second, *_ = (*symbols.counts, "", "")
+    is_settled = {first, second} & {*stated, *overrides.told(symbols.counts)}
+    tested = None if is_settled or not second else tested_wall((first, second), grid.around)
+    if tested is None or proposal.legend.get(tested.wall) == WALL:
+        return proposal
+    note = Message("assumed.tested", symbol=spelt(tested.wall), line=tested.line)
+    legend = {**stated, tested.wall: WALL, tested.floor: FLOOR}
+    return _completed(grid, overrides, legend, [*notes, note])
+
+
+def _completed(
+    grid: FoundGrid, overrides: Overrides, stated: Legend, notes: list[Message]
+) -> Proposal:
     symbols, told = grid.symbols, overrides.told(grid.symbols.counts)
     placed = {given.role for given in grid.given}
     proposal = Proposal(symbols, dict(told), placed, overrides.unused(symbols.counts))
     wall_is_told = WALL in told.values()
-    passages = grid.around + grid.comments
-    stated, notes = (grid.legend, []) if grid.legend else stated_legend(symbols, passages)
     # The user's wall, start or goal takes the place of the file's.
     taken = {WALL, START, GOAL} & set(told.values())
     proposal.add({name: meaning for name, meaning in stated.items() if meaning not in taken})

@@ -1,0 +1,90 @@
+"""A maze that is pasted with its program, whose code may tell what the array does not."""
+
+import pytest
+
+from tests.support import assumed, read
+
+RAT = "int maze[3][4] = {{1, 0, 0, 0},\n {1, 1, 1, 0},\n {0, 0, 1, 1}};\n"
+ZERO_IS_WALL = [[1, 0, 0, 0], [1, 1, 1, 0], [0, 0, 1, 1]]
+ONE_IS_WALL = [[1 - cell for cell in row] for row in ZERO_IS_WALL]
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "return x >= 0 && x < N && maze[x][y] == 1;",
+        "return x >= 0 && y >= 0 && m[x][y] !== 0;",
+        "if (x < 0 || maze[x][y] == 0)\n{\n    return false;\n}",
+        "if (maze[nx][ny] != 1) continue;",
+        "if maze[r, c] == 0:\n    return",
+        "if (maze[y + 1][x] == 1) {\n    System.out.println(down);",
+        "if (maze[x + dx[i]][y + dy[i]] == 1) push(x, y);",
+        "if (maze[r][c] === 1) {\n    console.log(`at ${r}`);\n    maze[r][c] = 9;",
+        "if (grid[row][column] == 1)\n    result = true;",
+        "if (seen[x][y] == 0 && maze[x][y] == 1) go(x, y);",
+    ],
+)
+def test_the_wall_is_what_its_search_will_not_step_on(code):
+    maze = read(f"{RAT}{code}\n")
+    assert maze.cost.tolist() == ZERO_IS_WALL
+    assert "0 is a wall, going by the test on line 4" in assumed(maze)
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "",
+        "if (x >= 0 && maze[x][y] == 0) go(x, y);",
+        "if (maze[x][y] == 1) return false;",
+        'if (i > 0 && maze[i][j] == 1) printf("#");',
+        "if (maze[i][j] == 1) count++;",
+        "if (maze[i + 1][j] == 1) walls.add(i, j);",
+        "if (!(x >= 0 && maze[x][y] == 0)) return false;",
+        "boolean isWall(int x, int y) { return x < N && maze[x][y] == 1; }",
+        "if (visited[x][y] == 0) continue;",
+        "if (maze[x][y] == 0) continue;\nif (maze[x][y + 1] == 0) go(x, y + 1);",
+        "// 1 is a wall\nif (maze[x][y] == 0) continue;",
+    ],
+)
+def test_code_that_agrees_or_tells_nothing_changes_nothing(code):
+    assert read(f"{RAT}{code}\n").cost.tolist() == ONE_IS_WALL
+
+
+def test_a_flag_outranks_the_code():
+    maze = read(f"{RAT}if (maze[x][y] == 0) continue;\n", wall="1")
+    assert maze.cost.tolist() == ONE_IS_WALL
+
+
+ROOM = "maze = [[0, 0, 0, 1],\n [0, 1, 0, 0],\n [0, 0, 0, 0]]\n"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "start, goal = (0, 1), (2, 0)",
+        "goal, start = (2, 0), (0, 1)",
+        "self.start, self.end = [0, 1], [2, 0]",
+        "steps, start, goal = 0, (0, 1), (2, 0)",
+        "start_row, start_col, end_row, end_col = (0, 1, 2, 0)",
+    ],
+)
+def test_endpoints_that_are_set_together_each_get_their_own_value(line):
+    maze = read(f"{ROOM}{line}\n")
+    assert (maze.start, maze.goals) == ((0, 1), ((2, 0),))
+
+
+def test_a_goal_that_is_worked_out_does_not_take_the_value_of_the_start():
+    maze = read(f"{ROOM}start, goal = (0, 1), (len(maze) - 1, len(maze[0]) - 1)\n")
+    assert (maze.start, maze.goals) == ((0, 1), ((2, 3),))
+    assert "line 4 may give the goal" in assumed(maze)
+
+
+def test_a_call_of_its_search_on_two_numbers_is_not_passed_over_in_silence():
+    assert "line 4 may give the start" in assumed(read(f"{ROOM}solver.traverse(2, 0)\n"))
+
+
+@pytest.mark.parametrize("row", ["[{}]", "{{{}}},"])
+def test_rows_may_be_lists_under_a_size(row):
+    rows = "".join(row.format(each) + "\n" for each in ("2, 1, 0", "0, 0, 0", "1, 1, 3"))
+    maze = read(f"(3,3)\n{rows}")
+    assert (maze.cost.tolist(), maze.goals) == ([[1, 0, 1], [1, 1, 1], [0, 0, 1]], ((2, 2),))
