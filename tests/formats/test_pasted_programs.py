@@ -88,3 +88,38 @@ def test_rows_may_be_lists_under_a_size(row):
     rows = "".join(row.format(each) + "\n" for each in ("2, 1, 0", "0, 0, 0", "1, 1, 3"))
     maze = read(f"(3,3)\n{rows}")
     assert (maze.cost.tolist(), maze.goals) == ([[1, 0, 1], [1, 1, 1], [0, 0, 1]], ((2, 2),))
+
+
+MARKED = "maze = [[3, 0, 0, 1],\n [0, 1, 0, 0],\n [0, 0, 0, 2]]\n"
+
+
+@pytest.mark.parametrize(
+    ("code", "goal"),
+    [
+        ("", (0, 0)),
+        ("if maze[r][c] == 2:\n    return True", (2, 3)),
+        ('if (maze[y + 1][x] == 2) {\n    puts("You won!");\n    return;\n}', (2, 3)),
+        ("if maze[r][c] == 2:\n    return r, c", (0, 0)),
+        ("if maze[r][c] == 0 or maze[r][c] == 2:\n    return True", (0, 0)),
+        ("if maze[r][c] == 2:\n    draw(r, c)\nif done:\n    return True", (0, 0)),
+    ],
+)
+def test_the_goal_is_the_symbol_at_which_its_search_succeeds(code, goal):
+    assert read(f"{MARKED}{code}\n").goals == (goal,)
+
+
+def test_of_several_mazes_the_one_that_the_program_uses_is_read():
+    mazes = ROOM.replace("maze", "grid1") + "grid2 = [[0, 0, 0], [1, 1, 0], [0, 0, 0]]\n"
+    assert [read(f"{mazes}solve({name})\n").cols for name in ("grid1", "grid2")] == [4, 3]
+
+
+def test_a_type_is_no_maze():
+    head = "def solve(maze: Grid) -> Optional[List[Tuple[int, int]]]:\n    pass\n"
+    assert read(head + ROOM.replace("maze", "cave")).cost.shape == (3, 4)
+
+
+def test_a_goal_in_a_door_stays_the_goal_when_the_wall_is_told_too():
+    rows = "maze = [[0, 0, 0, 0],\n [1, 1, 0, 0],\n [0, 1, 1, 2],\n [0, 0, 0, 0]]\n"
+    code = "if maze[r][c] == 2:\n    return True\nif maze[r][c] == 0:\n    return False\n"
+    maze = read(rows + code)
+    assert (maze.start, maze.goals) == ((1, 0), ((2, 3),))

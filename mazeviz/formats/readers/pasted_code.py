@@ -50,6 +50,7 @@ def read(document: Document, request: Request) -> FoundGrid | Reading | None:
         return None
     named = [each for each in arrays if each.is_named]
     named.sort(key=lambda each: not MAZE_NAME.fullmatch(each.name))  # `maze` before `smallMaze`
+    named = [each for each in named[:_MOST_ARRAYS] if named[1:] and _is_used(text, each)] or named
     array = named[0] if named else max(arrays, key=lambda each: each.end - each.start)
     line, _ = place_of(text, array.start)
     # Two of a size with unrelated names may be a maze's upright and level walls.
@@ -74,6 +75,11 @@ def read(document: Document, request: Request) -> FoundGrid | Reading | None:
     found.is_named = array.is_named
     found.comments = [(1, comments_of(document.text))]
     return found
+
+
+def _is_used(text: str, array: Array) -> bool:
+    """Whether the code names it anywhere but where it is set."""
+    return bool(re.search(rf"\b{array.name}\b\s*[,;.)]|= *{array.name}\b", text))
 
 
 def _unboxed(found: re.Match[str]) -> str:

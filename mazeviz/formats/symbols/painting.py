@@ -24,7 +24,7 @@ from mazeviz.formats.symbols.legend import (
 )
 from mazeviz.formats.symbols.marks import leaning
 from mazeviz.formats.symbols.stated import stated_legend
-from mazeviz.formats.symbols.tested import tested_wall
+from mazeviz.formats.symbols.tested import tested_legend
 from mazeviz.model.cells import Cell
 from mazeviz.wording import InputError, Message
 
@@ -83,15 +83,10 @@ def _choose(grid: FoundGrid, overrides: Overrides) -> Proposal:
     """What the file says in words outranks what its code does, and that outranks a convention."""
     symbols, passages = grid.symbols, grid.around + grid.comments
     stated, notes = (grid.legend, []) if grid.legend else stated_legend(symbols, passages)
-    proposal = _completed(grid, overrides, stated, notes)
-    first, second, *_ = (*symbols.counts, "", "")
-    is_settled = {first, second} & {*stated, *overrides.told(symbols.counts)}
-    tested = None if is_settled or not second else tested_wall((first, second), grid.around)
-    if tested is None or proposal.legend.get(tested.wall) == WALL:
-        return proposal
-    note = Message("assumed.tested", symbol=spelt(tested.wall), line=tested.line)
-    legend = {**stated, tested.wall: WALL, tested.floor: FLOOR}
-    return _completed(grid, overrides, legend, [*notes, note])
+    usual = _completed(grid, overrides, stated, notes)
+    free = symbols.counts.keys() - {*stated, *overrides.told(symbols.counts)}
+    tested, remarks = tested_legend(symbols, free, usual.legend, grid.around)
+    return _completed(grid, overrides, {**stated, **tested}, notes + remarks) if tested else usual
 
 
 def _completed(

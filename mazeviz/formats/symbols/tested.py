@@ -1,11 +1,13 @@
-"""Which of two symbols a pasted program treats as the wall, going by how it tests a cell."""
+"""Which symbols a pasted program treats as wall and as goal, going by how it tests a cell."""
 
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Collection, Iterator
 
-from mazeviz.formats.symbols.legend import WALL
+from mazeviz.formats.symbols.grid import Symbols
+from mazeviz.formats.symbols.legend import FLOOR, GOAL, WALL, Legend, meaning_of, spelt
+from mazeviz.formats.symbols.marks import MARK_LETTERS
 from mazeviz.formats.symbols.stated import WORDS
+from mazeviz.wording import Message
 
 _INDEX = r"(?:[^\[\]\n]|\[\w{1,9}\]){1,40}"
 _TEST = re.compile(
@@ -18,26 +20,52 @@ _AND, _OR = re.compile(r"&&|\band\b"), re.compile(r"\|\||\bor\b")
 _REFUSES = re.compile(r"\bcontinue\b|\breturn\b *(?:[Ff]alse|0|None|null|;|$)", re.MULTILINE)
 _SHOWS = re.compile(r"print|cout|putchar|write|console|draw|fill|colou?r|rect", re.IGNORECASE)
 _LOOKS_AHEAD, _NEGATES = re.compile(r"[-+]"), re.compile(r"!\s*\(|\bnot\s*\(")
+_SUCCEEDS = re.compile(r"\breturn\s+(?:true|1)\b|\b(?:won|win|solved|found)\b", re.IGNORECASE)
+_MOST_GOALS = 4
+_NEAR = 200  # characters
 _LONGEST = 200_000  # characters of one passage that are searched
 
 
-class Tested(NamedTuple):
-    wall: str
-    floor: str
-    line: int
+def tested_legend(
+    symbols: Symbols, free: Collection[str], usual: Legend, passages: list[tuple[int, str]]
+) -> tuple[Legend, list[Message]]:
+    """For the `free` symbols, and only where the code goes against the `usual` reading."""
+    legend: dict[str, str] = {}
+    notes = []
+    ground = list(symbols.counts)[:2]
+    if len(set(ground) & set(free)) == 2:
+        lines = {
+            wall: first_line + text.count("\n", 0, offset)
+            for first_line, text in reversed(passages)
+            for offset, wall in reversed(list(_walls(text[:_LONGEST], ground)))
+        }
+        for wall, line in lines.items() if len(lines) == 1 else ():  # every test must agree
+            if usual.get(wall) != WALL:
+                legend = dict.fromkeys(ground, FLOOR) | {wall: WALL}
+                notes.append(Message("assumed.tested", symbol=spelt(wall), line=line))
+    rare = [name for name in free if name not in (*ground, *MARK_LETTERS)]
+    is_lettered = not set(meaning_of(usual, GOAL)) <= set(rare)
+    goal = None if is_lettered else _goal(rare, passages)
+    if goal and symbols.counts[goal] <= _MOST_GOALS and (legend or usual.get(goal) != GOAL):
+        legend[goal] = GOAL
+        notes.append(Message("assumed.goal-is", mark=spelt(goal)))
+    return legend, notes
 
 
-def tested_wall(pair: tuple[str, str], passages: list[tuple[int, str]]) -> Tested | None:
-    """Only if every test that tells anything tells the same."""
-    found = [
-        Tested(wall, pair[pair[0] == wall], first_line + text.count("\n", 0, offset))
-        for first_line, text in passages
-        for offset, wall in _walls(text[:_LONGEST], pair)
-    ]
-    return found[0] if len({each.wall for each in found}) == 1 else None
+def _goal(rare: Collection[str], passages: list[tuple[int, str]]) -> str | None:
+    """The one symbol of these at which its search succeeds."""
+    found = {
+        test["symbol"]
+        for _, text in passages
+        for test in _TEST.finditer(text[:_LONGEST])
+        if test["symbol"] in rare and test["sign"] == "=" and not _OTHER_TABLE.search(test["table"])
+        if _SUCCEEDS.search(test["rest"] + _branch(text, test))
+        if not _OR.search(_before(text, test) + test["rest"])  # as in a list of what is open
+    }
+    return found.pop() if len(found) == 1 else None
 
 
-def _walls(text: str, pair: tuple[str, str]) -> Iterator[tuple[int, str]]:
+def _walls(text: str, pair: list[str]) -> Iterator[tuple[int, str]]:
     for test in _TEST.finditer(text):
         if test["symbol"] not in pair or _OTHER_TABLE.search(test["table"]):
             continue
@@ -48,17 +76,26 @@ def _walls(text: str, pair: tuple[str, str]) -> Iterator[tuple[int, str]]:
 
 def _allows_a_move(text: str, test: re.Match[str]) -> bool | None:
     """Whether passing the test lets a search go on. None if it seems to be for something else."""
-    before = text[max(0, test.start() - 200) : test.start()].rpartition("\n")[2]
+    before, branch = _before(text, test), _branch(text, test)
     condition = before + test["rest"]
-    after = text[test.end("rest") : test.end("rest") + 200].lstrip(" \t\n{:;")
-    outcome = test["rest"] + " " + re.split(r"[;\n]", after)[0]
+    outcome = test["rest"] + " " + re.split(r"[;\n]", branch)[0]
     if _NEGATES.search(before) or re.search(WORDS[WALL], before + outcome, re.IGNORECASE):
         return None
     if _REFUSES.search(outcome) and "return" not in before:
         return None if _AND.search(condition) and not _OR.search(condition) else False
     cell = re.escape(f"{test['table']}[{test['index']}]")
-    marks_it = re.search(rf"{cell} ?=(?!=)", re.split(r"\s\}|\bel(?:se|if)\b", after)[0])
+    marks_it = re.search(rf"{cell} ?=(?!=)", branch)
     if marks_it or _LOOKS_AHEAD.search(test["index"]):
         return True
     is_a_guard = _AND.search(condition) or re.search(r"\b[Tt]rue\b", outcome)
     return True if is_a_guard and not _SHOWS.search(before + outcome) else None
+
+
+def _before(text: str, test: re.Match[str]) -> str:
+    return text[max(0, test.start() - _NEAR) : test.start()].rpartition("\n")[2]
+
+
+def _branch(text: str, test: re.Match[str]) -> str:
+    """The first few statements that follow the test, in any language. It may take in one more."""
+    after = text[test.end("rest") : test.end("rest") + _NEAR].lstrip(" \t\n{:;")
+    return re.split(r"\s\}|\b(?:else|elif|if)\b", after)[0]

@@ -20,7 +20,7 @@ _OTHER_NAME = re.compile(
     r"dir|move|delta|offset|path|route|visit|goal|exit|start|solution|colou?r|^d[xyrc]?$",
     re.IGNORECASE,
 )
-_SUBSCRIPT = re.compile(r"[\w\])]\[[^,]*\]")
+_SUBSCRIPT = re.compile(r"\w\[.*\]|[\])]\[[^,]*\]")
 _ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|(.))", re.DOTALL)
 
 
