@@ -3,7 +3,7 @@
 import numpy as np
 
 from mazeviz.formats.axes import place_coordinates
-from mazeviz.formats.reading import Habit, Overrides, Reading
+from mazeviz.formats.reading import Given, Habit, Overrides, Reading
 from mazeviz.formats.regions import border_of
 from mazeviz.formats.symbols.legend import spelt
 from mazeviz.formats.text.named_cells import line_that_mentions
@@ -18,7 +18,10 @@ def settle_endpoints(reading: Reading, overrides: Overrides) -> tuple[Cell, list
         "start": [overrides.start] if overrides.start else [],
         "goal": list(overrides.goals),
     }
-    placed = place_coordinates(reading, [each for each in reading.given if not flagged[each.role]])
+    wanted = [each for each in reading.given if not flagged[each.role]]
+    blanks = [each for each in wanted if _is_a_blank(reading, each)]
+    reading.assumed += [Message("assumed.numbers-unread", line=each.line) for each in blanks[:1]]
+    placed = place_coordinates(reading, [each for each in wanted if each not in blanks])
     found: dict[Role, list[Cell]] = {}
     if [cell for given, cell in placed.items() if given.role == "start"] == reading.goals:
         reading.goals = []  # the file starts there, so its E stands for entrance
@@ -31,6 +34,13 @@ def settle_endpoints(reading: Reading, overrides: Overrides) -> tuple[Cell, list
             name = Message(f"word.{role}")
             reading.assumed.append(Message("assumed.passed-over", role=name, line=line))
     return _completed(reading, found["start"], found["goal"])
+
+
+def _is_a_blank(reading: Reading, given: Given) -> bool:
+    """As a program's `start_x = 0` is, until it has found the mark in its grid."""
+    is_marked = reading.starts if given.role == "start" else reading.goals
+    is_no_cell = given.pair == (-1, -1) or (given.pair == (0, 0) and not reading.cost[0, 0])
+    return bool(is_marked) and is_no_cell and reading.is_named
 
 
 def open_border_cells(cost: Grid) -> list[Cell]:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from mazeviz.wording import InputError
 from tests.support import assumed, read
 
 RAT = "int maze[3][4] = {{1, 0, 0, 0},\n {1, 1, 1, 0},\n {0, 0, 1, 1}};\n"
@@ -123,3 +124,64 @@ def test_a_goal_in_a_door_stays_the_goal_when_the_wall_is_told_too():
     code = "if maze[r][c] == 2:\n    return True\nif maze[r][c] == 0:\n    return False\n"
     maze = read(rows + code)
     assert (maze.start, maze.goals) == ((1, 0), ((2, 3),))
+
+
+JOINED = {
+    "C": ("char maze[] = ", "\n    "),
+    "Java": ("String maze = ", " +\n    "),
+    "a leading plus": ("return ", "\n    + "),
+    "backslashes": ("maze = ", " \\\n    "),
+    "a bare tuple": ("maze = ", ", \\\n    "),
+    "added on": ('maze = ""\nmaze += ', "\nmaze += "),
+    "C++": ("cout << ", "\n    << "),
+}
+
+
+@pytest.mark.parametrize(("head", "joint"), JOINED.values(), ids=JOINED)
+@pytest.mark.parametrize("end", ["", "\\n"])
+def test_strings_that_are_joined_lose_no_row(head, joint, end):
+    rows = ["#####", "#S..#", "###.#", "#G..#", "#####"]
+    maze = read(head + joint.join(f'"{row}{end}"' for row in rows) + ";\n")
+    assert maze.cost.tolist() == read("\n".join(rows)).cost.tolist()
+
+
+@pytest.mark.parametrize(
+    ("source", "line"),
+    [
+        (ROOM + "maze.append([1, 1, 1, 1])", 4),
+        (ROOM + "maze.insert(0, [1, 1, 1, 1])", 4),
+        (ROOM + "maze += [[1, 1, 1, 1]]", 4),
+        (ROOM.rstrip() + " + [[1, 1, 1, 1]]", 3),
+    ],
+)
+def test_a_part_of_an_array_does_not_pass_for_the_whole(source, line):
+    with pytest.raises(InputError, match="is never run") as refusal:
+        read(source + "\n")
+    assert refusal.value.line == line
+
+
+@pytest.mark.parametrize("blank", [0, -1])
+def test_coordinates_that_wait_to_be_filled_in_give_way_to_the_mark(blank):
+    maze = read(f'grid = ["#####", "#S.G#", "#####"]\nstart_x = {blank}\nstart_y = {blank}\n')
+    assert maze.start == (1, 1)
+    assert "line 3 has numbers that are not read" in assumed(maze)
+
+
+def test_rows_that_are_added_to_a_first_one_make_one_maze():
+    maze = read("maze = [[0, 0, 1]]\nmaze.append([1, 0, 1])\nmaze.append([1, 0, 0])\n")
+    assert maze.cost.tolist() == [[1, 1, 0], [0, 1, 0], [0, 1, 1]]
+    assert "array on line" not in assumed(maze)
+
+
+@pytest.mark.parametrize("floor", [".", " "])
+@pytest.mark.parametrize(
+    ("head", "tail"), [('maze = """', '"""'), ('string maze = @"', '";'), ("Maze: ", "")]
+)
+def test_a_first_row_beside_its_name_is_no_title(head, tail, floor):
+    rows = "#####\n#S..#\n###.#\n#G..#\n#####".replace(".", floor)
+    assert read(f"{head}{rows}{tail}\n").cost.tolist() == read(rows).cost.tolist()
+
+
+@pytest.mark.parametrize("title", ["Size: 10 10", "Level 1 0 1", "note: 1 0 1", "Name: maze1"])
+def test_a_title_that_ends_like_a_row_stays_a_title(title):
+    assert read(f"{title}\n0 0 1\n1 0 1\n1 0 0\n").rows == 3

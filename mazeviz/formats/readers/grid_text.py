@@ -10,7 +10,15 @@ from mazeviz.formats.symbols.conventions import FLOORS
 from mazeviz.formats.symbols.legend import GOAL, START
 from mazeviz.formats.symbols.marks import LETTERS
 from mazeviz.formats.symbols.stated import WORDS
-from mazeviz.formats.text.document import FILLER, Block, Document, find_block, is_as_wide, is_prose
+from mazeviz.formats.text.document import (
+    FILLER,
+    Block,
+    Document,
+    find_block,
+    is_as_wide,
+    is_prose,
+    row_after_a_name,
+)
 from mazeviz.formats.text.fields import Rows, on_one_line, split_block
 from mazeviz.formats.text.labels import Unlabelled, labelled_table, without_labels
 from mazeviz.wording import InputError
@@ -83,6 +91,8 @@ def _plain_grid(document: Document) -> tuple[Unlabelled, Rows]:
     may_have_floor_rows = rows.spaces_count or is_all_alike
     if may_have_floor_rows and (whole := _with_floor_rows(document.lines, rows)) != block:
         block, rows = whole, split_block(whole)
+    if (whole := _with_its_first_row(document, block)) != block:
+        block, rows = whole, split_block(whole)
     if rows.packed and (drawing := _without_counts(block)) != block:
         block, rows = drawing, split_block(drawing)
     above = document.lines[block.numbers[0] - 2] if block.numbers[0] > 1 else ""
@@ -90,6 +100,15 @@ def _plain_grid(document: Document) -> tuple[Unlabelled, Rows]:
     if labelled.assumed:
         rows = split_block(labelled.block, keeps_margin=bool(labelled.block.cut))
     return labelled, rows
+
+
+def _with_its_first_row(document: Document, block: Block) -> Block:
+    above = block.numbers[0] - 1
+    row = row_after_a_name(document.lines[above - 1], block.rows[:3]) if above else None
+    if row is None:
+        return block
+    indent = block.rows[0][: len(block.rows[0]) - len(block.rows[0].lstrip())]
+    return Block([indent + row, *block.rows], [above, *block.numbers])
 
 
 def _without_counts(block: Block) -> Block:

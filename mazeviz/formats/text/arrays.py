@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from mazeviz.formats.symbols.legend import WALL
 from mazeviz.formats.symbols.stated import WORDS
@@ -21,6 +21,8 @@ _OTHER_NAME = re.compile(
     re.IGNORECASE,
 )
 _SUBSCRIPT = re.compile(r"\w\[.*\]|[\])]\[[^,]*\]")
+_GIVES = re.compile(r"(?:\w[\[\] ]*=|\breturn|<<)\s*\Z")
+_JOINT = re.compile(r"[ \t+,\\]*\n[\s+]*(?:<< *)?|;?[ \t]*\n\s*\w+ *\+= *")
 _ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|(.))", re.DOTALL)
 
 
@@ -59,7 +61,14 @@ def computed_row(text: str, array: Array) -> Node | None:
         before = text[max(0, row.start - 9) : row.start].rstrip(" ")
         if after.match(text, row.end) or before.endswith("*"):
             return row
-    return array.odd_row
+    return array.odd_row or _row_added(text, array)
+
+
+def _row_added(text: str, array: Array) -> Node | None:
+    """By the next statement. The rest must not pass for the whole."""
+    adds = rf"\s*{re.escape(array.name)}(?: *\+=|\.(?:append|extend|insert|push)\((?:\d+,)?)"
+    found = re.compile(rf"""[\s,]*\](?:\s*\+|;?{adds}) *(?=[\["'])""").match(text, array.end)
+    return found and Node("flat", found.end(), found.end())
 
 
 def _arrays(text: str, group: Node, *, root: bool = False) -> Iterator[Array]:
@@ -81,8 +90,10 @@ def _arrays(text: str, group: Node, *, root: bool = False) -> Iterator[Array]:
         plain = [each for each in members if each.kind == "flat"]
         yield Array(plain, _name_before(text, group.start), group.closed, odd_row=odd[0])
         return
-    yield from _row_statements(text, group)
-    for child in group.children:
+    joined = list(_joined_rows(text, group))
+    stated = list(_row_statements(text, _outside(joined, group.children)))
+    yield from (*joined, *stated)
+    for child in _outside([*joined, *stated], group.children):
         if child.kind == "flat" and text.count(",", child.start, child.end) >= 8:
             if MAZE_NAME.search(name := _name_before(text, child.start)):
                 yield Array([child], name, is_flat=True)
@@ -90,6 +101,12 @@ def _arrays(text: str, group: Node, *, root: bool = False) -> Iterator[Array]:
             yield from _arrays(text, child)
         elif child.kind == "string" and re.search(r"\n|\\n", text[child.start : child.end]):
             yield Array([child], _name_before(text, child.start))
+
+
+def _outside(arrays: list[Array], nodes: list[Node]) -> list[Node]:
+    """Those that are no row of these, and do not just wrap one."""
+    rows = {row.start for each in arrays for row in each.rows}
+    return [each for each in nodes if rows.isdisjoint(n.start for n in (each, *each.children[:1]))]
 
 
 def _is_a_flat_list_of_words(text: str, members: list[Node]) -> bool:
@@ -133,15 +150,32 @@ def _only_commas(text: str, group: Node) -> bool:
     return not any(re.search(r"[:;=]", gap.replace("::", "")) for gap in gaps)
 
 
-def _row_statements(text: str, group: Node) -> Iterator[Array]:
+def _joined_rows(text: str, group: Node) -> Iterator[Array]:
+    """One value that runs over several lines, as in `maze = "#.#" +`, with a row on each."""
+    runs: list[list[Node]] = []
+    for before, child in pairwise([group, *group.children]):
+        gap = text[before.end : child.start]
+        if runs and runs[-1][-1] is before and before.kind == child.kind and _JOINT.fullmatch(gap):
+            runs[-1].append(child)
+        elif child.kind != "group" and _GIVES.search(text, max(0, child.start - 40), child.start):
+            runs.append([child])
+    for run in runs:
+        rows = [each for each in run if each.end - each.start > 2]  # it may begin with ""
+        if len(rows) > 1:
+            yield Array(rows, _name_before(text, run[0].start))
+
+
+def _row_statements(text: str, children: list[Node]) -> Iterator[Array]:
     """Rows given a line each: `mm[0] = "101";`, `maze.append([1, 0])`, or bare `[1, 0],`."""
     found: list[tuple[str | None, int | None, Node]] = []
-    for child in group.children:
+    for child in children:
         row = _row_of_statement(text, child)
         lead = text[max(0, child.start - 80) : child.start]
         lead = re.split(r"[\n;]", lead)[-1]
         indexed = re.fullmatch(r"\s*(\w+)\[(\d{1,7})\]\s*=\s*(?:new \w+\[\]\s*)?", lead)
         added = re.fullmatch(r"\s*(?:(\w+)\.(?:[Aa]dd|append|push|push_back)\s*)?", lead)
+        if child.kind == "group":  # as in `maze = [[1, 0]]`, to which the others are added
+            added = added or re.fullmatch(r"\s*(\w+)\s*=\s*", lead)
         if row.kind != "group" and (statement := indexed or added):
             found.append((statement[1] or "", int(indexed[2]) if indexed else None, row))
     for (name, _), run in groupby(found, lambda each: (each[0], each[2].kind)):

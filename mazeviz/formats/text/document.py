@@ -25,6 +25,7 @@ _FENCE = re.compile(r"\s*(```+|~~~+)[\w+#. -]*$")
 _HEADER = re.compile(r"\s*([^\W\d_][\w. -]{0,60}?)\s*[:：][ \t]*(.*)")
 _OPENS_ARRAY = re.compile(r"[\[{]\s*([\[{\"']|$)|\(\s*\(")
 _WORD = re.compile(r"[^\W\d_]+")
+_NAMES = re.compile(r"""\w *[:=] *[@rR]?["'`]*$""")
 _LETTER_CELLS = re.compile(r"[a-z\d]([,;\t ]+[a-z\d]){3,}")
 # A word that fills one cell of a table, unless it leads a pair of coordinates.
 _CELL_WORD = re.compile(
@@ -104,10 +105,11 @@ class Document:
                 continue
             key, value = found[1], found[2].strip()
             name, dot, lang = key.partition(".")
+            below = self.lines[index + 1 : index + 4]
             if name.lower() in OWN_KEYS:
                 key = name.lower() + dot + lang
-            elif _OPENS_ARRAY.search(value):  # "Input: grid = [[0, 1], ..." is pasted code
-                return
+            elif _OPENS_ARRAY.search(value) or row_after_a_name(line, below):
+                return  # "Input: grid = [[0, 1], ..." is pasted code, and "Maze: ####" a first row
             yield index + 1, key, value
 
 
@@ -134,6 +136,19 @@ def is_prose(line: str) -> bool:
         return True
     letters = sum(map(len, words))
     return bool(foreign) and 3 * letters >= len(re.sub(r"[\s,;]", "", text))
+
+
+def row_after_a_name(line: str, below: list[str]) -> str | None:
+    """The first row of the grid `below`, if it shares its line, as in `maze = "#####`."""
+    rows = [row.strip(FILLER) for row in below]
+    if len(rows) < 2 or len(rows[0]) < 3 or len(rows[0]) != len(rows[1]) or ":" in rows[0]:
+        return None
+    lead, row = line.rstrip()[: -len(rows[0])], line.rstrip()[-len(rows[0]) :]
+    if not _NAMES.search(lead):
+        return None
+    is_alike = len(set(row) - set("".join(rows))) <= 1 and not is_prose(row + rows[0])
+    is_spaced_alike = row[1::2].isspace() == rows[0][1::2].isspace() and not row[0].isspace()
+    return row if is_alike and is_spaced_alike else None
 
 
 def find_block(lines: list[str]) -> Block:

@@ -175,7 +175,7 @@ def packed(block: Block, width: int = 0) -> Rows:
     spaces_count = not kinds >= {"0", "1"} and not has_margin
     assumed = []
     if spaces_count:
-        rows = [row.strip('"').rstrip(",;\t").lstrip("\t") for row in block.rows]
+        rows = [row.lstrip('"').rstrip(',;\t"').lstrip("\t") for row in block.rows]
         rows = _without_margins(rows)
     pitch = 1
     if spaces_count and len(rows[0]) != width and (narrow := _narrowed(rows)):
