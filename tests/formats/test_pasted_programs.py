@@ -185,3 +185,9 @@ def test_a_first_row_beside_its_name_is_no_title(head, tail, floor):
 @pytest.mark.parametrize("title", ["Size: 10 10", "Level 1 0 1", "note: 1 0 1", "Name: maze1"])
 def test_a_title_that_ends_like_a_row_stays_a_title(title):
     assert read(f"{title}\n0 0 1\n1 0 1\n1 0 0\n").rows == 3
+
+
+def test_a_sample_in_strings_keeps_its_size_and_its_endpoints_out_of_the_grid():
+    sample = "4 6\n2 2\n3 5\n######\n#..#.#\n#....#\n######\n"
+    maze = read("inputs = [\n" + "".join(f"    '{line}',\n" for line in sample.splitlines()) + "]")
+    assert (maze.cost.tolist(), maze.start) == (read(sample).cost.tolist(), read(sample).start)

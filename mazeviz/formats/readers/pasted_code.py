@@ -7,7 +7,7 @@ import re
 from itertools import islice
 
 from mazeviz.formats.limits import check_size
-from mazeviz.formats.readers import thin_text
+from mazeviz.formats.readers import number_lines, thin_text
 from mazeviz.formats.reading import FoundGrid, Reading, Request
 from mazeviz.formats.symbols.grid import Place
 from mazeviz.formats.text.arrays import (
@@ -131,6 +131,14 @@ def _width_of_flat(text: str, array: Array, count: int) -> int:
     return width
 
 
+def _read_sample(block: Block, request: Request) -> FoundGrid | Reading | None:
+    """A contest program may keep its sample input, with the lines of numbers, as strings."""
+    first = block.numbers[0]
+    if block.numbers != list(range(first, first + len(block.rows))):
+        return None
+    return number_lines.read(Document("\n" * (first - 1) + "\n".join(block.rows)), request)
+
+
 def _read_strings(text: str, array: Array, request: Request) -> FoundGrid | Reading:
     block, indents = Block([], []), {}
     line, counted = 1, 0
@@ -152,7 +160,8 @@ def _read_strings(text: str, array: Array, request: Request) -> FoundGrid | Read
         return line, column and column + indents.get(line or 0, 0)
 
     try:
-        found = thin_text.read_block(block, request) or split_block(block).grid()
+        found = thin_text.read_block(block, request) or _read_sample(block, request)
+        found = found or split_block(block).grid()
     except InputError as error:
         raise error.at(*in_file(error.line, error.column)) from None
     if isinstance(found, FoundGrid):
