@@ -122,7 +122,7 @@ def _parse_text(text: str, request: Request) -> Loaded:
             fields["header"].setdefault("title", title)
     take_named_endpoints(found.around, found)
     beside = [text for _, text in found.around + found.comments]
-    is_vouched_for = found.is_named or request.overrides.wall or request.overrides.legend
+    is_vouched_for = request.overrides.wall or request.overrides.legend
     if isinstance(found, FoundGrid) and not is_vouched_for and is_other_data(found, beside):
         raise InputError("error.no-maze")
     # A call, a statement or a second grid is more than a maze's name and its endpoints.

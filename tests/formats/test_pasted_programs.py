@@ -191,3 +191,11 @@ def test_a_sample_in_strings_keeps_its_size_and_its_endpoints_out_of_the_grid():
     sample = "4 6\n2 2\n3 5\n######\n#..#.#\n#....#\n######\n"
     maze = read("inputs = [\n" + "".join(f"    '{line}',\n" for line in sample.splitlines()) + "]")
     assert (maze.cost.tolist(), maze.start) == (read(sample).cost.tolist(), read(sample).start)
+
+
+def test_a_program_that_makes_its_maze_holds_none():
+    source = "import random\ndef build(maze):\n    for cell in range(9):\n"
+    source += "        if random.random():\n"
+    source += "            maze.append('O')\n        else:\n            maze.append('X')\n"
+    with pytest.raises(InputError, match="no maze was found"):
+        read(source)

@@ -19,11 +19,13 @@ def has_code(passages: list[str]) -> bool:
 
 
 def is_other_data(grid: FoundGrid, beside: list[str]) -> bool:
-    """Whether a grid that nothing calls a maze is too slight to be taken for one amid code."""
+    """Whether a grid is too slight to be taken for a maze amid code."""
     statements = list(islice(_STATEMENT.finditer("\n".join(beside)), _SURELY_CODE))
     symbols = grid.symbols
     if grid.legend or len(statements) < _SURELY_CODE:
         return False
+    if grid.is_named:  # a program that makes its maze has scraps under that name too
+        return bool(symbols.codes.shape[1] < 2 or symbols.codes.size < 3)
     if symbols.counts.keys() <= _PUNCTUATION:
         return True
     if min(symbols.codes.shape) < 3:
