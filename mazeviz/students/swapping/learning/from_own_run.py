@@ -173,7 +173,9 @@ def _sources(run: Run, sites: Sites, stdin: str) -> Iterator[Source]:
     if run.input_read:  # our own replies to its questions are a number or two each
         grids = (each for each in drawings_in(stdin) if each.shape[1] > 2)
         yield from (Source(drawing, Door.STDIN) for drawing in grids)
-    yield from literal_grids(run, sites.grids)
+    # Beside input, a blank table is for its distances. Walls put there would stop it too.
+    literals = literal_grids(run, sites.grids)
+    yield from (each for each in literals if len(each.drawing.counts) > 1 or not run.input_read)
 
 
 def _ladder(own: OwnMaze, places: Places, grid: Parts, base: Handover) -> list[Handover]:
