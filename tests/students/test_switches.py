@@ -328,3 +328,13 @@ def test_a_search_that_it_names_but_that_cannot_run_is_not_graded_by_another(cli
     take = 'route = waiting.pop(nearest(waiting) < 1) if how == "a*" else waiting.pop()'
     source = "from not_installed import nearest\n" + program(take, given='"stack"')
     assert check(cli, write(source, "a.py"), "--expect=best-first")["status"] == "unchecked"
+
+
+def test_of_two_nameless_searches_the_one_that_makes_a_queue_is_the_bfs(cli, write):
+    classes, _, rest = program("route = waiting.take()", frontier="Lifo()").partition("def solve")
+    first = "def one" + rest.partition("MAZE =")[0]
+    second = first.replace("def one", "def two").replace("Lifo()", "QueueFrontier()")
+    classes = classes.replace("Queue(", "QueueFrontier(").replace("Stack(", "Lifo(")
+    source = (classes + first + second).replace("waiting.take()", "waiting.remove()")
+    report = check(cli, write(source.replace("def take", "def remove"), "a.py"), "--expect=bfs")
+    assert (report["status"], report["kind"]) == ("passed", "breadth-first")

@@ -1,6 +1,7 @@
 """Which part of a file may be the search that is to be watched."""
 
 import ast
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
@@ -20,7 +21,12 @@ from mazeviz.students.reading.switches import Setting
 
 _TAKING = {"pop", "popleft", "get", "heappop", "remove", "dequeue", "get_nowait", "min"}
 _GROWING = {"append", "add", "put", "heappush", "extend", "push", "insert", "enqueue", "appendleft"}
-_ORDERING = {"heappop", "PriorityQueue", "min", "sort", "sorted"}
+# In order. A capital marks the class of a frontier, such as `QueueFrontier`.
+_USUAL_CALLS = {
+    "best-first": r"Priority|^(heappop|min|sort|sorted)$",
+    "bfs": r"(?<!Lifo)Queue|^(popleft|dequeue)$",
+    "dfs": r"Stack|Lifo",
+}
 _MOST_TARGETS = 4
 
 
@@ -184,10 +190,10 @@ def kind_of_taking(node: ast.AST) -> str | None:
             return "bfs"
         case ast.Call(ast.Attribute(attr="pop"), []):
             return "dfs"
-        case ast.Call(func) if name_of(func) in ("popleft", "Queue", "dequeue"):
-            return "bfs"
-        case ast.Call(func, given) if name_of(func) in _ORDERING and len(given) < 2:
-            return "best-first"
+        case ast.Call(func, given) if len(given) < 2:
+            called = name_of(func)
+            kinds = (kind for kind, names in _USUAL_CALLS.items() if re.search(names, called))
+            return next(kinds, None)
     return None
 
 
