@@ -333,3 +333,39 @@ start, goal, back_to = (0, 0), (3, 3), (0, 0)
 print(walk(start, set()))
 """
     assert solve(cli, "--solver", write(source, "a.py"))["start"] == [0, 0]
+
+
+def test_a_blank_table_in_its_code_is_not_the_maze_that_it_reads(cli, write):
+    source = f"""\
+maze = []
+for _ in range(6):
+    w = input().split()
+    maze.append(w)
+far = {[[-1] * 6] * 6}
+ex = 5
+ey = 5
+def bfs():
+    waiting, far[0][0] = [(0, 0)], 0
+    while waiting:
+        r, c = waiting.pop(0)
+        if r == ex and c == ey:
+            break
+        for y, x in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+            if 0 <= y < 6 and 0 <= x < 6 and maze[y][x] != "#" and far[y][x] == -1:
+                waiting.append((y, x))
+                far[y][x] = far[r][c] + 1
+    return far[ex][ey]
+print(bfs())
+"""
+    report = check(cli, write(source, "a.py"), "--expect=bfs")
+    assert (report["status"], report["assumed"][0]) == ("passed", "it reads standard input: grid")
+
+
+def test_two_bounds_with_no_telling_names_are_not_both_the_height(cli, write):
+    source = SOUND.replace("goal):", "goal, tall, wide):").replace("len(maze[0])", "wide")
+    source = source.replace("0 <= r < len(maze) and 0 <= c < wide and maze[r][c] == 0", "is_open")
+    test = "is_open = is_inside(r, c, tall, wide) and maze[r][c] == 0\n            "
+    source = source.replace("if is_open", test + "if is_open")
+    source += "def is_inside(a, b, tall, wide):\n    return 0 <= a < tall and 0 <= b < wide\n"
+    source += "def draw(maze):\n    print('-' * len(maze[0]))\n"
+    assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"

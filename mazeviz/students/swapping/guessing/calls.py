@@ -145,6 +145,7 @@ def _whole_calls(
             taken.update(found.roles if found else ())
     usual = ((Role.GRID, GRIDS), (Role.START, STARTS), (Role.GOAL, GOALS))
     missing = [role for role, alike in usual if not taken & alike]
+    sides = [side for side in (Role.ROWS, Role.COLS) if side not in taken]
     lists, is_named = [], True
     for each in functions:
         required = len(each.required)
@@ -153,7 +154,7 @@ def _whole_calls(
         for index, name in enumerate(each.parameters):
             found = arguments[each, name]
             if index < required and found is None:
-                found, is_named = _for_want_of_better(program, each, name, missing), False
+                found, is_named = _for_want_of_better(program, each, name, missing, sides), False
             # A pyamaze search seldom honours an optional start all the way through.
             is_wanted = found and found.roles and (Role.PYAMAZE not in taken or index == 0)
             if found and (index < required or is_wanted or found.chooses_the_search):
@@ -193,12 +194,12 @@ def _left_blank(program: Program, maker: Function, search: Function) -> list[str
 
 
 def _for_want_of_better(
-    program: Program, function: Function, name: str, missing: list[Role]
+    program: Program, function: Function, name: str, missing: list[Role], sides: list[Role]
 ) -> Argument:
-    """It takes its role out of `missing`."""
+    """It takes its role out of `missing`, or out of `sides`."""
     parameter = Parameter(program, function, name, frozenset(), None)
     if parameter.is_a_bound:
-        return Argument("{}", (Role.ROWS,))
+        return Argument("{}", (sides.pop(0) if sides else Role.ROWS,))
     if empty := parameter.as_filled():
         return Argument(empty)
     if missing:
