@@ -1,25 +1,15 @@
 """A whole report on one program: its kind, and what the battery proves."""
 
-import time
 from collections.abc import Iterator
 from dataclasses import replace
 
 from mazeviz.model.maze import Maze
 from mazeviz.students.answers.answer import Evidence, Trial, find_answer
-from mazeviz.students.answers.channels import (
-    Channel,
-    Form,
-    Origin,
-    chatter_lines,
-    sayings_of,
-)
+from mazeviz.students.answers.channels import Form, Origin
 from mazeviz.students.following.meter import Cause
-from mazeviz.students.following.tracer import Phase
 from mazeviz.students.grading import kinds
-from mazeviz.students.grading.blame import (
-    Case,
-    is_students_fault,
-)
+from mazeviz.students.grading.battery import Battery, is_late
+from mazeviz.students.grading.blame import Case, is_students_fault
 from mazeviz.students.grading.exits import EdgeExits, ends_wherever_it_gives_up
 from mazeviz.students.grading.faults import (
     Standard,
@@ -27,28 +17,23 @@ from mazeviz.students.grading.faults import (
     event_faults,
     failure_fault,
 )
-from mazeviz.students.grading.moves import Moves, has_weights_of_its_own, moves_of
+from mazeviz.students.grading.moves import Moves, has_weights_of_its_own
 from mazeviz.students.grading.notes import notes_on
 from mazeviz.students.grading.report import Code, Finding, Report
-from mazeviz.students.grading.safety import other_goals
 from mazeviz.students.grading.shrinking import shrink
 from mazeviz.students.grading.silence import Silence, usually_arrives
 from mazeviz.students.grading.unusual import unusual_search, unusual_task
-from mazeviz.students.reading.imported import with_imports
 from mazeviz.students.reading.names import claims_a_shortest_route
 from mazeviz.students.running.run import Run
 from mazeviz.students.running.runner import Runner
 from mazeviz.students.swapping.assumptions import assumptions
 from mazeviz.students.swapping.handover import Door
-from mazeviz.students.swapping.mazes import battery, corridors, has_few_routes, many_more
-from mazeviz.students.swapping.probing import Probed, Trust, axes_of, try_maze
+from mazeviz.students.swapping.mazes import corridors
+from mazeviz.students.swapping.probing import Probed, Trust
 from mazeviz.wording import Message
 
-# Work is limited by lines run, so that a report is the same on any machine. The clock only guards.
-_BATTERY_LINES, _MORE_LINES, _SECONDS = 60_000, 150_000, 6.5
 _TRIES, _TRIES_WHEN_STOPPING = 40, 4
 _FEWEST_RUNS = 9  # for a pass: they take in a loop and a maze with no route
-_MOST_STOPS = 2  # each costs a whole budget, and a third would tell nothing new
 _FAULTS_IN_ANY_TASK = ("wrong-kind", "illegal-path", "off-grid", "did-not-stop", "crashed")
 _UNUSUAL_MOVES = {
     Moves.TWO: "student.monotone",
@@ -67,18 +52,15 @@ class Judge:
         contract: str | None,
     ) -> None:
         self._runner, self._handover, self._trust = runner, probed.handover, probed.trust
-        self._other_goals = other_goals(probed.handover, runner.program)
         self._own_failure = None
         if own_run and not own_run.setup.approach.is_made_up:
             self._own_failure = own_run.failure_in_search
         self._expected, self._contract = kinds.EXPECTED.get(expect or ""), contract
-        self._runs = [
-            run for run in (*self._battery(), *probed.runs) if run.phase is not Phase.BEFORE
-        ]
+        self._battery = Battery(runner, probed)
+        self._runs = self._battery.runs
         self._is_understood = probed.trust >= Trust.WALKS or (
             probed.trust is Trust.BEGINS and self._never_reads_a_cell()
         )
-        self._chatter = set().union(*map(chatter_lines, self._runs))
         self._seen = [kinds.Seen.of(run) for run in self._runs]
         supported = (
             kinds.supported_kinds(self._seen, sorts=runner.program.sorts)
@@ -94,11 +76,11 @@ class Judge:
             bool(supported) or (self._is_understood and kinds.goes_by_coordinates(self._seen))
         )
         self._standard = Standard(
-            moves_of(self._runs, with_imports(runner.program)),
+            self._battery.moves,
             contract=contract,
             has_one_goal=probed.handover.tells_goal or probed.handover.spelling.goal is not None,
         )
-        self._trials = [trial for trial in map(self._trial, self._runs) if trial]
+        self._trials = [trial for trial in map(self._battery.trial, self._runs) if trial]
         self._finds_goals = False
         if self._is_understood:
             self._learn_the_answer()
@@ -110,7 +92,7 @@ class Judge:
             self._learn_the_answer()
 
     def report(self) -> Report:
-        if unusual := unusual_search([*self._runs, *self._longest_again()]):
+        if unusual := unusual_search([*self._runs, *self._battery.longest_again()]):
             reason = Message("unchecked.unusual", because=unusual)
             return Report(self._handover.target.name, reason=reason)
         first: dict[Code, Finding] = {}
@@ -148,48 +130,11 @@ class Judge:
         if self._standard.answer is None:
             has_a_verdict = self._standard.verdict is not None and not self._contract
             return self._silence().reason(has_a_verdict=has_a_verdict)
-        if self._ran_out_of_time():
+        if self._battery.ran_out_of_time:
             return Message("unchecked.slow-or-endless"), ()
-        if len(self._runs) < _FEWEST_RUNS and self._is_late():
+        if len(self._runs) < _FEWEST_RUNS and is_late():
             return Message("unchecked.slow", mazes=len(self._runs)), ()
         return None, ()
-
-    def _battery(self) -> Iterator[Run]:
-        stops, spent = 0, self._runner.lines_run
-        for number, maze in enumerate(battery(self._handover.task)):
-            if self._is_late() or (number > 9 and self._runner.lines_run - spent > _BATTERY_LINES):
-                return
-            if stops < _MOST_STOPS or (stops < 2 * _MOST_STOPS and has_few_routes(maze, 60)):
-                yield (run := self._run(maze))
-                if run.stopped_for is Cause.SLOW:
-                    return
-                if run.stopped_for:
-                    stops += 1 if run.stopped_for is Cause.STEPS else _MOST_STOPS
-
-    def _longest_again(self) -> list[Run]:
-        """With every container followed, so that a second frontier would show."""
-        ended = [run for run in self._runs if not run.failure and not self._is_late()]
-        longest = sorted(ended, key=lambda run: len(run.cells))[-1:]
-        unfocused = replace(self._handover, lens=None)
-        return [try_maze(self._runner, unfocused, run.maze) for run in longest]
-
-    def _run(self, maze: Maze, *, watched: bool = True) -> Run:
-        return try_maze(self._runner, self._handover, maze, watched=watched)
-
-    def _trial(self, run: Run, only: Channel | None = None) -> Trial | None:
-        fewest, is_diagonal = (
-            self._standard.moves.fewest(run.maze),
-            self._standard.moves.is_diagonal,
-        )
-        if fewest is None or run.phase is Phase.BEFORE or self._met_another_goal(run):
-            return None
-        return Trial(
-            run, sayings_of(run, axes_of(self._handover), self._chatter, only), fewest, is_diagonal
-        )
-
-    def _met_another_goal(self, run: Run) -> bool:
-        reached = (cell for cell in self._other_goals if run.maze.is_open(cell))
-        return any(map(run.stopped_at, reached))
 
     def _learn_the_answer(self) -> None:
         ended = [each for each in self._trials if each.run.stopped_for is not Cause.STEPS]
@@ -232,9 +177,9 @@ class Judge:
             return True  # with no frontier to see, nothing shows where it began
         if task.goal is None and self._handover.tells_goal and not self._handover.own_maze:
             return False  # it was passed, and is no mark or number that only seems to be the goal
-        if self._ran_out_of_time():
+        if self._battery.ran_out_of_time:
             return found.form is not Form.ROUTE  # there is no time to find out
-        trials = (self._trial(self._run(maze)) for maze in corridors(task))
+        trials = (self._battery.trial(self._battery.run(maze)) for maze in corridors(task))
         return not all(answer.says_found(each.sayings) for each in trials if each)
 
     def _findings(self, trial: Trial) -> Iterator[Finding]:
@@ -291,21 +236,19 @@ class Judge:
 
     def _on_many_more(self) -> list[Finding]:
         """Unwatched, which is quick. A maze that seems to fail is run again, watched."""
-        answer, spent = self._standard.answer, self._runner.lines_run
+        answer = self._standard.answer
         if answer is None or any(
             run.failure_in_search for run in self._runs if self._standard.moves.fewest(run.maze)
         ):
             return []
-        for maze in many_more(self._handover.task):
-            if self._is_late() or self._runner.lines_run - spent > _MORE_LINES:
-                break
-            quick = self._trial(self._run(maze, watched=False), answer.channel)
+        for maze in self._battery.more_mazes():
+            quick = self._battery.trial(self._battery.run(maze, watched=False), answer.channel)
             seems_wrong = quick and (
                 quick.run.failure_in_search or answer_fault(quick, self._standard)
             )
             if (
                 seems_wrong
-                and (trial := self._trial(self._run(maze)))
+                and (trial := self._battery.trial(self._battery.run(maze)))
                 and (found := list(self._findings(trial)))
             ):
                 return found
@@ -324,23 +267,21 @@ class Judge:
         return function is not None and self._runner.program.uses_result_of(function)
 
     def _silence(self) -> Silence:
-        return Silence(self._trials, self._handover, self._chatter, finds_goals=self._finds_goals)
+        return Silence(
+            self._trials, self._handover, self._battery.chatter, finds_goals=self._finds_goals
+        )
 
     def _shrunk(self, finding: Finding) -> Finding:
         stops = 0
 
         def fails(maze: Maze) -> Finding | None:
             nonlocal stops
-            if (
-                stops >= _TRIES_WHEN_STOPPING
-                or self._is_late()
-                or not self._handover.task.fits(maze)
-            ):
+            if stops >= _TRIES_WHEN_STOPPING or is_late() or not self._handover.task.fits(maze):
                 return None
-            run = self._run(maze)
+            run = self._battery.run(maze)
             if run.stopped_for:
                 stops += 1
-            trial = self._trial(run)
+            trial = self._battery.trial(run)
             alike = (
                 (each for each in self._findings(trial) if each.message.key == finding.message.key)
                 if trial
@@ -354,11 +295,3 @@ class Judge:
         """Then no spelling of ours is to blame for its walking through walls."""
         is_ours = self._handover.door is Door.CALL and self._handover.tells_goal
         return is_ours and not any(run.reads_a_cell for run in self._runs)
-
-    def _ran_out_of_time(self) -> bool:
-        """On a single maze."""
-        return any(run.stopped_for is Cause.SLOW for run in self._runs)
-
-    @staticmethod
-    def _is_late() -> bool:
-        return time.process_time() > _SECONDS
