@@ -1,5 +1,6 @@
 import json
 import os
+import pickle
 import signal
 import subprocess
 import sys
@@ -8,6 +9,8 @@ import time
 import psutil
 import pytest
 
+from mazeviz.students.process import child
+from mazeviz.students.process.jobs import ANSWER
 from tests.students.test_as_handed_in import CASES
 from tests.students.test_broken_solvers import SOUND, on_third_move
 
@@ -82,3 +85,10 @@ def test_nothing_outlives_the_run(write, tmp_path, name):
         parent.send_signal(getattr(signal, name))
     assert children and until(lambda: all(map(is_gone, children)))
     assert name == "SIGKILL" or list(scratch.iterdir()) == []
+
+
+def test_a_check_that_is_out_of_time_hands_in_a_refusal(tmp_path, monkeypatch):
+    monkeypatch.setattr(time, "process_time", iter([0.0, 9.5]).__next__)
+    child.give_up_in_time(tmp_path)
+    refusal = pickle.loads((tmp_path / ANSWER).read_bytes())
+    assert "time ran out" in str(refusal.cause)

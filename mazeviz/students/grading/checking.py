@@ -15,11 +15,8 @@ from mazeviz.students.swapping.choosing import searches_beside, targets_of
 from mazeviz.students.swapping.probing import Probed, Trust
 from mazeviz.wording import Message
 
-_SECONDS = 9.0  # each stage has its own share, but the last run of each may overshoot
-
 
 def check(runner: Runner, script: Script, contract: str | None) -> Report:
-    runner.deadline = _SECONDS
     targets = targets_of(runner.program, script)
     if not targets and (beside := searches_beside(runner.program, script)):
         # It may be the lecturer's, so it is only suggested.

@@ -18,6 +18,7 @@ from mazeviz.students.running.runner import Runner
 from mazeviz.students.window_run import watch
 from mazeviz.wording import InputError, Message
 
+_SECONDS_TO_CHECK = 9.0  # of processor time
 _STACK_BYTES = 128 * 2**20  # for recursion as deep as a large maze needs
 
 
@@ -35,8 +36,21 @@ def answer_to(job: CheckJob | WatchJob, folder: Path) -> object:
 
 
 def work(folder: Path) -> None:
-    answer = answer_to(pickle.loads((folder / JOB).read_bytes()), folder)
-    draft = folder / f"{ANSWER}.tmp"
+    job = pickle.loads((folder / JOB).read_bytes())
+    if isinstance(job, CheckJob):
+        threading.Thread(target=give_up_in_time, args=(folder,), daemon=True).start()
+    hand_in(answer_to(job, folder), folder)
+
+
+def give_up_in_time(folder: Path) -> None:
+    """Each stage of a check has its share, but a run or our own reading of it may overshoot."""
+    while time.process_time() < _SECONDS_TO_CHECK:
+        threading.Event().wait(0.1)  # `sleep` does nothing in this process
+    hand_in(Refusal(Message("unchecked.no-time"), None), folder)
+
+
+def hand_in(answer: object, folder: Path) -> None:
+    draft = folder / f"{ANSWER}.{threading.get_ident()}"
     draft.write_bytes(pickle.dumps(answer))
     draft.replace(folder / ANSWER)
 

@@ -4,10 +4,8 @@ import ast
 import copy
 import faulthandler
 import inspect
-import math
 import random
 import sys
-import time
 from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
@@ -40,7 +38,7 @@ from mazeviz.trace.ending import Halted, Outcome
 from mazeviz.trace.event_log import EventLog, crash, fill_log
 from mazeviz.trace.lines.stops import Stops
 from mazeviz.trace.lines.watcher import LineWatcher
-from mazeviz.wording import InputError, Message
+from mazeviz.wording import Message
 
 _OUR_WORDS_FOR: dict[type, tuple[Outcome, Message]] = {
     EOFError: ("crashed", Message("student.input")),
@@ -57,7 +55,6 @@ class Runner:
         self.lines = Lines(program)
         self.lines_run = 0  # in all runs: a measure of time that is the same on any machine
         self.keeps_lines = False  # of the run that is shown
-        self.deadline = math.inf  # in this process's own time, for all its runs together
         self._tree = self.sites.wrapped()
         self._whole = self._compiled(self._tree.body)
         self._surroundings = Surroundings(program, self.lines)
@@ -72,7 +69,6 @@ class Runner:
         is_shown: bool = False,
     ) -> Run:
         """With no `lens`, every container is followed and the frontier is looked for afterwards."""
-        budget = budget._replace(seconds=min(budget.seconds, self._seconds_left()))
         run, meter = Run(setup, World(self.program.path.parent, setup.maze)), Meter(budget)
         self.journal.begin(setup.maze if watched else None, lens if watched else None)
 
@@ -96,7 +92,6 @@ class Runner:
         around.begin(meter, terminal, setup)
         StandIn.listeners[:] = [display.note_stand_in]
         self._execute_under(tracer, run, meter)
-        self._seconds_left()  # a run that the deadline cut short is no evidence
         if tracer.line_watcher:
             tracer.line_watcher.close()
         run.phase, run.returns, run.printed = tracer.phase, tracer.returns, terminal.printed
@@ -121,11 +116,6 @@ class Runner:
         run.log.stops = stops
         run.last_line = self._last_line(run, tracer, meter)
         return run
-
-    def _seconds_left(self) -> float:
-        if (left := self.deadline - time.process_time()) <= 0:
-            raise InputError("unchecked.no-time")
-        return left
 
     def _execute_under(self, tracer: Tracer, run: Run, meter: Meter) -> None:
         seconds = meter.budget.seconds + _GRACE_SECONDS
