@@ -369,3 +369,19 @@ def test_two_bounds_with_no_telling_names_are_not_both_the_height(cli, write):
     source += "def is_inside(a, b, tall, wide):\n    return 0 <= a < tall and 0 <= b < wide\n"
     source += "def draw(maze):\n    print('-' * len(maze[0]))\n"
     assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"
+
+
+def test_a_long_file_of_coordinates_does_not_use_up_the_check(cli, write):
+    cells = (divmod(number * 997 % 5000, 71) for number in range(1, 3000))
+    write("".join(f"{row},{col}\n" for row, col in cells), "walls.txt")
+    source = (
+        SOUND
+        + """\
+maze = [[0] * 71 for _ in range(71)]
+for line in open("walls.txt").readlines()[:900]:
+    row, col = map(int, line.split(","))
+    maze[row][col] = 1
+print(bfs(maze, (0, 0), (70, 70)))
+"""
+    )
+    assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"

@@ -18,7 +18,7 @@ from mazeviz.students.running.runner import Runner
 from mazeviz.students.window_run import watch
 from mazeviz.wording import InputError, Message
 
-_SECONDS_TO_CHECK = 9.0  # of processor time
+_SECONDS_TO_CHECK = 8.5  # of processor time
 _STACK_BYTES = 128 * 2**20  # for recursion as deep as a large maze needs
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import product
+from itertools import islice, product
 from types import FrameType
 from typing import NamedTuple
 
@@ -42,7 +42,7 @@ from mazeviz.students.swapping.learning.places import Parts, Places, Word, at_si
 from mazeviz.students.swapping.task import Task, from_nearest_corner
 
 GRID = Part(Quantity.GRID)
-_MOST_VIEWS = 3
+_MOST_VIEWS, _MOST_IN_A_TEXT = 3, 12
 
 
 class Source(NamedTuple):
@@ -169,13 +169,17 @@ def _moves_a_wall(first: Drawing, final: Drawing, starts: set[Cell]) -> bool:
 def _sources(run: Run, sites: Sites, stdin: str) -> Iterator[Source]:
     if run.first_file and run.first_file.is_file():
         text = decode(read_file(run.first_file))
-        yield from (Source(drawing, Door.FILE) for drawing in drawings_in(text))
-    if run.input_read:  # our own replies to its questions are a number or two each
-        grids = (each for each in drawings_in(stdin) if each.shape[1] > 2)
-        yield from (Source(drawing, Door.STDIN) for drawing in grids)
+        yield from (Source(drawing, Door.FILE) for drawing in _grids_in(text))
+    if run.input_read:
+        yield from (Source(drawing, Door.STDIN) for drawing in _grids_in(stdin))
     # Beside input, a blank table is for its distances. Walls put there would stop it too.
     literals = literal_grids(run, sites.grids)
     yield from (each for each in literals if len(each.drawing.counts) > 1 or not run.input_read)
+
+
+def _grids_in(text: str) -> Iterator[Drawing]:
+    """Lines of a number or two are coordinates, or our own replies to its questions."""
+    return islice((each for each in drawings_in(text) if each.shape[1] > 2), _MOST_IN_A_TEXT)
 
 
 def _ladder(own: OwnMaze, places: Places, grid: Parts, base: Handover) -> list[Handover]:
