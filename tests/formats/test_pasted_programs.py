@@ -80,8 +80,12 @@ def test_a_goal_that_is_worked_out_does_not_take_the_value_of_the_start():
     assert "line 4 may give the goal" in assumed(maze)
 
 
-def test_a_call_of_its_search_on_two_numbers_is_not_passed_over_in_silence():
-    assert "line 4 may give the start" in assumed(read(f"{ROOM}solver.traverse(2, 0)\n"))
+@pytest.mark.parametrize(
+    ("call", "is_noted"),
+    [("solver.traverse(2, 0)", True), ("p = Position(0, 2)", True), ("up = Point(0, 1)", False)],
+)
+def test_a_call_on_two_numbers_is_not_passed_over_in_silence(call, is_noted):
+    assert ("line 4 may give the start" in assumed(read(f"{ROOM}{call}\n"))) == is_noted
 
 
 @pytest.mark.parametrize("row", ["[{}]", "{{{}}},"])

@@ -54,8 +54,10 @@ _LOOSE = re.compile(
     r"(?:(?P<start>start|entrance)|goal|exit|finish)\w{0,12}[^\d\n;]{1,30}[(\[]\d+, ?\d+[)\]]",
     re.IGNORECASE,
 )
-# As in `solve(maze, 1, 1, 5, 5)`, `bfs((0, 0), (4, 4), grid)` and `traverse(2, 0)`.
+# As in `solve(maze, 1, 1, 5, 5)`, `bfs((0, 0), (4, 4), grid)`, `traverse(2, 0)` and
+# `new Position(4, 8)`, but not a step such as `Point(0, 1)`.
 _CALL = re.compile(
+    r"(?:position|point|coord\w{0,7})\((?![01], ?[01]\))\d+, ?\d+\)|"
     r"(?:solve|[bd]fs|search|traverse|walk|explore|visit|path)\w{0,12}\(\d+, ?\d+[,)]|"
     rf"\w\((?:(?:{MAZE_NAME.pattern})\w*, ?[(\[]?\d+, ?\d"
     rf"|[(\[]?\d+, ?\d[\d, ()\[\]]{{0,40}}, ?(?:{MAZE_NAME.pattern}))",
