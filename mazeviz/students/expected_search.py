@@ -28,9 +28,11 @@ def choose(
     """The program as it stands comes first. A search that has the expected name is not changed."""
     plain = Chooser(runner, script, targets)
     probed = plain.choose(prefer)
-    name = probed.handover.target.name if probed else None
-    is_settled = script.call or not script.expect or script.expect in claims_of(name or "")
-    choices = [] if is_settled else list(_other_searches(runner.program, script, targets, probed))
+    if script.call or not script.expect:
+        return plain, probed
+    choices = list(_earlier_exercises(runner.program, probed))
+    if script.expect not in claims_of((probed and probed.handover.target.name) or ""):
+        choices += _other_searches(runner.program, script, targets, probed)
     if not choices or _is_as_expected(probed, runner, script):
         return plain, probed
     deadline = time.process_time() + _SECONDS
@@ -46,6 +48,14 @@ def choose(
         if is_named or _is_as_expected(other, runner, script):
             return chooser, other
     return plain, probed
+
+
+def _earlier_exercises(program: Program, probed: Probed | None) -> Iterator[list[Target]]:
+    """A notebook runs each version of a function in its turn. In a script only the last counts."""
+    target = probed.handover.target if probed and program.is_notebook else None
+    if target and target.function and (earlier := program.earlier_version(target.function)):
+        rivals = target.rivals | {earlier.name}  # so that the run ends at the next exercise
+        yield [replace(target, function=earlier, rivals=rivals, is_redefined=True)]
 
 
 def _other_searches(

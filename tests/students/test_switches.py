@@ -338,3 +338,12 @@ def test_of_two_nameless_searches_the_one_that_makes_a_queue_is_the_bfs(cli, wri
     source = (classes + first + second).replace("waiting.take()", "waiting.remove()")
     report = check(cli, write(source.replace("def take", "def remove"), "a.py"), "--expect=bfs")
     assert (report["status"], report["kind"]) == ("passed", "breadth-first")
+
+
+def test_a_notebooks_earlier_exercise_is_graded_though_the_next_takes_its_name(cli, write):
+    exercises = [program(f"route = waiting.pop({end})") for end in ("0", "")]
+    exercises[0] = exercises[0].replace("return route", "return True")  # so the next says more
+    cells = [{"cell_type": "code", "source": each} for each in exercises]
+    report = check(cli, write(json.dumps({"cells": cells}), "a.ipynb"), "--expect=bfs")
+    assert (report["status"], report["kind"]) == ("passed", "breadth-first")
+    assert any("the one on line 17 is followed" in each for each in report["assumed"])

@@ -45,7 +45,7 @@ def check(runner: Runner, script: Script, contract: str | None) -> Report:
         report.status == "unchecked"
         and own
         and own.failure
-        and crashes_by_itself(own, is_notebook=script.path.suffix.lower() == ".ipynb")
+        and crashes_by_itself(own, is_notebook=runner.program.is_notebook)
     ):
         message = Message("finding.crashed-by-itself", problem=own.failure.halt.problem)
         finding = Finding("crashed", message, own.failure.halt.line)
@@ -62,7 +62,7 @@ def _may_be_another_search(
     target, kind = probed.handover.target, Message(f"kind.{report.kind}")
     if target.function and (earlier := program.earlier_version(target.function)):
         reason = Message("unchecked.redefined", name=earlier.name, kind=kind)
-        return could_not_run(reason, earlier.lineno)
+        return could_not_run(reason, earlier.node.lineno)
     if line := line_of_another(program, script, target):
         return could_not_run(Message("unchecked.another-search", kind=kind), line)
     return None

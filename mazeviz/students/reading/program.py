@@ -108,6 +108,10 @@ class Program:
         self.tree, self.nodes = tree, list(ast.walk(tree))
         self.parent = {child: node for node in self.nodes for child in ast.iter_child_nodes(node)}
 
+    @property
+    def is_notebook(self) -> bool:
+        return self.path.suffix.lower() == ".ipynb"
+
     def ancestors(self, node: ast.AST) -> Iterator[ast.AST]:
         while node in self.parent:
             node = self.parent[node]
@@ -129,12 +133,10 @@ class Program:
     def methods_of(self, owner: ast.ClassDef) -> dict[str, Function]:
         return {each.name: each for each in self.functions if each.owner is owner}
 
-    def earlier_version(self, function: Function) -> ast.FunctionDef | None:
+    def earlier_version(self, function: Function) -> Function | None:
         """One that it replaces, as a notebook's next exercise does."""
-        namesakes = (
-            each.node for each in self._definitions() if each.full_name == function.full_name
-        )
-        return next((node for node in namesakes if node.lineno < function.node.lineno), None)
+        namesakes = (each for each in self._definitions() if each.full_name == function.full_name)
+        return next((each for each in namesakes if each.node.lineno < function.node.lineno), None)
 
     def _definitions(self) -> Iterator[Function]:
         for node in self.nodes:

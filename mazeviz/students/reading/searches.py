@@ -62,6 +62,7 @@ class Target:
     setting: Setting | None = None
     calls_passed_over: int = 0
     span: Span | None = None
+    is_redefined: bool = False  # further down
 
     @property
     def name(self) -> str | None:

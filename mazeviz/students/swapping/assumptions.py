@@ -52,6 +52,8 @@ def switched(handover: Handover) -> list[Message]:
     target = handover.target
     if target.setting:
         return [Message("student.switched", name=target.setting.name, value=target.setting.value)]
+    if target.is_redefined and target.function:
+        return [Message("student.one-loop", line=target.function.node.lineno)]
     if target.calls_passed_over:
         return [Message("student.later-call", number=target.calls_passed_over + 1)]
     return [Message("student.one-loop", line=target.span.first)] if target.span else []
