@@ -203,3 +203,7 @@ def test_a_program_that_makes_its_maze_holds_none():
     source += "            maze.append('O')\n        else:\n            maze.append('X')\n"
     with pytest.raises(InputError, match="no maze was found"):
         read(source)
+
+
+def test_brackets_that_are_never_closed_do_not_hang_the_reading_of_endpoints():
+    assert read(f"{ROOM}start, goal = ({'[]' * 90}\n").start == (0, 0)

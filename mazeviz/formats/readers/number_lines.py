@@ -19,7 +19,7 @@ from mazeviz.model.maze import Role
 from mazeviz.wording import InputError, Message
 
 _NUMBER = re.compile(r"0|[1-9][0-9]{0,8}")
-_LISTED = re.compile(r"( *)[\[{]([^\[\]{}]*,[^\[\]{}]*)[\]}],? *")
+_LISTED = re.compile(r"( *)[\[{]([^\[\]{},]*,[^\[\]{}]*)[\]}],? *")
 _MOST_ASIDE = 8  # lines of one number each
 _ROLES: tuple[Role, Role] = ("start", "goal")
 

@@ -40,7 +40,9 @@ _UNPACKING = re.compile(
     r" *= *(?P<values>[^;\n]{3,200})",
     re.MULTILINE,
 )
-_VALUE = re.compile(r"(?:[(\[](?:[^()\[\]]|[(\[][^()]{0,40}?[)\]])*[)\]]|[^,()\[\]])+")
+_BRACKETED = r"[(\[](?:[^()\[\]]|{})*[)\]]".format
+# Up to the next comma that is in no brackets, which may be three deep.
+_VALUE = re.compile(rf"(?:{_BRACKETED(_BRACKETED(_BRACKETED('(?!)')))}|[^,()\[\]])+")
 # A player under a name of its own, such as "Mouse: (3, 4)".
 _PLACED = re.compile(
     rf"^[ \t]*(?!{_GOALS}|size)\w+: ?\(\d{{1,7}}, ?\d{{1,7}}\)[ \t]*$", re.MULTILINE | re.IGNORECASE
