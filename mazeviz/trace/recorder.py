@@ -31,7 +31,8 @@ def step_budget(maze: Maze, max_steps: int | None = None) -> int:
 
 class Recorder:
     def __init__(self, maze: Maze, stream: EventStream, max_steps: int | None = None) -> None:
-        columns = Columns(maze.rows, maze.cols)
+        first_moves = [cell for cell in maze.neighbors(maze.start) if cell not in maze.goals]
+        columns = Columns(maze.rows, maze.cols, first_moves)
         self.trace = Trace(maze, stream.search, columns)
         self.trace.stops = stream.stops
         self._budget = step_budget(maze, max_steps)

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from mazeviz import Push, Skip
+from mazeviz import Push, Skip, record
 from mazeviz.students.recording import ScriptRecording
 from mazeviz.students.script import Script
 from mazeviz.trace.event_log import brief
@@ -379,3 +379,12 @@ def test_a_diagonal_move_that_it_made_is_no_jump_in_its_route(cli, write):
     source += "print(bfs([[0, 0, 0], [1, 1, 0], [1, 1, 0]], (0, 0), (2, 2)))\n"
     shown = solve(cli, "--solver", write(source, "a.py"))
     assert (shown["moves"], "jumps" in shown["answer"]) == (3, False)
+
+
+def test_moves_are_counted_from_the_start_though_it_is_never_pushed():
+    def walk(maze):
+        yield Push((0, 1))
+        yield Push((0, 2), (0, 1))
+
+    state = record(maze_of("S..G"), walk).at(2)
+    assert [state.latest_entry(cell).depth for cell in ((0, 1), (0, 2))] == [1, 2]

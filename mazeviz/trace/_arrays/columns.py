@@ -29,8 +29,10 @@ def packed(numbers: list[Any], typecode: str) -> bytes:
 class Columns:
     """A cell is stored as `row * cols + col`. Cells off the grid take the numbers after those."""
 
-    def __init__(self, rows: int, cols: int) -> None:
+    def __init__(self, rows: int, cols: int, first_moves: list[Cell]) -> None:
+        """A search that never pushes its start begins at one of `first_moves`, a move away."""
         self.rows, self.cols, self.size = rows, cols, rows * cols
+        self._first_moves = [row * cols + col for row, col in first_moves]
         self.strays: list[Cell] = []
         # By step. Step n is row n - 1.
         self.kinds = array("B")
@@ -87,16 +89,18 @@ class Columns:
     ) -> None:
         first = len(self.kinds)
         self.lines.frombytes(lines.astype(np.uint16).tobytes())
-        added = kinds, cells, flags, parents, self._depths_below(parents), taken
+        moves = (parents != NO_ENTRY).astype(np.int32)
+        if len(roots := np.flatnonzero(parents == NO_ENTRY)):
+            moves[roots] = np.isin(cells[kinds == PUSH][roots], self._first_moves)
+        added = kinds, cells, flags, parents, self._depths_below(parents, moves), taken
         columns = self.kinds, self.cells, self.flags, self.parents, self.depths, self.taken
         for column, values in zip(columns, added, strict=True):
             column.frombytes(values.astype(column.typecode, copy=False).tobytes())
         self._index_new_steps(first)
 
-    def _depths_below(self, parents: NDArray[Any]) -> NDArray[np.int32]:
+    def _depths_below(self, parents: NDArray[Any], moves: NDArray[np.int32]) -> NDArray[np.int32]:
         """For new entries, whose parents may be new too. Each round doubles every link's reach."""
-        first, above = len(self.depths), parents.copy()
-        depths: NDArray[np.int32] = (parents != NO_ENTRY).astype(np.int32)
+        first, above, depths = len(self.depths), parents.copy(), moves.copy()
         while len(unsettled := np.flatnonzero(above >= first)):
             reached = above[unsettled] - first
             depths[unsettled] += depths[reached]
