@@ -1,7 +1,7 @@
 """Which symbols a pasted program treats as wall and as goal, going by how it tests a cell."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 
 from mazeviz.formats.symbols.grid import Symbols
 from mazeviz.formats.symbols.legend import FLOOR, GOAL, WALL, Legend, meaning_of, spelt
@@ -33,16 +33,12 @@ def tested_legend(
     legend: dict[str, str] = {}
     notes = []
     ground = list(symbols.counts)[:2]
-    if len(set(ground) & set(free)) == 2:
-        lines = {
-            wall: first_line + text.count("\n", 0, offset)
-            for first_line, text in reversed(passages)
-            for offset, wall in reversed(list(_walls(text[:_LONGEST], ground)))
-        }
-        for wall, line in lines.items() if len(lines) == 1 else ():  # every test must agree
-            if usual.get(wall) != WALL:
-                legend = dict.fromkeys(ground, FLOOR) | {wall: WALL}
-                notes.append(Message("assumed.tested", symbol=spelt(wall), line=line))
+    walls = _wall_lines(ground, passages) if len(set(ground) & set(free)) == 2 else {}
+    if len(walls) == 1:  # every test agrees
+        ((wall, line),) = walls.items()
+        if usual.get(wall) != WALL:
+            legend = dict.fromkeys(ground, FLOOR) | {wall: WALL}
+            notes.append(Message("assumed.tested", symbol=spelt(wall), line=line))
     rare = [name for name in free if name not in (*ground, *MARK_LETTERS)]
     is_lettered = not set(meaning_of(usual, GOAL)) <= set(rare)
     goal = None if is_lettered else _goal(rare, passages)
@@ -65,13 +61,17 @@ def _goal(rare: Collection[str], passages: list[tuple[int, str]]) -> str | None:
     return found.pop() if len(found) == 1 else None
 
 
-def _walls(text: str, pair: list[str]) -> Iterator[tuple[int, str]]:
-    for test in _TEST.finditer(text):
-        if test["symbol"] not in pair or _OTHER_TABLE.search(test["table"]):
-            continue
-        if (allows := _allows_a_move(text, test)) is not None:
-            is_floor = allows == (test["sign"] == "=")
-            yield test.start(), pair[pair[0] == test["symbol"]] if is_floor else test["symbol"]
+def _wall_lines(pair: list[str], passages: list[tuple[int, str]]) -> dict[str, int]:
+    """Each of the two symbols that some test takes for the wall, with the first line that does."""
+    lines: dict[str, int] = {}
+    for first_line, text in passages:
+        for test in _TEST.finditer(text[:_LONGEST]):
+            is_of_the_grid = test["symbol"] in pair and not _OTHER_TABLE.search(test["table"])
+            if is_of_the_grid and (allows := _allows_a_move(text, test)) is not None:
+                (other,) = set(pair) - {test["symbol"]}
+                wall = other if allows == (test["sign"] == "=") else test["symbol"]
+                lines.setdefault(wall, first_line + text.count("\n", 0, test.start()))
+    return lines
 
 
 def _allows_a_move(text: str, test: re.Match[str]) -> bool | None:
