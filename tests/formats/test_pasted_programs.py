@@ -207,3 +207,7 @@ def test_a_program_that_makes_its_maze_holds_none():
 
 def test_brackets_that_are_never_closed_do_not_hang_the_reading_of_endpoints():
     assert read(f"{ROOM}start, goal = ({'[]' * 90}\n").start == (0, 0)
+
+
+def test_a_line_that_credits_a_source_is_not_said_to_give_the_start():
+    assert "may give" not in assumed(read("# Source: a textbook\n0,1,0\n0,0,0\n1,1,0\n"))

@@ -49,7 +49,11 @@ _PLACED = re.compile(
 )
 _FIELD = re.compile(rf"(\w+)[\"']?\s*[:=]\s*{_WHOLE}")
 _X_IS_ROW = re.compile(r"\[[\w.]*x\] ?\[[\w.]*y\]", re.IGNORECASE)
-_MENTION = re.compile(rf"""{_NAME}\w{{0,4}}["']?\s{{0,9}}[:=](?!=)[^\n;]*""", re.IGNORECASE)
+# Not where a colon leads only to words, as in "Source: a textbook".
+_MENTION = re.compile(
+    rf"""{_NAME}\w{{0,4}}["']?\s{{0,9}}(?:=(?!=)|:(?!=| [a-z ]{{1,80}}$))[^\n;]*""",
+    re.IGNORECASE | re.MULTILINE,
+)
 _LINE_END = re.compile(r"""end ?= ?["']""")  # of a print
 # The role anywhere in a name, with two numbers after it, as in `setStart(new Point(0, 4))`.
 _LOOSE = re.compile(
