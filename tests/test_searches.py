@@ -220,7 +220,8 @@ def test_a_wrong_search_is_recorded_as_it_ran(slice_steps, monkeypatch):
                 events.append(Pop(cell))
             else:
                 parent = random.choice(list(depth_of)) if depth_of else None
-                depths.append(depth_of[parent] + 1 if parent else 0)
+                is_beside_the_start = cell == (0, 1)
+                depths.append(depth_of[parent] + 1 if parent else int(is_beside_the_start))
                 depth_of[cell] = depths[-1]
                 queue.append((cell, depths[-1]))
                 events.append(Push(cell, parent))
