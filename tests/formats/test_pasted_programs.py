@@ -67,6 +67,12 @@ ROOM = "maze = [[0, 0, 0, 1],\n [0, 1, 0, 0],\n [0, 0, 0, 0]]\n"
         "self.start, self.end = [0, 1], [2, 0]",
         "steps, start, goal = 0, (0, 1), (2, 0)",
         "start_row, start_col, end_row, end_col = (0, 1, 2, 0)",
+        "local start, goal = {0, 1}, {2, 0}",
+        "sr,sc,er,ec=(0,1,2,0)",
+        "var sr, sc, er, ec = 0, 1, 2, 0",
+        "if demo: start, goal = (0, 1), (2, 0)",
+        "solve(\n    maze, start=(0, 1), goal=(2, 0)\n)",
+        "start = (0, 1)\nsolve(\n    maze, goal=(2, 0)\n)",
     ],
 )
 def test_endpoints_that_are_set_together_each_get_their_own_value(line):

@@ -36,13 +36,13 @@ _SCALAR_NAME = re.compile(
 )
 _SCALAR_VALUE = re.compile(rf"[\"']? *(?:[:=]| ) *{_WHOLE}(?! *[-+*/] *\w)")
 _UNPACKING = re.compile(
-    r"(?:^|(?<=;))[ \t]*(?P<names>[\w.]{1,40}(?: ?, ?[\w.]{1,40}){1,7})"
+    r"(?:^|(?<=[;:]))[ \t]*(?:\w{1,9} )?(?P<names>[\w.]{1,40}(?: ?, ?[\w.]{1,40}){1,7})"
     r" *= *(?P<values>[^;\n]{3,200})",
     re.MULTILINE,
 )
-_BRACKETED = r"[(\[](?:[^()\[\]]|{})*[)\]]".format
+_BRACKETED = r"[(\[{{](?:[^()\[\]{{}}]|{})*[)\]}}]".format
 # Up to the next comma that is in no brackets, which may be three deep.
-_VALUE = re.compile(rf"(?:{_BRACKETED(_BRACKETED(_BRACKETED('(?!)')))}|[^,()\[\]])+")
+_VALUE = re.compile(rf"(?:{_BRACKETED(_BRACKETED(_BRACKETED('(?!)')))}|[^,()\[\]{{}}])+")
 # A player under a name of its own, such as "Mouse: (3, 4)".
 _PLACED = re.compile(
     rf"^[ \t]*(?!{_GOALS}|size)\w+: ?\(\d{{1,7}}, ?\d{{1,7}}\)[ \t]*$", re.MULTILINE | re.IGNORECASE
@@ -120,7 +120,9 @@ def _one_at_a_time(found: re.Match[str]) -> str:
     names, values = found["names"].split(","), _VALUE.findall(found["values"].strip())
     if len(values) == 1 and values[0].startswith("("):
         values = _VALUE.findall(values[0][1:-1])
-    if len(names) != len(values):
+    # The arguments of a call may begin a line too: `maze, start=(0, 0), goal=(4, 4)`.
+    before = found.string[max(0, found.start() - 80) : found.start()]
+    if len(names) != len(values) or before.rstrip().endswith(("(", ",")):
         return found[0]
     pairs = zip(names, values, strict=True)
     return "; ".join(f"{name.strip()} = {value.strip()}" for name, value in pairs)
