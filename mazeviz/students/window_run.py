@@ -20,7 +20,7 @@ from mazeviz.students.expected_search import choose
 from mazeviz.students.following.meter import Budget
 from mazeviz.students.grading import kinds
 from mazeviz.students.grading.moves import moves_of
-from mazeviz.students.grading.unusual import unusual_search
+from mazeviz.students.grading.unusual import steps_of, unusual_search
 from mazeviz.students.running.run import Failure, Run
 from mazeviz.students.running.runner import Runner
 from mazeviz.students.script import Script
@@ -30,10 +30,9 @@ from mazeviz.students.swapping.fitting import fitted, unfitted, what_is_left_out
 from mazeviz.students.swapping.handover import Door, Handover
 from mazeviz.students.swapping.mazes import MazeMaker, shut
 from mazeviz.students.swapping.probing import Probed, Trust, axes_of, try_maze
-from mazeviz.trace.current_cell import moves_pushed, takes_and_goes_on
+from mazeviz.trace.current_cell import takes_and_goes_on
 from mazeviz.trace.ending import Halted, Said
 from mazeviz.trace.event_log import EventLog, brief
-from mazeviz.trace.inference import infer_frontier
 from mazeviz.wording import InputError, Message
 
 SECONDS = 10.0
@@ -213,8 +212,7 @@ def _add_the_ending(run: Run, others: list[Run], handover: Handover, runner: Run
 
 def _slants(run: Run) -> bool:
     """Whether it pushed a cell diagonally, which may be too rare to show in its probes."""
-    moves = moves_pushed(run.log.events, infer_frontier(run.log.events))
-    return not run.takes_whole_levels and any(a[0] != b[0] and a[1] != b[1] for a, b in moves)
+    return any(down and right for down, right in steps_of(run))
 
 
 def _says_found(own: Trial, answer: Answer | None, chatter: set[int]) -> bool | None:

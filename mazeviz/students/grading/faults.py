@@ -40,13 +40,18 @@ def at_end(run: Run, code: Code, message: Message) -> Finding:
     return Finding(code, message, run.last_line, len(run.log.events), run.maze)
 
 
+def crash_in(run: Run, failure: Failure, *, has_a_route: bool) -> Finding:
+    key = "finding.crashed" if has_a_route else "finding.crashed-no-route"
+    steps = len(run.log.events)
+    message = Message(key, steps=steps, problem=failure.halt.problem)
+    return Finding("crashed", message, failure.halt.line or run.last_line, steps, run.maze)
+
+
 def failure_fault(trial: Trial, failure: Failure, moves: Moves) -> Finding | None:
     run, halt = trial.run, failure.halt
     steps = len(run.log.events)
     if failure.cause is None and failure.kind is not RecursionError:
-        key = "finding.crashed" if trial.fewest else "finding.crashed-no-route"
-        message = Message(key, steps=steps, problem=halt.problem)
-        return Finding("crashed", message, halt.line or run.last_line, steps, run.maze)
+        return crash_in(run, failure, has_a_route=bool(trial.fewest))
     if run.is_slow_to_show:
         return None
     most_routes = small_budget(run.maze).gains // _PUSHES_A_ROUTE

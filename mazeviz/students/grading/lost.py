@@ -9,7 +9,7 @@ from dataclasses import replace
 import numpy as np
 
 from mazeviz.model.maze import Maze
-from mazeviz.students.grading.faults import at_end
+from mazeviz.students.grading.faults import at_end, crash_in
 from mazeviz.students.grading.report import Finding, Report
 from mazeviz.students.running.run import Run
 from mazeviz.students.running.runner import Runner
@@ -46,8 +46,7 @@ def _what_happened(run: Run) -> Finding:
     failure = run.failure_in_search
     if failure is None or failure.kind is SystemExit:
         return at_end(run, "missed-route", Message("finding.lost", cells=len(run.cells)))
-    message = Message("finding.crashed", steps=len(run.log.events), problem=failure.halt.problem)
-    return replace(at_end(run, "crashed", message), line=failure.halt.line)
+    return crash_in(run, failure, has_a_route=True)
 
 
 def _ends_far_from_the_goal(run: Run) -> bool:

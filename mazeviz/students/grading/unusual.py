@@ -25,7 +25,7 @@ def unusual_search(runs: Sequence[Run]) -> Message | None:
 
 def unusual_task(runs: Sequence[Run]) -> Message | None:
     """Its faults would then be only those of another task."""
-    steps = Counter(step for run in runs for step in _steps(run))
+    steps = Counter(step for run in runs for step in steps_of(run))
     turns = steps.pop((0, 0), 0)
     if turns > steps.total() > 0:
         return Message("unchecked.turns")
@@ -38,7 +38,7 @@ def unusual_task(runs: Sequence[Run]) -> Message | None:
     return None
 
 
-def _steps(run: Run) -> Iterator[Cell]:
+def steps_of(run: Run) -> Iterator[Cell]:
     """From the current cell to each that it pushes. A stack may take a cell back, to go on from."""
     events = () if run.takes_whole_levels else run.log.events
     frontier = infer_frontier(events)
