@@ -11,7 +11,6 @@ from mazeviz.students.reading.names import Topic, claims_of
 from mazeviz.students.reading.program import Program, only_empties
 from mazeviz.students.reading.searches import Target, kind_of_taking, searches_in_turn
 from mazeviz.students.reading.switches import switches_of
-from mazeviz.students.running.run import Run
 from mazeviz.students.running.runner import Runner
 from mazeviz.students.script import Script
 from mazeviz.students.swapping.choosing import Chooser, Preference
@@ -79,16 +78,14 @@ def _is_as_expected(probed: Probed | None, runner: Runner, script: Script) -> bo
     if probed is None or probed.trust < Trust.WALKS:
         return False
     # It may have gone straight to the goal on both probes, which shows no kind.
-    runs, mazes = list(probed.runs), islice(battery(probed.handover.task), _MORE_MAZES)
-    while not (supported := _kinds_of(runs, runner)) and not runs[-1].stopped_for:
+    seen, last = list(map(kinds.Seen.of, probed.runs)), probed.runs[-1]
+    mazes, sorts = islice(battery(probed.handover.task), _MORE_MAZES), runner.program.sorts
+    while not (supported := kinds.supported_kinds(seen, sorts=sorts)) and not last.stopped_for:
         if (maze := next(mazes, None)) is None:
             break
-        runs.append(try_maze(runner, probed.handover, maze))
+        last = try_maze(runner, probed.handover, maze)
+        seen.append(kinds.Seen.of(last))
     return kinds.EXPECTED.get(script.expect or "") in supported[:1]
-
-
-def _kinds_of(runs: list[Run], runner: Runner) -> list[str]:
-    return kinds.supported_kinds(list(map(kinds.Seen.of, runs)), sorts=runner.program.sorts)
 
 
 def line_of_another(program: Program, script: Script, followed: Target) -> int | None:
@@ -101,13 +98,12 @@ def line_of_another(program: Program, script: Script, followed: Target) -> int |
         if setting.claims:
             return int(getattr(program.nodes[min(setting.sites)], "lineno", 0))
     own = set(ast.walk(search.node)) if search else set()
-    for node in program.nodes:
+    for node in (each for each in program.nodes if kind_of_taking(each) == script.expect):
         around = list(program.ancestors(node))
         scopes = [each for each in around if isinstance(each, ast.FunctionDef | ast.ClassDef)]
         is_elsewhere = node not in own if search else bool(scopes)
         if (
             is_elsewhere
-            and kind_of_taking(node) == script.expect
             and not any(map(only_empties, around))
             and not any(map(_is_no_search, scopes))
         ):

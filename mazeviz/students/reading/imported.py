@@ -12,6 +12,7 @@ class _WithImports(Program):
     def __init__(self, own: Program, borrowed: list[ast.stmt]) -> None:
         self.path, self.text = own.path, own.text
         self._take(ast.Module([*own.tree.body, *borrowed], []))
+        self.siblings = own.siblings
         self.classes_in_reach = own.classes_in_reach  # by the names that the file can write
 
 
