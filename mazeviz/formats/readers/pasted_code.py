@@ -50,7 +50,8 @@ def read(document: Document, request: Request) -> FoundGrid | Reading | None:
         return None
     named = [each for each in arrays if each.is_named]
     named.sort(key=lambda each: not MAZE_NAME.fullmatch(each.name))  # `maze` before `smallMaze`
-    named = [each for each in named[:_MOST_ARRAYS] if named[1:] and _is_used(text, each)] or named
+    if len(named) > 1:
+        named = [each for each in named[:_MOST_ARRAYS] if _is_used(text, each)] or named
     array = named[0] if named else max(arrays, key=lambda each: each.end - each.start)
     line, _ = place_of(text, array.start)
     # Two of a size with unrelated names may be a maze's upright and level walls.

@@ -32,7 +32,7 @@ _NAME_FIRST = re.compile(
 )
 _WEIGHTS = re.compile(r"""(?:weight|cost)s?["']? *[:=] *\{([^{}]{1,600})\}""", re.IGNORECASE)
 _WEIGHT = re.compile(r"""(?:["'](.)["']|(\d)) *: *([1-9])(?:\.0)?(?![\d.])""")
-_LONGEST = 200_000  # characters of one passage that are searched
+LONGEST_PASSAGE = 200_000  # characters that are searched
 
 
 def stated_legend(
@@ -46,7 +46,7 @@ def stated_legend(
     }
     said: dict[str, dict[str, int]] = {}
     for first_line, text in passages:
-        for offset, symbol, meaning in _statements(text[:_LONGEST]):
+        for offset, symbol, meaning in _statements(text[:LONGEST_PASSAGE]):
             count = symbols.counts.get(symbol, 0)
             if count == 1 or (count and meaning not in (START, GOAL)):
                 line = first_line + text.count("\n", 0, offset)

@@ -1,12 +1,12 @@
 """Which symbols a pasted program treats as wall and as goal, going by how it tests a cell."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
 from mazeviz.formats.symbols.grid import Symbols
 from mazeviz.formats.symbols.legend import FLOOR, GOAL, WALL, Legend, meaning_of, spelt
 from mazeviz.formats.symbols.marks import MARK_LETTERS
-from mazeviz.formats.symbols.stated import WORDS
+from mazeviz.formats.symbols.stated import LONGEST_PASSAGE, WORDS
 from mazeviz.wording import Message
 
 _INDEX = r"(?:[^\[\]\n]|\[\w{1,9}\]){1,40}"
@@ -23,7 +23,6 @@ _LOOKS_AHEAD, _NEGATES = re.compile(r"[-+]"), re.compile(r"!\s*\(|\bnot\s*\(")
 _SUCCEEDS = re.compile(r"\breturn\s+(?:true|1)\b|\b(?:won|win|solved|found)\b", re.IGNORECASE)
 _MOST_GOALS = 4
 _NEAR = 200  # characters
-_LONGEST = 200_000  # characters of one passage that are searched
 
 
 def tested_legend(
@@ -32,8 +31,8 @@ def tested_legend(
     """For the `free` symbols, and only where the code goes against the `usual` reading."""
     legend: dict[str, str] = {}
     notes = []
-    ground = list(symbols.counts)[:2]
-    walls = _wall_lines(ground, passages) if len(set(ground) & set(free)) == 2 else {}
+    ground, tests = list(symbols.counts)[:2], list(_tests(passages))
+    walls = _wall_lines(ground, tests) if len(set(ground) & set(free)) == 2 else {}
     if len(walls) == 1:  # every test agrees
         ((wall, line),) = walls.items()
         if usual.get(wall) != WALL:
@@ -41,42 +40,46 @@ def tested_legend(
             notes.append(Message("assumed.tested", symbol=spelt(wall), line=line))
     rare = [name for name in free if name not in (*ground, *MARK_LETTERS)]
     is_lettered = not set(meaning_of(usual, GOAL)) <= set(rare)
-    goal = None if is_lettered else _goal(rare, passages)
+    goal = None if is_lettered else _goal(rare, tests)
     if goal and symbols.counts[goal] <= _MOST_GOALS and (legend or usual.get(goal) != GOAL):
         legend[goal] = GOAL
         notes.append(Message("assumed.goal-is", mark=spelt(goal)))
     return legend, notes
 
 
-def _goal(rare: Collection[str], passages: list[tuple[int, str]]) -> str | None:
+def _tests(passages: list[tuple[int, str]]) -> Iterator[tuple[int, re.Match[str]]]:
+    """Each test of a cell of the grid, with the number of its passage's first line."""
+    for first_line, text in passages:
+        found = _TEST.finditer(text, 0, LONGEST_PASSAGE)
+        yield from ((first_line, test) for test in found if not _OTHER_TABLE.search(test["table"]))
+
+
+def _goal(rare: Collection[str], tests: list[tuple[int, re.Match[str]]]) -> str | None:
     """The one symbol of these at which its search succeeds."""
     found = {
         test["symbol"]
-        for _, text in passages
-        for test in _TEST.finditer(text[:_LONGEST])
-        if test["symbol"] in rare and test["sign"] == "=" and not _OTHER_TABLE.search(test["table"])
-        if _SUCCEEDS.search(test["rest"] + _branch(text, test))
-        if not _OR.search(_before(text, test) + test["rest"])  # as in a list of what is open
+        for _, test in tests
+        if test["symbol"] in rare and test["sign"] == "="
+        if _SUCCEEDS.search(test["rest"] + _branch(test))
+        if not _OR.search(_before(test) + test["rest"])  # as in a list of what is open
     }
     return found.pop() if len(found) == 1 else None
 
 
-def _wall_lines(pair: list[str], passages: list[tuple[int, str]]) -> dict[str, int]:
+def _wall_lines(pair: list[str], tests: list[tuple[int, re.Match[str]]]) -> dict[str, int]:
     """Each of the two symbols that some test takes for the wall, with the first line that does."""
     lines: dict[str, int] = {}
-    for first_line, text in passages:
-        for test in _TEST.finditer(text[:_LONGEST]):
-            is_of_the_grid = test["symbol"] in pair and not _OTHER_TABLE.search(test["table"])
-            if is_of_the_grid and (allows := _allows_a_move(text, test)) is not None:
-                (other,) = set(pair) - {test["symbol"]}
-                wall = other if allows == (test["sign"] == "=") else test["symbol"]
-                lines.setdefault(wall, first_line + text.count("\n", 0, test.start()))
+    for first_line, test in tests:
+        if test["symbol"] in pair and (allows := _allows_a_move(test)) is not None:
+            (other,) = set(pair) - {test["symbol"]}
+            wall = other if allows == (test["sign"] == "=") else test["symbol"]
+            lines.setdefault(wall, first_line + test.string.count("\n", 0, test.start()))
     return lines
 
 
-def _allows_a_move(text: str, test: re.Match[str]) -> bool | None:
+def _allows_a_move(test: re.Match[str]) -> bool | None:
     """Whether passing the test lets a search go on. None if it seems to be for something else."""
-    before, branch = _before(text, test), _branch(text, test)
+    before, branch = _before(test), _branch(test)
     condition = before + test["rest"]
     outcome = test["rest"] + " " + re.split(r"[;\n]", branch)[0]
     if _NEGATES.search(before) or re.search(WORDS[WALL], before + outcome, re.IGNORECASE):
@@ -91,11 +94,11 @@ def _allows_a_move(text: str, test: re.Match[str]) -> bool | None:
     return True if is_a_guard and not _SHOWS.search(before + outcome) else None
 
 
-def _before(text: str, test: re.Match[str]) -> str:
-    return text[max(0, test.start() - _NEAR) : test.start()].rpartition("\n")[2]
+def _before(test: re.Match[str]) -> str:
+    return test.string[max(0, test.start() - _NEAR) : test.start()].rpartition("\n")[2]
 
 
-def _branch(text: str, test: re.Match[str]) -> str:
+def _branch(test: re.Match[str]) -> str:
     """The first few statements that follow the test, in any language. It may take in one more."""
-    after = text[test.end("rest") : test.end("rest") + _NEAR].lstrip(" \t\n{:;")
+    after = test.string[test.end("rest") : test.end("rest") + _NEAR].lstrip(" \t\n{:;")
     return re.split(r"\s\}|\b(?:else|elif|if)\b", after)[0]
