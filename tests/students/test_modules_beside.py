@@ -82,3 +82,32 @@ def walk(maze, x, y):
     report = check(cli, write(source, "a.py"), "--expect=dfs")
     assert report["status"] == "passed"
     assert "its task allows only moves right and down" in report["assumed"]
+
+
+OPENS = """\
+import os
+from pathlib import Path
+{asks}
+with open("room.txt") as file:
+    grid = file.read().split()
+print(bfs(grid, (0, 0), (len(grid) - 1, len(grid[0]) - 1)))
+"""
+ROOM = "..%...\n%...%.\n..%...\n.%%.%.\n......\n"
+ASKING = [
+    "assert os.path.isfile('room.txt')",
+    "assert Path('room.txt').exists() and not Path('hall.txt').exists()",
+    "assert 'room.txt' in os.listdir()",
+    "if not os.path.isdir('pictures'): os.mkdir('pictures')",
+    "if os.path.exists('old.log'): os.remove('old.log')",
+]
+
+
+@pytest.mark.parametrize("asks", ASKING)
+def test_it_may_ask_for_a_file_before_it_opens_it(cli, write, asks):
+    write(ROOM, "room.txt")
+    log = write("", "old.log")
+    program = write(MEASURING + search("0") + OPENS.format(asks=asks), "a.py")
+    report = check(cli, program, "--expect=bfs")
+    assert report["status"] == "passed"
+    assert "the file that it opens holds: grid" in report["assumed"]
+    assert log.exists() and not log.with_name("pictures").exists()

@@ -24,6 +24,8 @@ from mazeviz.students.running.run import Printed, Setup
 from mazeviz.students.running.stand_ins import StandIn
 
 _MOST_WRITES = 20_000
+# On Windows, those of `os.path` do not go through `os.stat`.
+_LOOKING, _ASKING = ("stat", "listdir"), ("exists", "isfile", "isdir")
 
 
 class Keyboard(io.StringIO):
@@ -101,6 +103,9 @@ class Surroundings:
             (threading.Thread, "join", lambda *_, **__: None),
             (queue.Queue, "get", lambda *given, **named: self._get(*given, **named)),
             (os, "system", lambda _: 0),  # solvers use these to clear the screen
+            (os, "remove", lambda _: None),  # an old output that it clears away is left alone
+            *((os, name, self._from_its_folder(getattr(os, name))) for name in _LOOKING),
+            *((os.path, name, self._from_its_folder(getattr(os.path, name))) for name in _ASKING),
             *((subprocess, name, StandIn()) for name in ("run", "call", "Popen")),
             *((np, name, self._by_stream(getattr(np, name))) for name in ("loadtxt", "genfromtxt")),
         ]
@@ -151,6 +156,17 @@ class Surroundings:
             return load(stream, *given, **named)
 
         return opened
+
+    def _from_its_folder(self, look: Callable[..., Any]) -> Callable[..., Any]:
+        """A program may ask whether its maze is there before it opens it."""
+
+        def looked(path: Any = ".", *given: Any, **named: Any) -> Any:
+            if isinstance(path, str | Path) and sys.gettrace():
+                beside = self._program.path.parent / path
+                path = beside if os.access(beside, os.F_OK) else path
+            return look(path, *given, **named)
+
+        return looked
 
     def _open_file(self, file: Any, mode: str = "r", *given: Any, **named: Any) -> Any:
         """Reads come from the student's folder, and writes go to a scratch one."""
