@@ -23,7 +23,7 @@ from mazeviz.students.reading.searches import Target
 from mazeviz.students.running.run import Failure, Run, Setup
 from mazeviz.students.spelling import Spelling
 from mazeviz.students.swapping.handover import Door, Handover
-from mazeviz.students.swapping.learning.drawings import Drawing
+from mazeviz.students.swapping.learning.drawings import Drawing, drawings_in
 from mazeviz.students.swapping.learning.own_maze import Walk, own_mazes
 from mazeviz.trace.ending import Halted
 from tests.students.test_as_handed_in import PROGRAMS, codes, solve
@@ -915,3 +915,10 @@ def test_a_route_that_leaves_out_both_ends_is_not_blamed_for_being_empty(cli, wr
     source = SOUND.replace("return path", "return None if len(path) == 3 else path[1:-1]")
     (finding,) = check(cli, write(source, "a.py"), "--expect=bfs")["findings"]
     assert solve(cli, write(finding["maze"]))["moves"] == 2
+
+
+def test_a_long_last_row_is_not_taken_for_a_line_of_coordinates():
+    rows = ["1 1 1 1 1 1 1", "1 x 0 0 1 0 1", "1 0 1 0 0 0 1", "1 0 0 0 1 Y 1", "1 1 1 1 1 1 1"]
+    assert [each.shape for each in drawings_in("\n".join(rows))] == [(5, 7)]
+    narrow = "1 1 2 2\n0 0 0 1\n1 0 1 1\n1 0 0 0"
+    assert (3, 4) in [each.shape for each in drawings_in(narrow)]

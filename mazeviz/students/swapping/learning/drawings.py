@@ -18,7 +18,7 @@ from mazeviz.students.following.container_diff import shape_of
 from mazeviz.students.spelling import Spelling, as_symbol
 
 _SEPARATORS = (", ", ",", "\t", " ", "")
-_TRIMS = ((0, 0), (1, 0), (0, 1))
+_MOST_NUMBERS = 6  # a size and two cells
 _MOST_SYMBOLS = 12
 _LONGEST_SIDE = 100
 
@@ -96,7 +96,7 @@ def drawings_in(text: str) -> Iterator[Drawing]:
         for filled, run in groupby(enumerate(map(likeness, lines)), itemgetter(1)):
             numbers = [number for number, _ in run]
             if filled:
-                spans += [(numbers[0] + top, numbers[-1] + 1 - bottom) for top, bottom in _TRIMS]
+                spans += _trimmed(lines, numbers[0], numbers[-1] + 1)
     for first, end in dict.fromkeys(spans):
         around = (
             "".join(f"{line}\n" for line in lines[:first]),
@@ -106,6 +106,15 @@ def drawings_in(text: str) -> Iterator[Drawing]:
             found := _from_lines(lines[first:end], Spelling(form="text", around=around))
         ):
             yield found
+
+
+def _trimmed(lines: list[str], first: int, end: int) -> Iterator[tuple[int, int]]:
+    """Whole, and then without an outer line that may give the size or the endpoints."""
+    yield first, end
+    inner = set("".join(lines[first + 1 : end - 1]))
+    for outer, rest in ((first, (first + 1, end)), (end - 1, (first, end - 1))):
+        if len(lines[outer].split()) <= _MOST_NUMBERS or not inner.issuperset(lines[outer]):
+            yield rest
 
 
 def _width(line: str) -> int:
