@@ -922,3 +922,39 @@ def test_a_long_last_row_is_not_taken_for_a_line_of_coordinates():
     assert [each.shape for each in drawings_in("\n".join(rows))] == [(5, 7)]
     narrow = "1 1 2 2\n0 0 0 1\n1 0 1 1\n1 0 0 0"
     assert (3, 4) in [each.shape for each in drawings_in(narrow)]
+
+
+FROM_EVERY_CELL = """\
+def spread(r, c):
+    waiting, far[r][c] = [(r, c)], 1
+    while waiting:
+        r, c = waiting.pop(0)
+        for y, x in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+            if 0 <= y < n and 0 <= x < m and maze[y][x] == "1" and not far[y][x]:
+                far[y][x] = far[r][c] + {step}
+                waiting.append((y, x))
+                if y == n - 1 and x == m - 1:
+                    return
+n, m = map(int, input().split())
+maze = [input() for _ in range(n)]
+far = [[0] * m for _ in range(n)]
+{greeting}
+for i in range(n):
+    for j in range(m):
+        if maze[i][j] == "1" and not far[i][j]:
+            spread(i, j)
+print(far[n - 1][m - 1])
+"""
+
+
+@pytest.mark.parametrize(("step", "found"), [("1", []), ("1 + (y < r)", ["wrong-answer"])])
+def test_a_search_from_every_cell_of_one_input_is_heard_out(cli, write, step, found):
+    source = FROM_EVERY_CELL.format(step=step, greeting="")
+    report = check(cli, write(source, "a.py"), "--expect=bfs")
+    assert (report["status"], codes(report)) == ("failed" if found else "passed", found)
+    assert "It answers with a count, so there is no route to judge." in report["notes"]
+
+
+def test_silence_that_comes_of_our_ending_the_run_is_no_answer(cli, write):
+    source = FROM_EVERY_CELL.format(step="1", greeting="print('Searching')")
+    assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] != "failed"

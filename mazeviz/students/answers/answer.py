@@ -8,6 +8,7 @@ from typing import NamedTuple
 from mazeviz.model.cells import touches
 from mazeviz.students.answers.channels import Channel, Form, Origin, Saying, Sayings
 from mazeviz.students.answers.routes import Route, first_fault
+from mazeviz.students.following.tracer import Phase
 from mazeviz.students.reading.names import Topic
 from mazeviz.students.running.run import Run
 
@@ -219,7 +220,7 @@ def _readings(channel: Channel, trials: Sequence[Trial], contract: str | None) -
             Answer(channel, extra, no=no) for extra in _EXTRAS.get(contract or "", _ANY_EXTRA)
         ]
         return counts if contract else [*counts, *_costs(channel, trials, no)]
-    if not none or _is_printed_either_way(channel, trials):
+    if not none or _is_printed_either_way(channel, trials) or _is_cut_off(channel, trials):
         return []
     if channel.origin is Origin.RAISED and _exits_with_the_same_words(trials):
         return []
@@ -245,6 +246,14 @@ def _is_printed_either_way(channel: Channel, trials: Sequence[Trial]) -> bool:
     return (
         channel.origin is Origin.PRINTED and bool(instead) and all(words & each for each in instead)
     )
+
+
+def _is_cut_off(channel: Channel, trials: Sequence[Trial]) -> bool:
+    """Whether we ended some runs at a second search. Their silence is then our doing."""
+    returned = (
+        each.run for each in trials if each.run.phase is Phase.AFTER and not each.run.failure
+    )
+    return channel.origin is Origin.PRINTED and len({run.searches_again for run in returned}) > 1
 
 
 def _exits_with_the_same_words(trials: Sequence[Trial]) -> bool:

@@ -54,6 +54,9 @@ class Tracer:
         self.is_armed = True  # until it is, a call of the target is none of our business
         self.phase = Phase.BEFORE
         self.is_called_again = False  # after the call that was watched
+        # Whether a loop that calls it again must still be about the same maze.
+        self.has_only_one_maze: Callable[[], bool] = lambda: False
+        self._calling_line, self._searches_on = 0, False
         self._passed_over: list[FrameType] = []
         self.returns: list[Returned] = []  # by the search, and then by each function that called it
         self.search_frame: FrameType | None = None
@@ -92,8 +95,10 @@ class Tracer:
         if self.phase is Phase.BEFORE and is_target and not self._passes_over(frame):
             self._begin(frame)
         elif self.phase is Phase.AFTER and (is_target or code.co_name in self._target.rivals):
-            self.is_called_again = is_target
-            self._meter.halt(None)  # whatever is printed from here on is about another search
+            self._searches_on |= self._meter.line == self._calling_line and self.has_only_one_maze()
+            if not (is_target and self._searches_on):
+                self.is_called_again = is_target
+                self._meter.halt(None)  # whatever is printed from here on is about another search
         is_expression = code.co_name.startswith("<") and frame is not self.search_frame
         if self.phase is not Phase.SEARCHING or self._containers is None:
             return self._count
@@ -143,7 +148,7 @@ class Tracer:
 
     def _begin(self, frame: FrameType) -> None:
         self.phase, self.search_frame = Phase.SEARCHING, frame
-        self._meter.line = self._meter.line or frame.f_code.co_firstlineno
+        self._calling_line = self._meter.line = self._meter.line or frame.f_code.co_firstlineno
         self._meter.made_progress()
         caller = frame.f_back
         while caller:

@@ -90,6 +90,7 @@ class Runner:
             tracer.line_watcher = LineWatcher(self.program.text, stops, lambda: run.moves)
             terminal.listener = tracer.line_watcher.note_print
         around.begin(meter, terminal, setup)
+        tracer.has_only_one_maze = around.owes_an_answer
         StandIn.listeners[:] = [display.note_stand_in]
         self._execute_under(tracer, run, meter)
         if tracer.line_watcher:

@@ -123,6 +123,12 @@ class Surroundings:
         self.keyboard = sys.stdin = Keyboard(setup.approach.stdin, self._refuse_a_row_as_a_size)
         sys.stdout = terminal
 
+    def owes_an_answer(self) -> bool:
+        """Whether it has read the whole of a maze from standard input, and printed nothing."""
+        text = self._setup.approach.stdin
+        is_read = text.count("\n") > 2 and not text[self.keyboard.tell() :].strip()
+        return is_read and self.first_file is None and not self._terminal.printed
+
     def _input(self, prompt: object = "") -> str:
         is_pause = self._meter.line in self._pausing_lines
         if self._setup.typist and not is_pause:

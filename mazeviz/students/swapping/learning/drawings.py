@@ -91,7 +91,7 @@ def drawing_of_walls(walls: frozenset[Cell], walked: frozenset[Cell]) -> Drawing
 def drawings_in(text: str) -> Iterator[Drawing]:
     """Each block of lines that could be a grid. A line of numbers beside it may pass for a row."""
     lines = text.split("\n")
-    spans = []
+    spans: list[tuple[int, int]] = []
     for likeness in (_width, _has_symbols):
         for filled, run in groupby(enumerate(map(likeness, lines)), itemgetter(1)):
             numbers = [number for number, _ in run]
