@@ -377,3 +377,23 @@ def test_a_route_of_the_goal_alone_does_not_pass_as_a_yes(cli, write):
     source = SOUND.replace("maze, start, goal):", ends).replace("path + [(r, c)]", "[(r, c)]")
     [finding] = check(cli, write(source, "a.py"), "--expect=bfs")["findings"]
     assert finding["code"] == "illegal-path"
+
+
+NEVER_TURNS_BACK = """\
+rows = ["#########", "#S..#...#", "###.#.#.#", "###...#.#", "#######.#", "#G......#", "#########"]
+seen = set()
+def walk(r, c):
+    if rows[r][c] == "G":
+        print("There is a way out")
+        return
+    seen.add((r, c))
+    for y, x in (r - 1, c), (r, c + 1), (r, c - 1), (r + 1, c):
+        if rows[y][x] != "#" and (y, x) not in seen:
+            return walk(y, x)
+walk(1, 1)
+"""
+
+
+def test_a_search_that_solves_little_but_corridors_has_missed_the_other_routes(cli, write):
+    report = check(cli, write(NEVER_TURNS_BACK, "a.py"), "--expect=dfs")
+    assert [finding["code"] for finding in report["findings"]] == ["missed-route"]

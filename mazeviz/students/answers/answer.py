@@ -98,6 +98,12 @@ class Evidence:
         return len(found) > _FEW and all(each.fewest and each.run.came_to_goal for each in found)
 
     @property
+    def gives_up_early(self) -> bool:
+        """Whether a "no" that is wrong mostly comes from a run that never got near the goal."""
+        missed = [each.run for each in self._trials if not self.answer.is_right(each)]
+        return 2 * sum(bool(run.cells) and not run.came_to_goal for run in missed) > len(missed)
+
+    @property
     def is_another_quantity(self) -> bool:
         """Whether it is a score that the length fixes, or is mostly too small for any route's.
 
@@ -169,6 +175,13 @@ RULES: dict[str, Callable[[Evidence], bool]] = {
     "a True that is never wrong, though it is often missed": lambda e: (
         e.is_returned and e.answer.yes is True and e.answer.no is False and e.earns_each_yes
     ),
+    "a yes that is never wrong, from a search that often gives up": lambda e: (
+        e.form is Form.VERDICT
+        and e.answer.channel.origin <= Origin.PRINTED
+        and e.answer.no is not None
+        and e.earns_each_yes
+        and e.gives_up_early
+    ),
     "a table of distances that is always right": lambda e: e.form is Form.TABLE and e.right == 1,
 }
 
@@ -228,6 +241,8 @@ def _readings(channel: Channel, trials: Sequence[Trial], contract: str | None) -
         return [Answer(channel, yes=True, no=False)]
     yes, no = found.most_common(1)[0][0], none.most_common(1)[0][0]
     if len(found | none) == 2:
+        if len(none) == 1:  # it may miss most routes
+            (yes,) = (found | none).keys() - {no}
         return [Answer(channel, yes=yes, no=no)] if yes != no else []
     # Where one side varies, as a picture does, the other must not.
     if len(none) == 1 and none.total() > 1:

@@ -84,6 +84,8 @@ class Judge:
         self._finds_goals = False
         if self._is_understood:
             self._learn_the_answer()
+        if self._is_understood and not self._finds_goals and not is_late():
+            self._try_corridors()
         # A contest has one exit, so there it is a slip of `or` for `and`.
         may_have_exits = not self._standard.has_one_goal and self._handover.door is not Door.STDIN
         self._exits = EdgeExits(self._trials, self._standard.answer if may_have_exits else None)
@@ -136,6 +138,12 @@ class Judge:
             return Message("unchecked.slow", mazes=len(self._runs)), ()
         return None, ()
 
+    def _try_corridors(self) -> None:
+        """A search that cannot turn back solves little else, and only these show how it answers."""
+        runs = map(self._battery.run, corridors(self._handover.task))
+        self._trials += filter(None, map(self._battery.trial, runs))
+        self._learn_the_answer()
+
     def _learn_the_answer(self) -> None:
         ended = [each for each in self._trials if each.run.stopped_for is not Cause.STEPS]
         promised, name = self._expected or self._kind, self._handover.target.name or ""
@@ -152,6 +160,7 @@ class Judge:
         solvable = [each.run for each in self._trials if each.fewest]
         is_often_right = found is not None and (
             found.right >= 0.5
+            or (found.earns_each_yes and found.gives_up_early)
             or (found.form is Form.ROUTE and found.right > 0.15 and found.is_returned)
         )
         self._finds_goals = (
