@@ -1,6 +1,7 @@
 """Sound programs whose shape invites a wrong guess. None may be failed."""
 
 import json
+import sys
 import textwrap
 
 import pytest
@@ -24,6 +25,7 @@ from mazeviz.students.running.run import Failure, Run, Setup
 from mazeviz.students.spelling import Spelling
 from mazeviz.students.swapping.handover import Door, Handover
 from mazeviz.students.swapping.learning.drawings import Drawing, drawings_in
+from mazeviz.students.swapping.learning.from_own_run import GridsAtEntry
 from mazeviz.students.swapping.learning.own_maze import Walk, own_mazes
 from mazeviz.trace.ending import Halted
 from tests.students.test_as_handed_in import PROGRAMS, codes, solve
@@ -958,3 +960,13 @@ def test_a_search_from_every_cell_of_one_input_is_heard_out(cli, write, step, fo
 def test_silence_that_comes_of_our_ending_the_run_is_no_answer(cli, write):
     source = FROM_EVERY_CELL.format(step="1", greeting="print('Searching')")
     assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] != "failed"
+
+
+def test_of_several_goals_in_a_demo_the_one_in_use_counts():
+    def search(grid, start, goal):
+        at_entry(sys._getframe())
+
+    at_entry = GridsAtEntry()
+    assert at_entry.goals_in_use([(5, 9), (1, 9)]) == [(5, 9), (1, 9)]
+    search([], (1, 9), (5, 9))
+    assert at_entry.goals_in_use([(5, 9), (1, 9)]) == [(5, 9)]

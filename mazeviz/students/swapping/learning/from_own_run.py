@@ -60,6 +60,7 @@ class GridsAtEntry:
     def __init__(self) -> None:
         self.sources: list[Source] = []
         self.pairs: list[Cell] = []  # one may be the goal, however it was worked out
+        self._goals: set[Cell] = set()  # those of them that are named so
         self._lists_of_cells: dict[Reach, frozenset[Cell]] = {}
 
     def __call__(self, frame: FrameType) -> None:
@@ -69,11 +70,16 @@ class GridsAtEntry:
                 self.sources.append(Source(drawing, Door.VARIABLE, variable=reach))
             elif isinstance(value, tuple | list) and list(map(type, value)) == [int, int]:
                 self.pairs.append((value[0], value[1]))
+                self._goals.update(self.pairs[-1:] if Meaning.GOAL.fits(reach[-1]) else ())
             elif cells := cells_in(value):
                 self._lists_of_cells[reach] = cells
             else:
                 drawings = drawings_of_objects(value)
                 self.sources += [Source(each, Door.VARIABLE, variable=reach) for each in drawings]
+
+    def goals_in_use(self, written: list[Cell]) -> list[Cell]:
+        """A demo may write another goal for each of its searches."""
+        return [cell for cell in written if cell in self._goals] or written
 
     def lists_of_walls(self, walk: Walk) -> Iterator[Source]:
         """A frontier of objects is read with y first, and a wall may be written either way."""
@@ -127,7 +133,8 @@ def ladders(
         elif run.input_read:
             places.add_text(base.approach.stdin, None, "")
         handover = replace(base, door=source.door, variable=source.variable)
-        named, goals = [*places.cells(), *at_entry.pairs], places.cells(Meaning.GOAL)
+        named = [*places.cells(), *at_entry.pairs]
+        goals = at_entry.goals_in_use(places.cells(Meaning.GOAL))
         only_goals = set(goals) - set(places.cells(Meaning.START))
         searches = (walk for walk in walks if not walk.is_read_back_from(only_goals))
         found = (own for walk in searches for own in own_mazes(source.drawing, walk, named, goals))
