@@ -11,6 +11,7 @@ from mazeviz.files.listing import list_files
 from mazeviz.students.grading.report import Finding, Report, could_not_run
 from mazeviz.students.process.jobs import CheckJob, Remains
 from mazeviz.students.process.parent import Child
+from mazeviz.students.reading.joined import how_it_is_joined
 from mazeviz.students.reading.program import Program
 from mazeviz.students.reading.searches import has_a_search
 from mazeviz.students.running.imports import is_pyamaze
@@ -71,6 +72,8 @@ def grade(scripts: Sequence[Script], contract: str | None) -> Iterator[tuple[Scr
             for child in [each for each in running if not each.running()]:
                 report = _report(child)
                 child.close()
+                with suppress(InputError):  # which is in the report
+                    report.assumed[:0] = how_it_is_joined(running[child].program())
                 yield running.pop(child), report
     finally:
         for child in running:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from mazeviz.model.maze import Maze
 from mazeviz.students.process.jobs import Remains, WatchJob
 from mazeviz.students.process.parent import Child
+from mazeviz.students.reading.joined import how_it_is_joined
 from mazeviz.students.reading.source import read_source
 from mazeviz.students.script import Script
 from mazeviz.students.swapping.fitting import fitted, unfitted
@@ -49,9 +50,12 @@ class ScriptRecording:
         """`as_it_is`: `maze` is the program's own. If that is edited, the trace has the new."""
         self._maze, self._script = maze, script
         self._steps = None if max_steps is None else step_budget(maze, max_steps)
-        self._text = ""
+        self._text, self._file, self._joined = "", script.name, list[Message]()
         with suppress(InputError):  # the child reports it
-            self._text = read_source(script.path)
+            self._text = read_source(script.path)  # to be shown even if it cannot be parsed
+            program = script.program()
+            self._text, self._joined = program.text, how_it_is_joined(program)
+            self._file = program.module.path.name if program.module else script.name
         self._job = WatchJob(script, None if as_it_is else maze, self._steps, lines=lines)
         self._child: Child | None = Child(self._job)
         self._recorder = self._recorder_for(WindowRun())
@@ -116,6 +120,7 @@ class ScriptRecording:
         return EventLog(halt=remains.log.halt)
 
     def _recorder_for(self, shown: WindowRun) -> Recorder:
-        source = Source(self._script.path.name, self._text, shown.function)
-        stream = shown.log.stream(source.file, lambda: source, shown.assumed, shown.verdict)
+        source = Source(self._file, self._text, shown.function)
+        assumed = (*self._joined, *shown.assumed)
+        stream = shown.log.stream(self._script.name, lambda: source, assumed, shown.verdict)
         return Recorder(self._maze, stream, step_limit(self._maze, self._steps))

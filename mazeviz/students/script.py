@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mazeviz.files.reading import read_file
+from mazeviz.students.reading.joined import with_its_search
+from mazeviz.students.reading.program import Program
 from mazeviz.students.spelling import Spelling
 from mazeviz.wording import InputError
 
@@ -23,6 +25,9 @@ class Script:
     @property
     def name(self) -> str:
         return self.path.name
+
+    def program(self) -> Program:
+        return with_its_search(self.path, self.function, self.expect)
 
 
 def split_script(text: str) -> tuple[Path, str | None]:

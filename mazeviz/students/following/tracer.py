@@ -15,6 +15,7 @@ from mazeviz.students.following.containers import Containers
 from mazeviz.students.following.meter import Meter
 from mazeviz.students.reading.lines import Lines
 from mazeviz.students.reading.names import claims_of
+from mazeviz.students.reading.program import Program
 from mazeviz.students.reading.searches import Target
 from mazeviz.trace.lines.watcher import RETURNS, LineWatcher
 
@@ -37,7 +38,7 @@ class Returned(NamedTuple):
 class Tracer:
     def __init__(
         self,
-        path: Path,
+        program: Program,
         lines: Lines,
         target: Target,
         meter: Meter,
@@ -45,7 +46,8 @@ class Tracer:
         on_entry: Callable[[FrameType], None],
     ) -> None:
         """With no `containers` only the budgets apply, which is many times quicker."""
-        self._file, self._folder = str(path), str(path.parent)
+        self._file, self._folder = str(program.path), str(program.path.parent)
+        self._rival_files = program.module.rivals if program.module else frozenset()
         self._changing_lines, self._walked_queues = lines.changing, lines.walked_queues
         self._onlooking_lines = lines.onlooking
         self._target, self._meter = target, meter
@@ -89,6 +91,8 @@ class Tracer:
         if self.phase is Phase.SEARCHING and self._containers:
             self._containers.give(frame)
         if not is_own:
+            if self.phase is Phase.AFTER and code.co_filename in self._rival_files:
+                self._meter.halt(None)
             return self._count_elsewhere
         if is_target and self._target.span:
             return self._watch_its_span
@@ -113,7 +117,7 @@ class Tracer:
     def _is_target(self, frame: FrameType) -> bool:
         code, function, expect = frame.f_code, self._target.function, self._target.expect
         if function is None:
-            return code.co_name == "<module>"
+            return code.co_name == "<module>" and frame.f_globals["__name__"] == "__main__"
         is_it = code.co_name == function.name and (
             function.node.lineno - len(function.node.decorator_list) == code.co_firstlineno
         )

@@ -8,6 +8,7 @@ from mazeviz.students.grading.judge import Judge
 from mazeviz.students.grading.lost import lost_in_a_room
 from mazeviz.students.grading.report import Finding, Report, could_not_run
 from mazeviz.students.grading.safety import is_safe_to_grade
+from mazeviz.students.reading.joined import drivers_of
 from mazeviz.students.reading.program import Program
 from mazeviz.students.running.runner import Runner
 from mazeviz.students.script import Script
@@ -50,6 +51,8 @@ def check(runner: Runner, script: Script, contract: str | None) -> Report:
         message = Message("finding.crashed-by-itself", problem=own.failure.halt.problem)
         finding = Finding("crashed", message, own.failure.halt.line)
         return Report(own.setup.target.name, report.kind, findings=[finding])
+    if report.status == "unchecked" and (driver := next(drivers_of(runner.program), None)):
+        report.notes.append(Message("note.driver", file=driver.name))
     return report
 
 

@@ -12,7 +12,6 @@ from pathlib import Path
 from mazeviz.students.grading.checking import check
 from mazeviz.students.process.jobs import ANSWER, JOB, CheckJob, Refusal, WatchJob
 from mazeviz.students.process.parent import kill_marked
-from mazeviz.students.reading.program import Program
 from mazeviz.students.running.journal import Journal
 from mazeviz.students.running.runner import Runner
 from mazeviz.students.window_run import watch
@@ -24,7 +23,7 @@ _STACK_BYTES = 128 * 2**20  # for recursion as deep as a large maze needs
 
 def answer_to(job: CheckJob | WatchJob, folder: Path) -> object:
     try:
-        runner = Runner(Program(job.script.path), Journal(folder))
+        runner = Runner(job.script.program(), Journal(folder))
         if isinstance(job, CheckJob):
             return check(runner, job.script, job.contract)
         runner.keeps_lines = job.lines

@@ -10,7 +10,7 @@ class _WithImports(Program):
     """It shares the file's own nodes, so a function of the file is the same function here."""
 
     def __init__(self, own: Program, borrowed: list[ast.stmt]) -> None:
-        self.path, self.text = own.path, own.text
+        self.path, self.text, self.module = own.path, own.text, own.module
         self._take(ast.Module([*own.tree.body, *borrowed], []))
         self.siblings = own.siblings
         self.classes_in_reach = own.classes_in_reach  # by the names that the file can write

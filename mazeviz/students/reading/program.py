@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from mazeviz.students.reading.source import parsed, read_source
 from mazeviz.wording import InputError
@@ -98,7 +98,17 @@ def assignments(node: ast.AST) -> Iterator[tuple[str, ast.expr]]:
                 yield name_of(target), node.value
 
 
+class Module(NamedTuple):
+    """A file beside a program, whose lines are put before the program's own."""
+
+    path: Path
+    last_line: int
+    rivals: frozenset[str]  # the files of the other searches that the program imports
+
+
 class Program:
+    module: Module | None = None
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self.text = read_source(path)

@@ -6,7 +6,7 @@ import faulthandler
 import inspect
 import random
 import sys
-from collections import deque
+from collections import ChainMap, deque
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
@@ -56,7 +56,7 @@ class Runner:
         self.lines_run = 0  # in all runs: a measure of time that is the same on any machine
         self.keeps_lines = False  # of the run that is shown
         self._tree = self.sites.wrapped()
-        self._whole = self._compiled(self._tree.body)
+        self._whole = [self._compiled(each) for each in self._by_file(self._tree.body)]
         self._surroundings = Surroundings(program, self.lines)
 
     def run(
@@ -81,7 +81,7 @@ class Runner:
         containers = Containers(meter, self.lines, note, slots, cols)
         follows = containers if watched and not setup.yields_events else None
         tracer = Tracer(
-            self.program.path, self.lines, setup.target, meter, follows, setup.on_entry or _ignore
+            self.program, self.lines, setup.target, meter, follows, setup.on_entry or _ignore
         )
         display, around = Display(self.program.path, self.lines, setup, tracer), self._surroundings
         terminal = Terminal(meter, run.ops, display.note_output)
@@ -137,16 +137,14 @@ class Runner:
             faulthandler.cancel_dump_traceback_later()
 
     def _execute(self, run: Run, meter: Meter, tracer: Tracer) -> None:
-        setup, module = run.setup, ModuleType("__main__")
-        sys.modules["__main__"], names = module, vars(module)
-        setting = setup.target.setting
+        setup, setting = run.setup, run.setup.target.setting
 
         def site(number: int, value: Any) -> Any:
             if number in setup.approach.redirected and setup.target.function:
                 return names[setup.target.function.name]
             if setting and number in setting.sites:
                 run.read_its_setting = True
-                return eval(setting.value, names)
+                return eval(setting.value, dict(names))
             if number == self.sites.stdin:
                 return sys.stdin  # which holds the same sample, until the maze is swapped
             if number in self.sites.only_switches:
@@ -155,22 +153,24 @@ class Runner:
                 run.site_values[number] = _copied(value)
             return _copied(in_this_run(setup.values[number])) if number in setup.values else value
 
-        names |= self.imports.supplied
-        names |= {"__file__": str(self.program.path), SITE: site, CHECK: meter.check}
+        homes = self._fresh_modules({SITE: site, CHECK: meter.check})
+        names = ChainMap(*homes)
         if setup.call is None:
-            exec(self._whole, names)
+            for code, home in zip(self._whole, homes, strict=True):
+                exec(code, home)
             return
         tracer.is_armed = False
-        for statement in self._definitions:
-            with suppress(Exception, SystemExit):  # it was the demo's, and wanted its input
-                exec(statement, names)
+        for statements, home in zip(self._definitions, homes, strict=True):
+            for statement in statements:
+                with suppress(Exception, SystemExit):  # it was the demo's, and wanted its input
+                    exec(statement, home)
         tracer.is_armed = True
         # The student's own `grid` or `start` may be a function, which the call then means.
         called = called_names(ast.parse(setup.call)) & set(names)
         given = {
             name: in_this_run(value) for name, value in setup.names.items() if name not in called
         }
-        result = eval(setup.call, names | given)
+        result = eval(setup.call, {**names, **given})
         if setup.yields_events:
             log = _JournalledLog(self.journal, meter, run)
             try:
@@ -182,15 +182,34 @@ class Runner:
         elif isinstance(ast.parse(setup.call, mode="eval").body, ast.Tuple):  # ends in its answer
             tracer.returns.append(Returned("--call", result[-1], {}))
 
+    def _fresh_modules(self, hooks: dict[str, Any]) -> list[dict[str, Any]]:
+        """The globals of the search's module, if it has one of its own, and then of the program."""
+        beside = self.program.module
+        files = {beside.path.stem: beside.path} if beside else {}
+        homes = []
+        for name, file in (files | {"__main__": self.program.path}).items():
+            sys.modules[name] = ModuleType(name)
+            homes.append(vars(sys.modules[name]))
+            homes[-1].update(self.imports.supplied | hooks, __file__=str(file))
+        return homes
+
+    def _by_file(self, statements: list[ast.stmt]) -> list[list[ast.stmt]]:
+        if self.program.module is None:
+            return [statements]
+        count = sum(each.lineno <= self.program.module.last_line for each in statements)
+        return [statements[:count], statements[count:]]
+
     @cached_property
-    def _definitions(self) -> list[CodeType]:
-        """The top level without its demo, one statement at a time."""
+    def _definitions(self) -> list[list[CodeType]]:
+        """Each file's top level without its demo, one statement at a time."""
         searches = {function.name for function in likenesses(self.program)}
         # Judged as written, since a site's wrapper hides the name of the function that is called.
         pairs = zip(_top_level(self.program.tree), _top_level(self._tree), strict=True)
-        kept = [wrapped for written, wrapped in pairs if _defines(written, searches)]
-        future = [each for each in kept if getattr(each, "module", "") == "__future__"]
-        return [self._compiled([*future, each]) for each in kept if each not in future]
+        found = []
+        for kept in self._by_file([each for written, each in pairs if _defines(written, searches)]):
+            future = [each for each in kept if getattr(each, "module", "") == "__future__"]
+            found.append([self._compiled([*future, each]) for each in kept if each not in future])
+        return found
 
     def _compiled(self, statements: list[ast.stmt]) -> CodeType:
         return compile(
