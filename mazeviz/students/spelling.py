@@ -14,8 +14,8 @@ import numpy as np
 from mazeviz.model.maze import Maze
 from mazeviz.wording import InputError
 
-GridForm = Literal["lists", "strings", "numpy", "text", "walls", "floor", "dict"]
-_FORMS = ("lists", "strings", "numpy", "walls", "floor", "dict")  # that --grid-as takes
+GridForm = Literal["lists", "strings", "numpy", "text", "walls", "floor", "dict", "graph"]
+_FORMS = ("lists", "strings", "numpy", "walls", "floor", "dict", "graph")  # that --grid-as takes
 _ROLES = ("wall", "floor", "start", "goal")
 
 
@@ -75,6 +75,9 @@ class Spelling:
             return list(map(tuple, ringed.tolist()))
         if self.form == "floor":
             return set(map(tuple, np.argwhere(maze.cost).tolist()))
+        if self.form == "graph":
+            cells = np.argwhere(maze.cost).tolist()
+            return {(row, col): maze.neighbors((row, col)) for row, col in cells}
         if self.form == "dict":
             rows = self.cells(maze)
             return {(row, col): rows[row][col] for row, col in np.ndindex(maze.rows, maze.cols)}

@@ -95,3 +95,35 @@ def test_objects_may_be_made_with_the_column_first(cli, write):
     source = (PROGRAMS / "drawn_by_clicking.py").read_text(encoding="utf-8")
     source = source.replace("self, row, col,", "self, x, y,").replace("= row, col,", "= y, x,")
     assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"
+
+
+ON_A_GRAPH = """\
+def bfs({name}, start, goal):
+    waiting, seen = [[start]], {{start}}
+    while waiting:
+        route = waiting.pop({end})
+        if route[-1] == goal:
+            return route
+        for near in {nears}:
+            {unpacks}
+            if near not in seen:
+                seen.add(near)
+                waiting.append([*route, near])
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "nears"), [("graph", "graph[route[-1]]"), ("adj", "adj.get(route[-1], [])")]
+)
+@pytest.mark.parametrize(("end", "found"), [("0", []), ("", ["wrong-kind", "not-shortest"])])
+def test_a_search_of_any_graph_is_given_the_maze_as_one(cli, write, name, nears, end, found):
+    source = ON_A_GRAPH.format(name=name, nears=nears, end=end, unpacks="pass")
+    report = check(cli, write(source, "a.py"), "--expect=bfs")
+    assert (report["status"], codes(report)) == ("failed" if found else "passed", found)
+    assert any("form=graph" in each for each in report["assumed"])
+
+
+def test_a_graph_of_weighted_edges_is_not_blamed_for_getting_ours(cli, write):
+    parts = {"nears": "adj.get(route[-1], [])", "unpacks": "near, weight = near"}
+    source = ON_A_GRAPH.format(name="adj", end="0", **parts)
+    assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "unchecked"

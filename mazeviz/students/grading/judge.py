@@ -303,4 +303,5 @@ class Judge:
     def _never_reads_a_cell(self) -> bool:
         """Then no spelling of ours is to blame for its walking through walls."""
         is_ours = self._handover.door is Door.CALL and self._handover.tells_goal
-        return is_ours and not any(run.reads_a_cell for run in self._runs)
+        has_cells = self._handover.spelling.form != "graph"
+        return is_ours and has_cells and not any(run.reads_a_cell for run in self._runs)

@@ -60,6 +60,8 @@ def spellings_of(program: Program, own: Drawing | None, *, needs_marks: bool) ->
     has_a_table = any(map(grid_in, program.nodes)) or program.measures_a_row(None)
     if not has_a_table:
         found.insert(1, Spelling(form="floor"))  # as in `if cell in maze`
+    if not has_a_table and _is_handed_a_graph(program):
+        found.insert(0, Spelling(form="graph"))
     if any(map(_looks_among_walls, program.nodes)):
         found.insert(2 if has_a_table else 0, Spelling(form="walls"))
     return list(dict.fromkeys(found))
@@ -70,6 +72,21 @@ def _words_in_cells(program: Program) -> Iterator[str]:
         match node:
             case ast.Compare(cell, [ast.Eq() | ast.NotEq()], [ast.Constant(str(word))]):
                 yield from [word] if grid_in(cell) and len(word) > 1 else []
+
+
+def _is_handed_a_graph(program: Program) -> bool:
+    """As in `for near in graph[cell]`. A graph that it writes out itself may be of anything."""
+    given = {name for each in program.functions for name in each.parameters}
+    if any(isinstance(node, ast.Dict) and len(node.keys) > 3 for node in program.nodes):
+        return False
+    for node in program.nodes:
+        match node:
+            case ast.For(
+                ast.Name(),
+                ast.Subscript(ast.Name(name)) | ast.Call(ast.Attribute(ast.Name(name), "get")),
+            ) if name in given:
+                return True
+    return False
 
 
 def _looks_among_walls(node: ast.AST) -> bool:
