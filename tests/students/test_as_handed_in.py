@@ -855,3 +855,11 @@ def test_an_estimate_from_scipy_needs_no_scipy(cli, write, line, estimate):
     source = source.replace("for dr", closing + "for dr")
     report = check(cli, write(source, "a.py"), "--expect=best-first")
     assert (report["status"], report["kind"]) == ("passed", "best-first")
+
+
+def test_waiting_for_enter_is_not_blamed_on_the_layout_of_its_input(cli, write):
+    source = (
+        "todo = [1]\nwhile todo:\n    if todo.pop() > 1:\n        todo.append(0)\ninput('Bye')\n"
+    )
+    report = check(cli, write(source, "a.py"))
+    assert report["reason"].startswith("its run showed no stack")

@@ -135,6 +135,8 @@ class Surroundings:
             said = "".join(each.text for each in self._terminal.printed[self._heard :][-40:])
             self._heard = len(self._terminal.printed)
             self.keyboard.type_in(self._setup.typist(self._meter.line, said, str(prompt)))
+        if is_pause and not self._setup.approach.stdin and not self._setup.typist:
+            return ""  # to wait for Enter is not to want input
         line = sys.stdin.readline()
         if not line and not is_pause:
             if self._meter.line in self._refused:  # it catches the error, and would ask for ever
