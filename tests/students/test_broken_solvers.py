@@ -397,3 +397,12 @@ walk(1, 1)
 def test_a_search_that_solves_little_but_corridors_has_missed_the_other_routes(cli, write):
     report = check(cli, write(NEVER_TURNS_BACK, "a.py"), "--expect=dfs")
     assert [finding["code"] for finding in report["findings"]] == ["missed-route"]
+
+
+@pytest.mark.parametrize(
+    "demo", ["print(bfs(maze, (0, 0), end))", "print(bfs([[0]], (0, 0), (0, 0)), ms)"]
+)
+def test_a_sound_search_does_not_pass_in_a_file_that_cannot_run(cli, write, demo):
+    report = check(cli, write(f"{SOUND}{demo}\n", "a.py"), "--expect=bfs")
+    assert (report["status"], report["kind"]) == ("failed", "breadth-first")
+    assert [(each["code"], each["line"]) for each in report["findings"]] == [("crashed", 14)]

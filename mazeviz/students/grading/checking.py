@@ -42,15 +42,13 @@ def check(runner: Runner, script: Script, contract: str | None) -> Report:
     ):
         return lost
     own = chooser.own_run
-    if (
-        report.status == "unchecked"
-        and own
-        and own.failure
-        and crashes_by_itself(own, is_notebook=runner.program.is_notebook)
-    ):
+    if own and own.failure and crashes_by_itself(own, is_notebook=runner.program.is_notebook):
         message = Message("finding.crashed-by-itself", problem=own.failure.halt.problem)
         finding = Finding("crashed", message, own.failure.halt.line)
-        return Report(own.setup.target.name, report.kind, findings=[finding])
+        if report.status == "unchecked":
+            return Report(own.setup.target.name, report.kind, findings=[finding])
+        if report.status == "passed" and own.failure.is_typo:  # which no maze would cure
+            report.findings.append(finding)
     if report.status == "unchecked" and (driver := next(drivers_of(runner.program), None)):
         report.notes.append(Message("note.driver", file=driver.name))
     return report

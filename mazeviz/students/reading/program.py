@@ -179,6 +179,19 @@ class Program:
                 bound.add(node.arg)
         return read - bound
 
+    def has_no_global(self, name: str | None) -> bool:
+        """Whether only functions have a variable of that name. A star import may bring any."""
+        for node in self.nodes:
+            match node:
+                case ast.alias("*"):
+                    return False
+                case ast.Global(names) if name in names:
+                    return False
+                case ast.Name(own, ast.Store()) | ast.FunctionDef(own) | ast.ClassDef(own):
+                    if own == name and not self.is_in_function(node):
+                        return False
+        return name not in self.imported_modules
+
     @cached_property
     def imported_modules(self) -> list[str]:
         names = []

@@ -223,7 +223,7 @@ class Runner:
         halt, values = crash(error, str(self.program.path)), []
         if ours := _OUR_WORDS_FOR.get(type(error)):
             halt = Halted(*ours, halt.line)
-        step = error.__traceback__
+        step, is_demo = error.__traceback__, False
         while step:
             if step.tb_frame.f_code.co_filename == str(self.program.path):
                 known = step.tb_frame.f_globals | dict(step.tb_frame.f_locals)
@@ -233,9 +233,13 @@ class Runner:
                     if getattr(n, "lineno", 0) == step.tb_lineno
                 }
                 values = [known[name] for name in names if name in known]
+                is_demo = step.tb_frame.f_code.co_name == "<module>"
             step = step.tb_next
         error.__traceback__ = None
-        is_unbound = isinstance(error, NameError) and error.name in self.program.unbound_names
+        is_unbound = type(error) is NameError and (
+            error.name in self.program.unbound_names
+            or (is_demo and self.program.has_no_global(error.name))
+        )
         is_typo = is_unbound and not self.imports.missing  # a framework may supply names
         return Failure(halt, type(error), None, values, is_typo)
 
