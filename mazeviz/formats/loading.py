@@ -125,6 +125,8 @@ def _parse_text(text: str, request: Request) -> Loaded:
     is_vouched_for = request.overrides.wall or request.overrides.legend
     if isinstance(found, FoundGrid) and not is_vouched_for and is_other_data(found, beside):
         raise InputError("error.no-maze")
+    if isinstance(found, FoundGrid) and not is_vouched_for:
+        found = hex_walls.read_grid(found) or found
     # A call, a statement or a second grid is more than a maze's name and its endpoints.
     is_bare = not has_code(beside) and not (block and document.unread(block))
     return replace(_finish(found, request.overrides, fields), is_bare=is_bare)

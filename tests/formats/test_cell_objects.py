@@ -95,3 +95,41 @@ def test_hex_endpoints_count_from_one_where_they_must():
     found = read(f"{rows}\n\n1,2\n{maze.cols},{maze.rows}")
     assert (found.start, found.goals) == ((1, 0), ((maze.rows - 1, maze.cols - 1),))
     assert "counted from 1" in assumed(found)
+
+
+def bits(maze, order):
+    def number(at):
+        return sum(wall << bit for bit, wall in enumerate(four(maze, at, order)))
+
+    return np.reshape(list(map(number, places(maze))), maze.cost.shape).tolist()
+
+
+WITH_BITS = {
+    "a program": lambda rows: f"maze = {rows}\nstart = (1, 2)\n",
+    "hexadecimal": lambda rows: (
+        "start = (1, 2)\nmaze = " + str([list(map(hex, row)) for row in rows]).replace("'", "")
+    ),
+    "one list": lambda rows: json.dumps(
+        {"cols": len(rows[0]), "start": [1, 2], "cells": np.ravel(rows).tolist()}
+    ),
+    "a contest": lambda rows: (
+        f"{len(rows)} {len(rows[0])}\n1 2\n0 0\n"
+        + "\n".join(" ".join(map(str, row)) for row in rows)
+    ),
+}
+
+
+@pytest.mark.parametrize("order", ["NESW", "WSEN"])
+@pytest.mark.parametrize("layout", WITH_BITS)
+def test_wall_bits_are_known_in_any_grid_of_numbers(layout, order):
+    for maze in MAZES:
+        found = read(WITH_BITS[layout](bits(maze, order)))
+        assert np.array_equal(found.exits, maze.exits)
+        assert found.start == (1, 2)
+
+
+def test_a_table_of_costs_is_not_taken_for_wall_bits():
+    for seed in range(300):
+        costs = np.random.default_rng(seed).integers(1, 10, (4, 4 + seed % 3))
+        with pytest.raises(InputError, match="--legend"):
+            read(f"maze = {costs.tolist()}")

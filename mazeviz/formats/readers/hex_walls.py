@@ -9,7 +9,7 @@ from itertools import permutations, takewhile
 import numpy as np
 
 from mazeviz.formats.limits import check_size
-from mazeviz.formats.reading import Given, Reading, Request
+from mazeviz.formats.reading import FoundGrid, Given, Reading, Request
 from mazeviz.formats.text.cell_records import (
     CLOCKWISE,
     ENOUGH_SHARED,
@@ -26,6 +26,12 @@ _PACKED = re.compile(r"[0-9a-fA-F]{2,}")
 _SPLIT = re.compile(r"(?:(?:1[0-5]|(?:0x)?[0-9a-fA-F])(?:[ \t,;]+|$)){3,}")
 _X_Y = re.compile(r"\(?(\d{1,7}) ?[, ] ?(\d{1,7})\)?")
 _VALUES = bytes.maketrans(b"0123456789abcdefABCDEF", bytes([*range(16), *range(10, 16)]))
+_NUMBERS = {
+    form.format(number): number
+    for number in range(16)
+    for form in ("{}", "{:x}", "{:X}", "0x{:x}", "0x{:X}")
+}
+_MANY_KINDS = 6  # walls, floor and marks have fewer numbers
 _SAMPLE = 40  # rows and columns that decide
 
 
@@ -40,7 +46,9 @@ def read(document: Document, request: Request) -> Reading | None:
     if len(corner) < 2 or len(set(map(len, corner))) > 1 or len(set(b"".join(corner))) < 4:
         return None
     order = _order_of_bits(_grid(corner))
-    if order is None:
+    pairs_above = sum(bool(_X_Y.fullmatch(line.strip(FILLER))) for line in lines[:first])
+    is_a_contests = pairs_above == 3 and min(len(corner), len(corner[0])) > 3  # see `read_grid`
+    if order is None or is_a_contests:
         return None
     written = list(takewhile(_is_row, lines[first:]))
     check_size(len(written), len(_values(written[0])))
@@ -51,16 +59,41 @@ def read(document: Document, request: Request) -> Reading | None:
         fields = re.split(r"[ \t,;]+", lines[at].strip(FILLER)) if 0 <= at < len(lines) else []
         if len(fields) == len(rows[0]) > 4 and all(map(str.isdigit, fields)):
             raise InputError("error.over-fifteen").at(at + 1)
-    sides = _sides(_grid(rows), order)
+    reading = _from_bits(_grid(rows), order, is_usual=order == CLOCKWISE)
+    reading.bare_pairs = "x-y"
+    reading.block = Block([], [first + 1, _take_endpoints(lines, first + len(rows), reading)])
+    return reading
+
+
+def read_grid(found: FoundGrid) -> Reading | None:
+    """The same numbers in a grid that another reader has found, such as an array in a program."""
+    symbols = found.symbols
+    names = symbols.counts.keys()
+    if found.legend or symbols.ragged or len(names) < _MANY_KINDS or not names <= _NUMBERS.keys():
+        return None
+    values = np.zeros(symbols.codes.shape, np.uint8)
+    for name in names:
+        values[symbols.where([name])] = _NUMBERS[name]
+    order = _order_of_bits(values[:_SAMPLE, :_SAMPLE]) if min(values.shape) > 3 else None
+    if order is None:
+        return None
+    reading = _from_bits(values, order, is_usual=False)
+    reading.assumed += found.assumed
+    reading.given, reading.bare_pairs = found.given, found.bare_pairs
+    reading.around, reading.place = found.around, symbols.place
+    return reading
+
+
+def _from_bits(values: Grid, order: str, *, is_usual: bool) -> Reading:
+    sides = _sides(values, order)
     bits_are_open = outer_walls(sides) < 0.5
     reading = from_sides({way: bits != bits_are_open for way, bits in sides.items()})
-    reading.habit, reading.bare_pairs = None, "x-y"
-    if order != CLOCKWISE or bits_are_open:
+    reading.habit = None
+    if bits_are_open or not is_usual:
         key = "assumed.bits-open" if bits_are_open else "assumed.bits"
         reading.assumed.append(
             Message(key, bits=[f"{way} {1 << at}" for at, way in enumerate(order)])
         )
-    reading.block = Block([], [first + 1, _take_endpoints(lines, first + len(rows), reading)])
     return reading
 
 
