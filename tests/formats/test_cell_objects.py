@@ -38,6 +38,15 @@ LAYOUTS = {
     "places as text and as decimals": lambda maze: [
         {"row": str(at[0]), "col": float(at[1])} | named(maze, at, "n e s w") for at in places(maze)
     ],
+    "the word wall in each key": lambda maze: [
+        {"PosX": at[1], "PosY": at[0]} | named(maze, at, "WallUp WallRight WallDown WallLeft")
+        for at in places(maze)
+    ],
+    "keys that are questions": lambda maze: [
+        {"row": at[0], "col": at[1]}
+        | named(maze, at, "has_top_wall has_right_wall has_bottom_wall has_left_wall")
+        for at in places(maze)
+    ],
     "column by column": lambda maze: [
         [named(maze, (row, col), "up right down left") for row in range(maze.rows)]
         for col in range(maze.cols)

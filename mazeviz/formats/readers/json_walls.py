@@ -21,12 +21,19 @@ from mazeviz.formats.text.cell_records import (
 )
 from mazeviz.formats.text.document import Document
 from mazeviz.formats.text.fields import Alphabet, Rows
-from mazeviz.formats.text.json_cells import SPELLINGS, Fields, Sides, placed_cells, sides_of
+from mazeviz.formats.text.json_cells import (
+    SPELLINGS,
+    Fields,
+    Sides,
+    placed_cells,
+    plain_key,
+    sides_of,
+)
 from mazeviz.formats.thin import Walls
 from mazeviz.model.cells import Cell
 from mazeviz.wording import InputError, Message
 
-_FLAG = re.compile(r'"([a-z]{1,6})"\s*:\s*(?:true|false|null|[01])\b', re.IGNORECASE)
+_FLAG = re.compile(r'"([a-z_ -]{1,16})"\s*:\s*(?:true|false|null|[01])\b', re.IGNORECASE)
 _FOUR_FLAGS = re.compile(r'"(\w+)"\s*:\s*\[(?:\s*(?:true|false)\s*[,\]]){4}(?<=\])')
 _WALL_KEY = re.compile(rf'"((?:is_?)?(?:{WORDS[WALL]}))"\s*:\s*true', re.IGNORECASE)
 _MARK_KEYS = {
@@ -63,7 +70,7 @@ def read(document: Document, request: Request) -> FoundGrid | Reading | None:
 
 
 def _side_names(text: str) -> list[str]:
-    keys = {key.lower(): key for key in _FLAG.findall(text)} if '"' in text else {}
+    keys = {plain_key(key): key for key in _FLAG.findall(text)} if '"' in text else {}
     for names in SPELLINGS:
         if all(name in keys for name in names):
             return [keys[name] for name in names]

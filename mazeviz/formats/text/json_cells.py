@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from mazeviz.model.cells import Cell
@@ -17,6 +18,7 @@ SPELLINGS = (
 )
 _PLACE_KEYS = (("row", "col"), ("row", "column"), ("r", "c"), ("y", "x"), ("i", "j"))
 _PAIR = re.compile(r"\(?([0-9]{1,7})(?:\.0)?, ?([0-9]{1,7})(?:\.0)?\)?")
+_TRIMMINGS = re.compile(r"^has|^pos|wall|[_ -]")
 _FLAGS = (True, False, None)  # which 1 and 0 equal. Anything else may be a neighbour's number
 
 
@@ -24,6 +26,12 @@ class Sides(NamedTuple):
     flags: list[bool]
     holder: str  # the key that they stand under, if any
     are_named: bool  # and so clockwise from the top
+
+
+@lru_cache(maxsize=256)
+def plain_key(key: str) -> str:
+    """`top` for `topWall` and `has_top_wall`, and `x` for `PosX`."""
+    return _TRIMMINGS.sub("", key.lower())
 
 
 def placed_cells(value: Any) -> list[tuple[Cell, Fields]]:
@@ -45,8 +53,9 @@ def _placed(value: Any) -> Iterator[tuple[Cell | None, Any]]:
 
 
 def _own_place(cell: Fields) -> Cell | None:
+    plain = {plain_key(key): value for key, value in cell.items()}
     for down, across in _PLACE_KEYS:
-        if pair := _PAIR.fullmatch(f"{cell.get(down)},{cell.get(across)}"):
+        if pair := _PAIR.fullmatch(f"{plain.get(down)},{plain.get(across)}"):
             return int(pair[1]), int(pair[2])
     return None
 
@@ -55,7 +64,7 @@ def sides_of(cell: Fields) -> Sides | None:
     """Four named sides or a list of four, in the cell itself or under one of its keys."""
     for holder, value in ("", cell), *cell.items():
         if isinstance(value, dict):
-            lowered = {key.lower(): each for key, each in value.items()}
+            lowered = {plain_key(key): each for key, each in value.items()}
             for names in SPELLINGS:
                 if all(lowered.get(name, ...) in _FLAGS for name in names):
                     return Sides([bool(lowered[name]) for name in names], holder, True)
