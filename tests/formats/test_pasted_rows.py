@@ -3,7 +3,7 @@
 import pytest
 
 from mazeviz.wording import InputError
-from tests.support import read
+from tests.support import assumed, read
 
 
 @pytest.mark.parametrize("row", [0, 2, 5])
@@ -71,3 +71,17 @@ def test_a_comment_is_no_maze_with_walls_of_hashes(code):
 )
 def test_a_small_maze_in_a_program_is_read(statement, shape):
     assert read(PROGRAM.format(statement)).cost.shape == shape
+
+
+def test_a_quoted_list_keeps_its_first_row():
+    text = "(defparameter *maze* '((0 1 0 0)\n  (0 1 0 1)\n  (0 0 0 1)\n  (1 1 0 0)))"
+    assert read(text).cost.tolist() == [[1, 0, 1, 1], [1, 0, 1, 0], [1, 1, 1, 0], [0, 0, 1, 1]]
+
+
+@pytest.mark.parametrize(
+    ("line", "is_told"), [("Here comes the maze 0 1 0 0", True), ("Here comes maze 1", False)]
+)
+def test_a_row_among_words_is_never_lost_in_silence(line, is_told):
+    maze = read(f"{line}\n0 1 0 1\n0 0 0 1\n1 1 0 0")
+    assert maze.cost.shape == (3, 4)
+    assert ("line 1 lies outside the grid" in assumed(maze)) == is_told

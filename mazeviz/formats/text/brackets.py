@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from mazeviz.formats.limits import MAX_NESTING
 from mazeviz.wording import InputError
 
+_QUOTED_LIST = r"\([^'\n]*(?:\n|\Z)"  # Lisp's quotation mark is never closed
 _STRING = (
     r'"""[\s\S]*?(?:"""|\Z)|' + r"'''[\s\S]*?(?:'''|\Z)|`[^`]*`?|"
-    r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|' + r"(?<!\w\w)'[^'\\\n]*(?:\\.[^'\\\n]*)*'?"
+    r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|' + rf"(?<!\w\w)'(?!{_QUOTED_LIST})[^'\\\n]*(?:\\.[^'\\\n]*)*'?"
 )
 _CHARACTER = r"""(?:"[^"\\\n]"|'[^'\\\n]')"""
 _COMMENT_OR_NOT = re.compile(

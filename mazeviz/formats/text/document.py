@@ -85,9 +85,18 @@ class Document:
     def unread(self, block: Block) -> list[Message]:
         """A notice, if lines outside `block` look like more grid."""
         for number, line in self.outside(block):
-            if not is_prose(line):
+            is_beside = number in (block.numbers[0] - 1, block.numbers[-1] + 1)
+            if not is_prose(line) or (is_beside and self._holds_a_row(line, block)):
                 return [Message("assumed.unread", line=number)]
         return []
+
+    def _holds_a_row(self, line: str, block: Block) -> bool:
+        """Whether, among its words, it has as many of the grid's symbols together as a row has."""
+        row = self.lines[block.numbers[-1] - 1]
+        symbols = set(self.lines[block.numbers[0] - 1] + row) | set(FILLER)
+        runs = ("".join(run) for is_in, run in groupby(line, symbols.__contains__) if is_in)
+        sizes = [sum(each not in FILLER for each in text) for text in (row, *runs)]
+        return sizes[0] > 3 and sizes[0] in sizes[1:]
 
     def title_above(self, block: Block) -> str | None:
         for number, line in self.outside(block):
