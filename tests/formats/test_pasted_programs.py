@@ -217,3 +217,21 @@ def test_brackets_that_are_never_closed_do_not_hang_the_reading_of_endpoints():
 
 def test_a_line_that_credits_a_source_is_not_said_to_give_the_start():
     assert "may give" not in assumed(read("# Source: a textbook\n0,1,0\n0,0,0\n1,1,0\n"))
+
+
+@pytest.mark.parametrize(
+    ("code", "is_told"),
+    [
+        ("maze[1][2] = 0;", True),
+        ("maze[1, 2] = 0", True),
+        ("maze = maze.T", True),
+        ("maze = np.flipud(maze)", True),
+        ("maze.reverse()", True),
+        ("maze[x][y] = 2;", False),
+        ("seen[0][0] = 1;", False),
+        ("done = maze[2][3] == 9;", False),
+        ("// maze[1][2] = 0;", False),
+    ],
+)
+def test_a_later_change_to_the_array_is_pointed_out(code, is_told):
+    assert ("line 4 changes the array" in assumed(read(RAT + code))) == is_told

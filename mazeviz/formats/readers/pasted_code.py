@@ -72,6 +72,8 @@ def read(document: Document, request: Request) -> FoundGrid | Reading | None:
     found = _read_strings(text, array, request) if is_text else _read_cells(text, array)
     if len(arrays) > 1:
         found.assumed.append(Message("assumed.array", line=line))
+    if edit := _edit_of(text, array):
+        found.assumed.append(Message("assumed.edited", line=place_of(text, edit)[0]))
     found.around = [(1, text[: array.start]), (place_of(text, array.end)[0], text[array.end :])]
     found.is_named = array.is_named
     found.comments = [(1, comments_of(document.text))]
@@ -81,6 +83,17 @@ def read(document: Document, request: Request) -> FoundGrid | Reading | None:
 def _is_used(text: str, array: Array) -> bool:
     """Whether the code names it anywhere but where it is set."""
     return bool(re.search(rf"\b{array.name}\b\s*[,;.)]|= *{array.name}\b", text))
+
+
+def _edit_of(text: str, array: Array) -> int | None:
+    """Where the code goes on to set a fixed cell of it, or to turn it over."""
+    name = re.escape(array.name)
+    cell = r"\[\d+(?:\]\[|, ?)\d+\] *=(?!=)"
+    turned = (
+        rf" *= *(?:{name}(?:\.T\b|\[::-1\])|(?:np|numpy)\.(?:transpose|flip|rot90))|\.reverse\("
+    )
+    found = re.compile(rf"\b{name}(?:{cell}|{turned})").search(text, array.end) if name else None
+    return found and found.start()
 
 
 def _unboxed(found: re.Match[str]) -> str:
