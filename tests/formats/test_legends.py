@@ -554,3 +554,13 @@ def test_what_covers_nearly_everything_is_not_suggested_as_the_wall(cli, write):
 def test_lines_of_two_kinds_are_both_suggested_as_walls(cli, write):
     drawing = "4 9\n_ ______\n|  | ||_\n|_     |\n||_|_| |\n"
     assert '--legend "wall=_,wall=|,floor=space"' in cli("solve", write(drawing)).err
+
+
+def test_beside_a_solid_wall_the_only_other_ground_is_floor():
+    maze = read("+###+C\n##++++\n+++#+#\nM+++++")
+    assert (maze.cost[0].tolist(), maze.start, maze.goals) == (
+        [1, 0, 0, 0, 1, 1],
+        (3, 0),
+        ((0, 5),),
+    )
+    assert "# is a wall (--wall + swaps them)" in assumed(maze)

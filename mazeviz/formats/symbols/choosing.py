@@ -9,6 +9,7 @@ from mazeviz.formats.symbols.conventions import (
     CONVENTIONS,
     FLOORS,
     PACMAN,
+    SOLID,
     TRAILS,
     Convention,
     is_ground,
@@ -108,6 +109,8 @@ def _proposals(told: Proposal) -> Iterator[Proposal]:
     for wall, floor in (ground, ground[::-1]) if len(ground) == 2 else ():
         if _is_the_outer_wall(symbols, wall, floor):
             yield _of_two(told.copy(), wall, floor, "assumed.border-wall")
+        elif wall in SOLID and floor not in SOLID and not floor.isdigit():  # one has to be floor
+            yield _of_two(told.copy(), wall, floor, "assumed.wall-or")
         elif (
             (floor in ". " or is_ground(symbols, floor))
             and wall not in FLOORS

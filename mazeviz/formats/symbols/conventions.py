@@ -11,7 +11,7 @@ from mazeviz.formats.symbols.legend import COST_DIGITS, FLOOR, GOAL, START, Lege
 from mazeviz.wording import Message
 
 FLOORS = (*". -_Oo0c□·░⬜⚪", "\N{WHITE MEDIUM SQUARE}")
-_SOLID = tuple("#█■▓")
+SOLID = tuple("#█■▓")
 _COSTS = {digit: digit for digit in COST_DIGITS}
 COLOURS = ("red", "yellow", "green", "cyan", "blue", "purple")  # a picture's, by hue
 TRAILS = ("+", "*", *COLOURS)  # that a route is drawn in
@@ -62,7 +62,7 @@ CONVENTIONS = (
         is_certain=True, note=Message("assumed.drawn-as-cells"),
     ),
     Convention("@", "-"),
-    Convention(_SOLID, (*FLOORS, "1"), _COSTS, is_certain=True),
+    Convention(SOLID, (*FLOORS, "1"), _COSTS, is_certain=True),
     Convention(
         "1", "0", {"2": FLOOR, "5": GOAL},
         applies=is_visited_map, note=Message("assumed.visited-map"),
@@ -95,7 +95,7 @@ def is_reversed(symbols: Symbols, wall: str, floor: str) -> bool:
 
 def is_ground(symbols: Symbols, name: str) -> bool:
     """Whether a character covers too much to be the wall, whatever it usually is."""
-    if name in _SOLID and symbols.encloses(name):
+    if name in SOLID and symbols.encloses(name):
         return False  # a narrow way through solid rock
     is_character = len(name) == 1 and not name.isdigit()
     return is_character and symbols.counts[name] > max(30, 0.8 * symbols.codes.size)
