@@ -308,3 +308,19 @@ def test_pyamazes_table_with_a_column_of_its_own_is_refused_as_that():
     with pytest.raises(InputError, match="each line should look like") as refusal:
         read("\n".join(rows))
     assert refusal.value.line == 2
+
+
+def test_a_lone_number_may_be_the_width():
+    maze = read("7\nS..#...\n.#...#.\n...#..G")
+    assert (maze.cost.shape, maze.start, maze.goals) == ((3, 7), (0, 0), ((2, 6),))
+    assert "line 1 gives only the width" in assumed(maze)
+
+
+def test_the_side_of_a_square_may_follow_the_endpoints():
+    maze = read("0 0\n4 3\n5\n" + "0 1 0 0 0\n0 0 0 1 0\n" * 2 + "1 1 0 0 0")
+    assert (maze.cost.shape, maze.start, maze.goals) == ((5, 5), (0, 0), ((4, 3),))
+
+
+def test_the_first_line_of_a_list_of_walls_is_not_blamed():
+    with pytest.raises(InputError, match="no maze was found"):
+        read("6 6\n" + "\n".join(f"{at // 3} {at % 5}" for at in range(16)))

@@ -35,12 +35,18 @@ def read(document: Document, request: Request) -> FoundGrid | Reading | None:
     lines = Block([document.lines[at - 1] for at in numbers], numbers)
     sizes = list(_sizes(lines))
     for size, rest in sizes:
-        if grid := _read_sized(size, rest, document):
+        grid = _read_sized(size, rest, document)
+        if grid is None and (grid := _read_by_width(size, rest, document)):
+            grid.assumed.append(Message("assumed.width-alone", line=first))
+        if grid:
             grid.block = grid.block and Block([], [first, grid.block.numbers[-1]])
             return grid
     found = _read_unsized(lines, request)
     if found is None and sizes:
-        rows, cols = (sizes[0][0] * 2)[:2]
+        size, rest = sizes[0]
+        rows, cols = (size * 2)[:2]
+        if _are_records(rest, (rows, cols)):
+            raise InputError("error.no-maze")
         raise InputError("error.size-line", rows=rows, cols=cols).at(first)
     return found
 
@@ -49,6 +55,15 @@ def _numbers(line: str) -> list[int]:
     bare = line[:200].strip(FILLER + "()")
     fields = re.split(r"[\s,;()]+|(?<=\d)[x×](?=\d)", bare)
     return list(map(int, fields)) if all(map(_NUMBER.fullmatch, fields)) else []
+
+
+def _are_records(rest: Block, shape: tuple[int, int]) -> bool:
+    """As in a list of walls or of edges. To blame its first line would mislead."""
+    counts = Counter(len(re.findall(r"\d+", row[:200])) for row in rest.rows[:200])
+    numbers = {number for row in rest.rows[:200] for number in re.findall(r"\d+", row[:200])}
+    usual = counts.most_common(1)[0][0]
+    is_narrow = 0 < usual <= 3 and usual not in shape and all(len(n) < 4 for n in numbers)
+    return is_narrow and len(numbers) > 4 and len(rest.rows) > max(shape)
 
 
 def _sizes(lines: Block) -> Iterator[tuple[list[int], Block]]:
@@ -71,6 +86,13 @@ def _sizes(lines: Block) -> Iterator[tuple[list[int], Block]]:
     same_shape = all(len(row.replace(",", " ").split()) == len(size) for row in rest.rows[:9])
     if (not same_shape or (len(size) == 2 and max(size) > 3)) and max(size[:2]) > 1:
         yield size, rest
+
+
+def _read_by_width(size: list[int], rest: Block, document: Document) -> FoundGrid | None:
+    """A lone number may be only the width, if this is no square that has lost a row or two."""
+    rows = len(rest.rows)
+    is_oblong = len(size) == 1 and abs(rows - size[0]) > 2 and min(rows, size[0]) > 2
+    return _read_sized([rows, size[0]], rest, document) if is_oblong else None
 
 
 def _read_sized(size: list[int], filled: Block, document: Document) -> FoundGrid | None:
@@ -148,7 +170,8 @@ def _read_unsized(lines: Block, request: Request) -> FoundGrid | Reading | None:
 
     def is_aside(index: int) -> bool:
         count = len(_numbers(lines.rows[index]))
-        return (count in (2, 4, 6) or index < top) and count != usual
+        is_a_side = count == 1 and _numbers(lines.rows[index]) == [usual]
+        return (count in (2, 4, 6) or index < top or is_a_side) and count != usual
 
     indexes = range(len(lines.rows))
     before = list(takewhile(is_aside, indexes[: top + 3]))
