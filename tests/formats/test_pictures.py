@@ -177,3 +177,17 @@ def test_walls_of_one_pixel_may_be_four_pixels_apart():
     for maze in map(thin_maze, range(10)):
         image = Image.fromarray((line_art(maze, line=1, pitch=4) * 255).astype(np.uint8))
         assert np.array_equal(read(saved(image)).exits, maze.exits)
+
+
+@pytest.mark.parametrize("explored", [(237, 240, 252), (212, 97, 85)])
+def test_a_picture_in_cs50s_colours_starts_at_red(explored):
+    rows = "#####B#", "##e##*#", "#ee***#", "###*# #", "A***#  "
+    colours = {"#": (40, 40, 40), "A": (255, 0, 0), "B": (0, 171, 28), "*": (220, 235, 113)}
+    colours |= {"e": explored, " ": (237, 240, 252)}
+    image = Image.new("RGB", (350, 250))
+    for row, col in np.ndindex(5, 7):
+        box = 50 * col + 2, 50 * row + 2, 50 * col + 48, 50 * row + 48
+        ImageDraw.Draw(image).rectangle(box, colours[rows[row][col]])
+    maze = read(saved(image))
+    assert (maze.start, maze.goals) == ((4, 0), ((0, 5),))
+    assert maze.cost.tolist() == [[cell != "#" for cell in row] for row in rows]

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from mazeviz.formats.limits import MAX_PIXELS
 from mazeviz.formats.regions import Mask
+from mazeviz.formats.symbols.conventions import COLOURS
 from mazeviz.wording import InputError
 
 Levels = NDArray[np.uint8]
@@ -18,6 +19,8 @@ Levels = NDArray[np.uint8]
 _FAINT = 48  # grey levels: a smaller spread than this is noise, not walls
 _VIVID = 70  # between a pixel's strongest and weakest channel
 _MAIN = 0.02  # of the picture: less of a shade than this is a caption or a mark
+# The course's own program draws its mazes in these colours.
+_CS50_START, _CS50_GOAL, _CS50_EXPLORED = (255, 0, 0), (0, 171, 28), (212, 97, 85)
 # Where each of COLOURS ends, on a circle of 256. Red takes both ends.
 _HUE_OF = np.array([1, 2, 3, 4, 5, 6, 1], np.uint8)[
     np.searchsorted([14, 50, 117, 138, 188, 238], np.arange(256))
@@ -29,6 +32,7 @@ class Pixels:
     shade: Levels  # 0 for the darker of the two main colours, and 255 for the lighter
     hue: Levels | None  # 1 and up for COLOURS, where a pixel has neither main colour
     had_clear: bool = False  # some were transparent, and are now white
+    starts_at_red: bool = False
 
     def __getitem__(self, part: tuple[slice, slice]) -> "Pixels":
         return Pixels(self.shade[part], None if self.hue is None else self.hue[part])
@@ -52,6 +56,7 @@ def decode_picture(data: bytes) -> Pixels:
         raise InputError("error.too-many-pixels", limit=MAX_PIXELS) from None
     except (OSError, ValueError, SyntaxError, EOFError, IndexError, struct.error):
         raise InputError("error.bad-picture") from None
+    starts_at_red = hue is not None and hue.any() and _is_from_cs50(np.asarray(image), hue)
     hue = _without_main_colours(grey, hue) if hue is not None and hue.any() else None
     main = grey if hue is None else grey[hue == 0]
     low, high = int(main.min()), int(main.max())
@@ -60,7 +65,16 @@ def decode_picture(data: bytes) -> Pixels:
     shade = grey if (low, high) == (0, 255) else stretch[grey]
     if hue is not None:
         shade[hue > 0] = 255
-    return Pixels(shade, hue, had_clear)
+    return Pixels(shade, hue, had_clear, bool(starts_at_red))
+
+
+def _is_from_cs50(rgb: Levels, hue: Levels) -> bool:
+    """If so, explored cells get the route's hue, which leaves the start the one red spot."""
+    coloured = rgb[hue > 0]
+    if not all((coloured == each).all(axis=1).any() for each in (_CS50_GOAL, _CS50_START)):
+        return False
+    hue[(rgb == _CS50_EXPLORED).all(axis=2)] = COLOURS.index("yellow") + 1
+    return True
 
 
 def hues(rgb: Levels) -> Levels:

@@ -12,7 +12,7 @@ from mazeviz.model.cells import Cell
 from mazeviz.model.maze import Role
 from mazeviz.wording import Message
 
-_ROLES: dict[str, Role] = {"green": "start", "red": "goal"}
+_ROLES: tuple[Role, Role] = ("start", "goal")
 _WIDEST = 2.2  # cells
 
 
@@ -36,11 +36,14 @@ def find_spots(hue: Levels, rows: Lines, cols: Lines, doors: Container[Cell]) ->
     return spots
 
 
-def take_spots(spots: dict[str, Cell], colours: int, findings: Findings) -> None:
+def take_spots(
+    spots: dict[str, Cell], colours: int, findings: Findings, *, starts_at_red: bool
+) -> None:
     """`colours` counts those of the picture that are no spot, such as a drawn route's."""
-    roles = {colour: role for colour, role in _ROLES.items() if colour in spots}
+    usual = zip(("red", "green") if starts_at_red else ("green", "red"), _ROLES, strict=True)
+    roles = {colour: role for colour, role in usual if colour in spots}
     if len(spots) == 2 and len(roles) < 2 and not colours:
-        free = [role for role in _ROLES.values() if role not in roles.values()]
+        free = [role for role in _ROLES if role not in roles.values()]
         others = sorted(spots.keys() - roles.keys(), key=spots.__getitem__)
         roles |= dict(zip(others, free, strict=True))
     for colour, cell in spots.items():

@@ -112,5 +112,5 @@ def _take_colours(
     )
     spots = find_spots(pixels.hue, rows, cols, doors)
     large = np.bincount(pixels.hue.ravel())[1:] > 2 * rows.pitch * cols.pitch
-    take_spots(spots, int(large.sum()), found)
+    take_spots(spots, int(large.sum()), found, starts_at_red=pixels.starts_at_red)
     return list(spots)
