@@ -970,3 +970,26 @@ def test_of_several_goals_in_a_demo_the_one_in_use_counts():
     assert at_entry.goals_in_use([(5, 9), (1, 9)]) == [(5, 9), (1, 9)]
     search([], (1, 9), (5, 9))
     assert at_entry.goals_in_use([(5, 9), (1, 9)]) == [(5, 9)]
+
+
+def test_a_level_that_is_taken_from_its_end_is_not_depth_first(cli, write):
+    source = """\
+def fewest(grid):
+    level, onward, seen, cells = [(0, 0)], [], {(0, 0)}, 0
+    while level:
+        cells += 1
+        while level:
+            if level[-1] == (len(grid) - 1, len(grid[0]) - 1):
+                return cells
+            r, c = level.pop()
+            for y, x in [(r + a, c + b) for a in (-1, 0, 1) for b in (-1, 0, 1)]:
+                if 0 <= y < len(grid) and 0 <= x < len(grid[0]) and grid[y][x] == 0:
+                    if (y, x) not in seen:
+                        seen.add((y, x))
+                        onward.append((y, x))
+        level = onward.copy()
+        onward.clear()
+    return -1
+"""
+    report = check(cli, write(source, "a.py"), "--expect=bfs")
+    assert (report["status"], report["kind"]) == ("passed", "breadth-first")

@@ -88,6 +88,8 @@ def supported_kinds(runs: Sequence[Seen], *, sorts: bool, is_told: bool = False)
         return [BEST, BREADTH] if by_priority else [BREADTH, BEST] if sorts else [BREADTH]
     # As with `stack = neighbours + stack`, which takes the first of the newest, and not the last.
     if _takes_a_deepest(runs):
+        if _goes_level_by_level(runs):  # where one level waits at a time, each cell is a deepest
+            return [BREADTH]
         return [DEPTH, BEST] if by_priority else [DEPTH]
     keys = list(_keys_that_fit(runs, _USUAL_KEYS))
     if keys[:1] == [_USUAL_KEYS[0]]:
