@@ -993,3 +993,9 @@ def fewest(grid):
 """
     report = check(cli, write(source, "a.py"), "--expect=bfs")
     assert (report["status"], report["kind"]) == ("passed", "breadth-first")
+
+
+def test_readers_that_share_a_line_may_read_a_row(cli, write):
+    source = "number = lambda: int(input()); row = lambda: input()\n"
+    source += FROM_EVERY_CELL.format(step="1", greeting="").replace("[input()", "[row()")
+    assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"

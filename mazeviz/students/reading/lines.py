@@ -1,6 +1,7 @@
 """What each line of a program does, as far as a run needs to know."""
 
 import ast
+from collections import Counter
 from functools import cached_property
 
 from mazeviz.students.reading.names import Meaning
@@ -129,11 +130,15 @@ class Lines:
     @cached_property
     def reading_a_number(self) -> frozenset[int]:
         """Where it takes a whole line of input for one number, as in `int(input())`."""
-        calls = (node for node in self._nodes if isinstance(node, ast.Call))
+        calls = [node for node in self._nodes if isinstance(node, ast.Call)]
+        reads = Counter(
+            call.lineno for call in calls if name_of(call.func) in ("input", "readline")
+        )
         return frozenset(
             call.lineno
             for call in calls
             if name_of(call.func) == "int"
+            and reads[call.lineno] == 1  # a contest's template may put all its readers on one line
             and called_names(call) - {"int", "strip", "rstrip"} in ({"input"}, {"readline"})
             and not any(isinstance(each, ast.Subscript) for each in ast.walk(call))
         )
