@@ -98,3 +98,9 @@ def test_the_window_lights_the_lines_of_the_module(write):
     source = trace.search.source()
     assert (source.file, source.function, trace.moves) == ("bfs.py", "bfs", 9)
     assert "waiting.pop(0)" in source.text.splitlines()[trace.at(3).line - 1]
+
+
+def test_a_helper_that_recurs_is_not_taken_for_the_search(cli, write):
+    write("def sift(heap, at):\n    if at:\n        sift(heap, at // 2)\n", "heap.py")
+    report = check(cli, write("import heap\nheap.sift([], 3)\n", "main.py"))
+    assert (report["status"], report["assumed"]) == ("unchecked", [])

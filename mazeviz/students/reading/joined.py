@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from mazeviz.students.reading.names import Topic, claims_of
-from mazeviz.students.reading.program import Module, Program
+from mazeviz.students.reading.program import Module, Program, grid_in
 from mazeviz.students.reading.searches import Likeness, has_a_search, likenesses
 from mazeviz.students.reading.source import parsed, read_source
 from mazeviz.wording import InputError, Message
@@ -69,20 +69,29 @@ def _searches_in_use(main: Program) -> list[Program]:
     ]
 
 
+def _has_a_grid(module: Program) -> bool:
+    return any(map(grid_in, module.nodes))
+
+
 def _search_names(module: Program) -> list[str]:
+    """Recursion alone may be a heap's, or a sum's."""
     found = likenesses(module)
-    searches = (each for each in found if found[each] >= Likeness.RECURS)
+    searches = (
+        each
+        for each, like in found.items()
+        if like is Likeness.GIVES_AND_TAKES
+        or (like is Likeness.RECURS and (Topic.SEARCH.fits(each.name) or _has_a_grid(module)))
+    )
     return [each.full_name for each in searches if not Topic.NO_SEARCH.fits(each.name)]
 
 
 def _unlikeliness(module: Program, expect: str | None) -> tuple[bool, ...]:
     names = " ".join([module.path.stem, *_search_names(module)])
-    has_a_grid = module.measures_a_row(None) or any(map(module.is_indexed_twice, module.used_names))
     return (
         expect not in claims_of(module.path.stem),
         expect not in claims_of(names),
         not Topic.SEARCH.fits(names),
-        not has_a_grid,
+        not _has_a_grid(module),
     )
 
 
