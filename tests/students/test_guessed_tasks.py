@@ -11,6 +11,7 @@ from mazeviz.students.swapping.mazes import probes
 from mazeviz.students.swapping.task import Task
 from tests.students.test_as_handed_in import PROGRAMS, codes, solve
 from tests.students.test_broken_solvers import SOUND, check
+from tests.students.test_no_false_accusation import FROM_EVERY_CELL
 
 
 def test_a_probe_that_suits_the_wrong_axes_by_luck_is_not_trusted(cli, write):
@@ -385,3 +386,43 @@ print(bfs(maze, (0, 0), (70, 70)))
 """
     )
     assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"
+
+
+TWO_NUMBERS_A_CELL = """\
+def search(grid, start, goal):
+    waiting, seen = [*start], [[False] * len(row) for row in grid]
+    while waiting:
+        r, c = {takes}
+        if (r, c) == goal:
+            return True
+        for y, x in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+            if 0 <= y < len(grid) and 0 <= x < len(grid[0]) and not grid[y][x] and not seen[y][x]:
+                seen[y][x] = True
+                waiting += [y, x]
+    return False
+"""
+OLDEST, NEWEST = "waiting.pop(0), waiting.pop(0)", "waiting.pop(-2), waiting.pop()"
+
+
+@pytest.mark.parametrize(
+    ("takes", "expect", "kind"),
+    [(OLDEST, "bfs", "breadth-first"), (NEWEST, "bfs", "unknown"), (OLDEST, "dfs", "unknown")],
+)
+def test_the_order_of_its_marks_may_confirm_a_kind_but_accuses_nobody(
+    cli, write, takes, expect, kind
+):
+    source = TWO_NUMBERS_A_CELL.format(takes=takes)
+    report = check(cli, write(source, "a.py"), f"--expect={expect}")
+    assert (report["status"], report["kind"]) == ("passed", kind)
+    assert ("level by level" in report["notes"][0]) == (kind != "unknown")
+
+
+@pytest.mark.parametrize(
+    ("bounds", "is_told"), [("y < m and x < n", True), ("y < n and x < m", False)]
+)
+def test_a_square_that_may_hide_swapped_bounds_is_pointed_out(cli, write, bounds, is_told):
+    source = FROM_EVERY_CELL.format(step="1", greeting="")
+    source = source.replace("0 <= y < n and 0 <= x < m", f"min(y, x) >= 0 and {bounds}")
+    source = source[: source.index("for i in")] + "spread(0, 0)\nprint(far[n - 1][m - 1])\n"
+    report = check(cli, write(source, "a.py"), "--expect=bfs")
+    assert any("squares alone" in note for note in report["notes"]) == is_told

@@ -6,7 +6,7 @@ from itertools import chain, pairwise, product
 from math import gcd
 from typing import NamedTuple
 
-from mazeviz.model.cells import touches
+from mazeviz.model.cells import Cell, touches
 from mazeviz.model.events import Push
 from mazeviz.model.maze import Maze
 from mazeviz.students.following.containers import REPLACED, Op, Slot, SlotKind
@@ -94,6 +94,18 @@ def choose_lens(ops: list[Op], maze: Maze, helpers: Collection[str] = ()) -> Len
             if shared >= max(0.7 * len(cells), 0.25 * len(seen)):
                 marks[view] = Topic.VISITS.fits(view.slot.name), shared
     return Lens(frontier, max(marks, key=marks.__getitem__, default=None))
+
+
+def records_of_cells(ops: list[Op], maze: Maze) -> dict[View, list[Cell]]:
+    """Each container or table that gains only open cells, with them in the order that they came.
+
+    The start is left out, since many mark it only when they come back to it.
+    """
+    by_slot, found = _by_slot(ops), {}
+    for view in _views(by_slot, ALL_AXES):
+        cells = (view.cell(op, maze.start) for op in view.gains(by_slot[view.slot]))
+        found[view] = [cell for cell in cells if cell and cell != maze.start]
+    return {view: cells for view, cells in found.items() if all(map(maze.is_open, cells))}
 
 
 def _is_read_back(view: View, ops: list[Op], maze: Maze) -> bool:

@@ -69,6 +69,11 @@ class Judge:
         )
         if not supported and any(map(kinds.goes_ever_deeper, self._seen)):  # with no pops
             supported = [kinds.DEPTH]
+        # This is weaker evidence than pops, so it may confirm a kind but never counts against one.
+        by_levels = [kinds.BREADTH, kinds.BEST] if runner.program.sorts else [kinds.BREADTH]
+        may_confirm = self._is_understood and not supported and self._expected in by_levels
+        self._is_told_by_levels = may_confirm and kinds.reaches_level_by_level(self._runs)
+        supported = by_levels if self._is_told_by_levels else supported
         self._kind = (
             self._expected if self._expected in supported else next(iter(supported), kinds.UNKNOWN)
         )
@@ -121,8 +126,17 @@ class Judge:
         report = Report(self._handover.target.name, self._kind, assumed, findings)
         if self._is_understood:
             report.notes = list(
-                notes_on(self._trials, self._handover, self._standard, self._kind, self._expected)
+                notes_on(
+                    self._trials,
+                    self._runner.program,
+                    self._handover,
+                    self._standard,
+                    self._kind,
+                    self._expected,
+                )
             )
+        if self._is_told_by_levels:
+            report.notes.insert(0, Message("note.levels"))
         if not findings:
             report.reason, report.flags_to_try = self._why_it_cannot_pass()
         return report
@@ -150,7 +164,11 @@ class Judge:
         shortest = promised == kinds.BREADTH or (
             promised == kinds.BEST
             and not self._standard.moves.is_diagonal
-            and (claims_a_shortest_route(name) or not kinds.is_greedy(self._seen))
+            and (
+                claims_a_shortest_route(name)
+                or self._is_told_by_levels
+                or not kinds.is_greedy(self._seen)
+            )
             and not has_weights_of_its_own(self._runner.program)
         )
         found = find_answer(ended, self._contract, counts_must_be_least=shortest)

@@ -14,6 +14,7 @@ from mazeviz.model.frontiers import (
     UNORDERED,
 )
 from mazeviz.model.maze import Maze
+from mazeviz.students.following.frontier_detection import records_of_cells
 from mazeviz.students.running.run import Run
 from mazeviz.students.swapping.mazes import EIGHT_WAYS, STRAIGHT, distances, floor_of
 from mazeviz.trace.current_cell import as_taken, takes_and_goes_on, without_replaced
@@ -178,10 +179,26 @@ def _waiting_at_pops(events: Sequence[Event]) -> Iterator[tuple[int, Cell, list[
             waiting.pop(-1 if waiting[-1] == event.cell else waiting.index(event.cell))
 
 
+def reaches_level_by_level(runs: Sequence[Run]) -> bool:
+    """With no pops to go by: whether some record that it keeps fills outwards from the start."""
+    records = [(run.maze, records_of_cells(run.ops, run.maze)) for run in runs]
+    views = {view for _, found in records for view in found}
+    orders = ([(maze, found.get(view, [])) for maze, found in records] for view in views)
+    return any(
+        2 * sum(bool(cells) for _, cells in each) > len(runs) and _are_in_levels(each)
+        for each in orders
+    )
+
+
 def _goes_level_by_level(runs: Sequence[Seen]) -> bool:
-    """Whether no cell is ever popped after one that is further from the start."""
+    pops = ([each.cell for each in run.events if isinstance(each, Pop)] for run in runs)
+    return _are_in_levels([(run.maze, cells) for run, cells in zip(runs, pops, strict=True)])
+
+
+def _are_in_levels(orders: Sequence[tuple[Maze, list[Cell]]]) -> bool:
+    """Whether no cell ever comes after one that is further from the start."""
     for moves in (STRAIGHT, EIGHT_WAYS):
-        levels = [_levels_popped(run, moves) for run in runs]
+        levels = [_levels(maze, cells, moves) for maze, cells in orders]
         # Along a corridor any search is in order. Only a level of several cells shows anything.
         shared = max(len(each) - len(set(each)) for each in levels)
         if shared >= _WIDE_ENOUGH and all(each == sorted(each) for each in levels):
@@ -189,10 +206,9 @@ def _goes_level_by_level(runs: Sequence[Seen]) -> bool:
     return False
 
 
-def _levels_popped(run: Seen, moves: Sequence[Cell]) -> list[int]:
-    far = distances(floor_of(run.maze), run.maze.start, moves)
-    popped = dict.fromkeys(each.cell for each in run.events if isinstance(each, Pop))
-    return [far[cell] for cell in popped if cell in far]
+def _levels(maze: Maze, cells: list[Cell], moves: Sequence[Cell]) -> list[int]:
+    far = distances(floor_of(maze), maze.start, moves)
+    return [far[cell] for cell in dict.fromkeys(cells) if cell in far]
 
 
 def _takes_lowest(run: Seen, key: Key) -> bool:

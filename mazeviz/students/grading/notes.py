@@ -10,14 +10,20 @@ from mazeviz.students.answers.answer import Trial
 from mazeviz.students.answers.channels import Form
 from mazeviz.students.grading import kinds
 from mazeviz.students.grading.faults import Standard
+from mazeviz.students.reading.program import Program
 from mazeviz.students.running.run import Run
-from mazeviz.students.swapping.handover import Handover
+from mazeviz.students.swapping.handover import Handover, Part, Quantity
 from mazeviz.trace.inference import infer_frontier
 from mazeviz.wording import Message
 
 
 def notes_on(
-    trials: Sequence[Trial], handover: Handover, standard: Standard, kind: str, expected: str | None
+    trials: Sequence[Trial],
+    program: Program,
+    handover: Handover,
+    standard: Standard,
+    kind: str,
+    expected: str | None,
 ) -> Iterator[Message]:
     runs, answer = [each.run for each in trials], standard.answer
     if kind == kinds.UNKNOWN:
@@ -34,6 +40,8 @@ def notes_on(
     backwards = [route for route in routes if route and route.backwards and not route.is_linked]
     if backwards and not standard.contract:
         yield Message("note.backwards")
+    if handover.task.square and _has_two_sides(handover, program):
+        yield Message("note.square")
     if handover.task.walled:
         yield Message("note.walled")
     if handover.task.promised_route and not (answer and answer.channel.form is Form.VERDICT):
@@ -43,11 +51,19 @@ def notes_on(
             yield Message("note.may-be-greedy")
         else:
             is_greedy = kinds.is_greedy([kinds.Seen.of(run) for run in runs])
+            is_greedy &= any(run.popped for run in runs)
             yield Message("note.greedy" if is_greedy else "note.costs")
     seems_to = kind == kinds.DEPTH and any(map(_marks_on_push_with_a_stack, runs))
     # A dict of parents fills at each push too, but stops no cell from being pushed again.
     if seems_to and not any(map(_pushes_a_cell_twice, runs)):
         yield Message("note.marks-on-push")
+
+
+def _has_two_sides(handover: Handover, program: Program) -> bool:
+    """Then a square may hide bounds that are the wrong way round."""
+    reads_both = {Part(Quantity.ROWS), Part(Quantity.COLS)} <= set(handover.template)
+    is_learnt = handover.own_maze is not None
+    return reads_both or (is_learnt and program.measures_a_row(handover.target.function))
 
 
 def _pushes_a_cell_twice(run: Run) -> bool:

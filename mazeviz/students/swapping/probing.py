@@ -11,6 +11,7 @@ from mazeviz.model.events import Pop
 from mazeviz.model.maze import Maze
 from mazeviz.students.answers.answer import Trial, find_answer
 from mazeviz.students.answers.channels import Form, chatter_lines, sayings_of
+from mazeviz.students.following.frontier_detection import records_of_cells
 from mazeviz.students.following.lens import FROM_ONE, Axes, Lens
 from mazeviz.students.following.meter import Budget
 from mazeviz.students.following.tracer import Phase
@@ -225,9 +226,12 @@ def _says_yes_and_no(runner: Runner, runs: list[Run], handover: Handover) -> boo
 
 
 def _may_search_unseen(run: Run) -> bool:
-    """It has no frontier that we can follow, but it ran for about as long as a search does."""
+    """It has no frontier that we can follow, but it marks our floor or runs as long as a search."""
+    if run.lens or _has_broken(run):
+        return False
+    marked = map(len, records_of_cells(run.ops, run.maze).values())
     is_long = run.lines_run > 10 * np.count_nonzero(run.maze.cost)
-    return run.lens is None and bool(is_long) and not _has_broken(run)
+    return bool(is_long) or max(marked, default=0) > _ENOUGH_FLOOR
 
 
 def _has_broken(run: Run) -> bool:
