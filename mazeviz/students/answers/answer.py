@@ -99,9 +99,10 @@ class Evidence:
 
     @property
     def gives_up_early(self) -> bool:
-        """Whether a "no" that is wrong mostly comes from a run that never got near the goal."""
+        """Whether each yes is earned, and a wrong no mostly comes of never getting near the goal."""
         missed = [each.run for each in self._trials if not self.answer.is_right(each)]
-        return 2 * sum(bool(run.cells) and not run.came_to_goal for run in missed) > len(missed)
+        early = sum(bool(run.cells) and not run.came_to_goal for run in missed)
+        return self.form is Form.VERDICT and self.earns_each_yes and 2 * early > len(missed)
 
     @property
     def is_another_quantity(self) -> bool:
@@ -176,11 +177,7 @@ RULES: dict[str, Callable[[Evidence], bool]] = {
         e.is_returned and e.answer.yes is True and e.answer.no is False and e.earns_each_yes
     ),
     "a yes that is never wrong, from a search that often gives up": lambda e: (
-        e.form is Form.VERDICT
-        and e.answer.channel.origin <= Origin.PRINTED
-        and e.answer.no is not None
-        and e.earns_each_yes
-        and e.gives_up_early
+        e.gives_up_early and e.answer.channel.origin <= Origin.PRINTED and e.answer.no is not None
     ),
     "a table of distances that is always right": lambda e: e.form is Form.TABLE and e.right == 1,
 }

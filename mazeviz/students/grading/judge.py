@@ -155,8 +155,11 @@ class Judge:
     def _try_corridors(self) -> None:
         """A search that cannot turn back solves little else, and only these show how it answers."""
         runs = map(self._battery.run, corridors(self._handover.task))
-        self._trials += filter(None, map(self._battery.trial, runs))
-        self._learn_the_answer()
+        trials = [*self._trials, *filter(None, map(self._battery.trial, runs))]
+        # Almost any count is right in a corridor, so only a yes is learnt there.
+        if (verdict := find_answer(trials, "bool")) and verdict.gives_up_early:
+            self._trials = trials
+            self._learn_the_answer()
 
     def _learn_the_answer(self) -> None:
         ended = [each for each in self._trials if each.run.stopped_for is not Cause.STEPS]
@@ -178,7 +181,7 @@ class Judge:
         solvable = [each.run for each in self._trials if each.fewest]
         is_often_right = found is not None and (
             found.right >= 0.5
-            or (found.earns_each_yes and found.gives_up_early)
+            or found.gives_up_early
             or (found.form is Form.ROUTE and found.right > 0.15 and found.is_returned)
         )
         self._finds_goals = (
