@@ -218,9 +218,9 @@ def test_a_maze_may_be_a_collection_of_cells(cli, write, test, flags):
     assert check(cli, write(source, "a.py"), "--expect=bfs", *flags)["status"] == "passed"
 
 
-def test_a_file_that_only_calls_a_search_names_the_file_that_holds_it(cli, write):
+def test_a_file_that_only_imports_a_search_names_the_file_that_holds_it(cli, write):
     write(SOUND, "searching.py")
-    report = check(cli, write("import searching\nsearching.bfs([[0]], (0, 0), (0, 0))\n", "a.py"))
+    report = check(cli, write("import searching\n", "a.py"))
     assert report["status"] == "unchecked" and "searching.py" in report["reason"]
     assert " check " in report["try"] and "searching.py" in report["try"]
 

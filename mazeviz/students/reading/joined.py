@@ -59,7 +59,8 @@ def drivers_of(module: Program) -> Iterator[Path]:
 
 def _searches_in_use(main: Program) -> list[Program]:
     """An import alone is not enough, since a classmate's file may happen to have that name."""
-    used = main.used_names | {each.name for each in main.nodes if isinstance(each, ast.alias)}
+    taken = (each.names for each in main.nodes if isinstance(each, ast.ImportFrom))
+    used = main.used_names | {alias.name for names in taken for alias in names}
     return [
         module
         for name, module in main.siblings.items()
