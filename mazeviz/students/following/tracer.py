@@ -56,6 +56,7 @@ class Tracer:
         self.is_armed = True  # until it is, a call of the target is none of our business
         self.phase = Phase.BEFORE
         self.is_called_again = False  # after the call that was watched
+        self.met_another_search = False  # that or a rival, at which we ended the run
         # Whether a loop that calls it again must still be about the same maze.
         self.has_only_one_maze: Callable[[], bool] = lambda: False
         self._calling_line, self._searches_on = 0, False
@@ -92,7 +93,7 @@ class Tracer:
             self._containers.give(frame)
         if not is_own:
             if self.phase is Phase.AFTER and code.co_filename in self._rival_files:
-                self._meter.halt(None)
+                self._end_at_another_search()
             return self._count_elsewhere
         if is_target and self._target.span:
             return self._watch_its_span
@@ -102,7 +103,7 @@ class Tracer:
             self._searches_on |= self._meter.line == self._calling_line and self.has_only_one_maze()
             if not (is_target and self._searches_on):
                 self.is_called_again = is_target
-                self._meter.halt(None)  # whatever is printed from here on is about another search
+                self._end_at_another_search()
         is_expression = code.co_name.startswith("<") and frame is not self.search_frame
         if self.phase is not Phase.SEARCHING or self._containers is None:
             return self._count
@@ -110,6 +111,11 @@ class Tracer:
             return self._count_elsewhere
         self._containers.enter(frame)
         return self._watch
+
+    def _end_at_another_search(self) -> None:
+        """Whatever is printed from here on would be about that one."""
+        self.met_another_search = True
+        self._meter.halt(None)
 
     def _is_sibling(self, code: CodeType) -> bool:
         return _folder_of(code.co_filename) == self._folder
@@ -141,7 +147,7 @@ class Tracer:
         span, line = self._target.span, frame.f_lineno
         assert span
         if line == span.next_search:
-            self._meter.halt(None)
+            self._end_at_another_search()
         if line == span.first and self.phase is Phase.BEFORE:
             self._begin(frame)
         is_watched = self.phase is Phase.SEARCHING and self._containers

@@ -87,6 +87,7 @@ class Judge:
         )
         self._trials = [trial for trial in map(self._battery.trial, self._runs) if trial]
         self._finds_goals = False
+        self._other_form: Form | None = None  # of a right answer that --returns does not ask for
         if self._is_understood:
             self._learn_the_answer()
         if self._is_understood and not self._finds_goals and not is_late():
@@ -143,6 +144,8 @@ class Judge:
 
     def _why_it_cannot_pass(self) -> tuple[Message | None, tuple[str, ...]]:
         """Though nothing was found wrong. With the reason come flags that might help."""
+        if self._may_give_an_unread_route():
+            return Message("unchecked.no-route"), ()
         if self._standard.answer is None:
             has_a_verdict = self._standard.verdict is not None and not self._contract
             return self._silence().reason(has_a_verdict=has_a_verdict)
@@ -198,7 +201,7 @@ class Judge:
         if found and ends_wherever_it_gives_up(self._trials, found.answer):
             self._standard = replace(self._standard, has_one_goal=True)
         other = find_answer(ended) if self._contract and not found else None
-        self._gives_another_form = other is not None and other.right == 1
+        self._other_form = other.form if other and other.right == 1 else None
 
     def _may_be_about_other_cells(self, found: Evidence) -> bool:
         """Even a route may be: one that ends beside our goal is read as leaving the goal out."""
@@ -290,7 +293,13 @@ class Judge:
             return silence.dropped_answer()
         if answer or not self._is_understood:
             return None
-        return silence.other_form(self._contract) if self._gives_another_form else silence.finding()
+        if self._other_form is None:
+            return silence.finding()
+        return None if self._may_give_an_unread_route() else silence.other_form(self._contract)
+
+    def _may_give_an_unread_route(self) -> bool:
+        is_less = self._other_form not in (None, Form.ROUTE)
+        return self._contract == "route" and is_less and self._silence().may_hold_a_route()
 
     def _result_is_used(self) -> bool:
         function = self._handover.target.function

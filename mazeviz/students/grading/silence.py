@@ -1,8 +1,10 @@
 """What can still be proved of a program whose answer could not be read."""
 
 import ast
+import re
 from collections.abc import Sequence
 from dataclasses import replace
+from numbers import Real
 
 from mazeviz.students.answers.answer import Trial
 from mazeviz.students.answers.channels import is_refusal, last_words
@@ -14,7 +16,7 @@ from mazeviz.students.running.run import Run
 from mazeviz.students.swapping.handover import Handover
 from mazeviz.wording import Message
 
-_ENOUGH_ARRIVALS = 10
+_ENOUGH_ARRIVALS, _FEW_NUMBERS = 10, 5
 
 
 def usually_arrives(runs: Sequence[Run]) -> bool:
@@ -33,6 +35,20 @@ class Silence:
     def other_form(self, contract: str | None) -> Finding | None:
         message = Message(f"finding.not-{contract}")
         return at_end(self._solvable[0].run, "wrong-answer", message) if self._solvable else None
+
+    def may_hold_a_route(self) -> bool:
+        """Whether it gives more than a few numbers and fixed words, which we may have misread."""
+        runs, function = [each.run for each in self._solvable], self._handover.target.function
+        texts = ["".join(word.text for word in run.printed) for run in runs]
+        wordings = {tuple(re.split(r"[\d.]+", text)) for text in texts}
+        values = (each.value for run in runs for each in run.returns)
+        return (
+            len(wordings) > 1
+            or any(len(parts) > _FEW_NUMBERS for parts in wordings)
+            or any(run.drew or run.has_unseen_output or run.failure for run in runs)
+            or not all(isinstance(value, Real | None) for value in values)
+            or (not any(texts) and function is not None and not _keeps_to_itself(function))
+        )
 
     def finding(self) -> Finding | None:
         if trial := self._gave_up():

@@ -90,6 +90,7 @@ class Run:
     input_ran_out: bool = False
     first_file: Path | None = None
     searches_again: bool = False  # its demo goes on to call the target a second time
+    has_unseen_output: bool = False  # it wrote a file, or we ended it at another search
     read_its_setting: bool = False
     drew: bool = False
     last_line: int | None = None

@@ -97,6 +97,7 @@ class Runner:
             tracer.line_watcher.close()
         run.phase, run.returns, run.printed = tracer.phase, tracer.returns, terminal.printed
         run.searches_again = tracer.is_called_again
+        run.has_unseen_output = tracer.met_another_search or bool(around.written)
         run.kept = _kept(tracer.search_frame) if tracer.search_frame else {}
         traced = {Showing(f"path {at}", 0): each for at, each in enumerate(run.world.traced)}
         run.shown = display.shown | traced

@@ -117,7 +117,7 @@ class Surroundings:
     def begin(self, meter: Meter, terminal: Terminal, setup: Setup) -> None:
         self._meter, self._terminal, self._setup = meter, terminal, setup
         self.first_file: Path | None = None
-        self._written: set[str] = set()
+        self.written: set[str] = set()
         self._refused: set[int] = set()  # the lines that asked for input in vain
         self._heard = 0  # how much had been printed at the last question
         self.keyboard = sys.stdin = Keyboard(setup.approach.stdin, self._refuse_a_row_as_a_size)
@@ -185,8 +185,8 @@ class Surroundings:
         if self._meter.line in self._redirecting_lines:
             return self._terminal
         path = self._program.path.parent / os.fsdecode(file)
-        if set(mode) & set("wax+") or path.name in self._written:
-            self._written.add(path.name)
+        if set(mode) & set("wax+") or path.name in self.written:
+            self.written.add(path.name)
             return self._open(self._scratch / path.name, mode, *given, **named)
         if not path.is_file():  # it may name a folder of the student's own machine
             path = self._program.path.with_name(path.name.rpartition("\\")[2] or "_")
