@@ -78,7 +78,8 @@ class Probed:
 
 
 def small_budget(maze: Maze) -> Budget:
-    return Budget(200 + 8 * int(np.count_nonzero(maze.cost)), 60_000, 1.5)
+    """It may draw every cell between two steps."""
+    return Budget(200 + 8 * int(np.count_nonzero(maze.cost)), 60_000 + 20 * maze.cost.size, 1.5)
 
 
 def try_maze(runner: Runner, handover: Handover, maze: Maze, *, watched: bool = True) -> Run:
