@@ -95,7 +95,9 @@ def _is_a_list_of_pairs(value: object) -> bool:
 
 
 def is_safe_to_grade(handover: Handover, sites: Sites) -> bool:
-    if handover.own_maze is None or handover.door is Door.STDIN:
+    if handover.own_maze is None:
         return True
+    if handover.door is Door.STDIN:  # whatever its task lets vary is in its input
+        return not any(part.quantity in (*START, *GOAL) for _, part in handover.sites)
     change = Change(handover, handover.own_maze, sites)
     return next((is_safe for is_safe, applies in RULES.values() if applies(change)), True)

@@ -147,6 +147,8 @@ class Chooser:
                 self.own_run = self.own_run or run
                 helped = replace(base, approach=run.setup.approach, call=run.setup.call)
                 if learnt := self._learnt(run, helped, at_entry, prefer):
+                    if learnt.handover.guesses_its_goal:  # so a usual layout may do better
+                        learnt = replace(learnt, trust=min(learnt.trust, Trust.ARRIVES))
                     yield learnt
                     enough = Trust.WALKS if learnt.handover.tells_goal else Trust.ANSWERS
                     if learnt.trust >= enough and prefer(learnt.handover):

@@ -20,7 +20,7 @@ from mazeviz.students.running.stand_ins import StandIn
 from mazeviz.students.spelling import Spelling, in_this_run
 from mazeviz.students.swapping.cell_objects import as_objects
 from mazeviz.students.swapping.maze_rules import MazeRules
-from mazeviz.students.swapping.task import Task
+from mazeviz.students.swapping.task import CORNERS, INNER_CORNERS, Task, cell_at
 
 
 class Quantity(Enum):
@@ -77,6 +77,17 @@ class Handover:
     own_maze: Maze | None = None  # if it has one, and swapping that in gave the same run again
     tells_goal: bool = False  # the program is certainly told where the goal is
     lens: Lens | None = None
+
+    @property
+    def guesses_its_goal(self) -> bool:
+        """From where it stopped on a sample. A count would fit the cell before its goal too."""
+        own, goal = self.own_maze, self.task.goal
+        if self.door is not Door.STDIN or self.tells_goal or own is None or goal is None:
+            return False
+        shape = own.rows, own.cols
+        return cell_at(goal, shape) not in [
+            cell_at(end, shape) for end in (*CORNERS, *INNER_CORNERS)
+        ]
 
     def setup(self, maze: Maze) -> Setup:
         text = "".join(str(self._filled(each, maze)) for each in self.template)

@@ -133,7 +133,7 @@ def ladders(
         elif run.input_read:
             places.add_text(base.approach.stdin, None, "")
         handover = replace(base, door=source.door, variable=source.variable)
-        named = [*places.cells(), *at_entry.pairs]
+        named = [*places.cells(), *at_entry.pairs, *places.cells_counted_from_one()]
         goals = at_entry.goals_in_use(places.cells(Meaning.GOAL))
         only_goals = set(goals) - set(places.cells(Meaning.START))
         searches = (walk for walk in walks if not walk.is_read_back_from(only_goals))

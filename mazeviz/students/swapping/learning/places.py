@@ -82,7 +82,18 @@ class Places:
             else:
                 self.pieces.append(piece)
         numbers = [each for each in self.pieces if isinstance(each, Word)]
-        self.pairs += [Couple(first, second) for first, second in pairwise(numbers)][::-1]
+        self.pairs += [Couple(*each) for each in pairwise(numbers) if self._go_together(*each)][
+            ::-1
+        ]
+
+    def _go_together(self, first: Word, second: Word) -> bool:
+        """Not the end of one line of numbers and the beginning of the next."""
+        between = self.pieces[first.index_in_text + 1 : second.index_in_text]
+        return "\n" not in "".join(map(str, between)) or all(map(self._is_alone, (first, second)))
+
+    def _is_alone(self, word: Word) -> bool:
+        gaps = (self.pieces[word.index_in_text + side] for side in (-1, 1))
+        return not any(gap in (" ", ",", ", ", "\t") for gap in gaps)
 
     def template(self, parts: Parts) -> Template:
         return tuple(
@@ -93,6 +104,11 @@ class Places:
     def cells(self, meaning: Meaning | None = None) -> list[Cell]:
         pairs = (pair for pair in self.pairs if meaning is None or meaning.fits(pair.name))
         return [(self.values[pair.first], self.values[pair.second]) for pair in pairs]
+
+    def cells_counted_from_one(self) -> list[Cell]:
+        """As a contest's input gives them."""
+        pairs = (pair for pair in self.pairs if isinstance(pair.first, Word))
+        return [(self.values[pair.first] - 1, self.values[pair.second] - 1) for pair in pairs]
 
     def endpoint(
         self,
