@@ -999,3 +999,10 @@ def test_readers_that_share_a_line_may_read_a_row(cli, write):
     source = "number = lambda: int(input()); row = lambda: input()\n"
     source += FROM_EVERY_CELL.format(step="1", greeting="").replace("[input()", "[row()")
     assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "passed"
+
+
+def test_words_at_the_goal_are_an_answer_though_it_never_gets_to_say_no(cli, write):
+    source = SOUND.replace("return path", "return print('Goal reached')")
+    source = source.replace("(r, c) not in seen", "True").replace("seen.add((r, c))", "pass")
+    found = codes(check(cli, write(source, "a.py"), "--expect=bfs"))
+    assert "repeats-cells" in found and "wrong-answer" not in found

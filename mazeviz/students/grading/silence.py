@@ -105,10 +105,12 @@ class Silence:
             self._handover.tells_goal and _ignores_its_goal(function)
         ):
             return False
+        ended = [each for each in self._trials if not each.run.failure_in_search]
         texts = {
-            "".join(word.text for word in last_words(each.run, self._chatter))
-            for each in self._solvable
+            "".join(word.text for word in last_words(each.run, self._chatter)) for each in ended
         }
+        if any(texts) and all(each.fewest for each in ended):
+            return False  # those words may be its yes
         values = [each.value for trial in self._trials for each in trial.run.returns]
         return len(texts) == 1 and all(map(is_refusal, values)) and len(set(map(repr, values))) < 2
 
