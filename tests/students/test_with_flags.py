@@ -97,3 +97,21 @@ def test_a_goal_that_is_only_where_the_sample_stopped_is_a_guess():
     goals = {(1, 3): True, (-2, -1): True, (2, 3): False, (-1, -1): False, None: False}
     for goal, is_a_guess in goals.items():
         assert replace(learnt, task=Task((0, 0), goal)).guesses_its_goal == is_a_guess
+
+
+def test_a_route_that_was_asked_for_may_not_keep_its_dead_ends(cli, write):
+    source = (
+        DEMO
+        + """\
+path = []
+def walk(r, c):
+    if not (0 <= r < len(maze) and 0 <= c < len(maze[0])) or maze[r][c] or (r, c) in path:
+        return False
+    path.append((r, c))
+    return (r, c) == goal or walk(r - 1, c) or walk(r, c - 1) or walk(r + 1, c) or walk(r, c + 1)
+walk(*start)
+print(path)
+"""
+    )
+    report = check(cli, write(source, "a.py"), "--expect=dfs", "--returns=route")
+    assert codes(report) == ["illegal-path"]

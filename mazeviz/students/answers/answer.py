@@ -156,6 +156,14 @@ RULES: dict[str, Callable[[Evidence], bool]] = {
         e.form is Form.ROUTE and e.is_returned and e.varies and e.right >= 0.9 * e.present
     ),
     "a list that is called the route": lambda e: e.form is Form.ROUTE and e.is_claimed,
+    "a route that was asked for, is named so and is sometimes legal": lambda e: (
+        e.form is Form.ROUTE
+        and e.is_asked_for
+        and e.right > 0
+        and e.present >= 0.9
+        and e.answer.channel.origin <= Origin.TRACED
+        and Topic.ROUTE.fits(e.label)
+    ),
     "a count that is always least": lambda e: e.form is Form.COUNT and e.right == 1,
     "a count that should be least": lambda e: (
         e.form is Form.COUNT
