@@ -1006,3 +1006,21 @@ def test_words_at_the_goal_are_an_answer_though_it_never_gets_to_say_no(cli, wri
     source = source.replace("(r, c) not in seen", "True").replace("seen.add((r, c))", "pass")
     found = codes(check(cli, write(source, "a.py"), "--expect=bfs"))
     assert "repeats-cells" in found and "wrong-answer" not in found
+
+
+def test_of_all_the_routes_that_it_yields_the_one_that_it_prints_is_its_answer(cli, write):
+    source = """\
+def routes(way):
+    r, c = way[-1]
+    for y, x in (r, c - 1), (r - 1, c), (r, c + 1), (r + 1, c):
+        if maze[y][x] == "B":
+            yield [*way, (y, x)]
+        elif maze[y][x] == "." and (y, x) not in way:
+            yield from routes([*way, (y, x)])
+n, m = map(int, input().split())
+maze = [input() for _ in range(n)]
+start = [(r, maze[r].index("A")) for r in range(n) if "A" in maze[r]]
+print(min(routes(start), key=len, default="NO"))
+"""
+    found = codes(check(cli, write(source, "a.py"), "--expect=bfs"))
+    assert "wrong-kind" in found and "not-shortest" not in found

@@ -92,6 +92,13 @@ class Evidence:
         self._trials = trials
 
     @property
+    def shortest_routes(self) -> int:
+        """How many of those that it gives out are. It may yield every route, and print the best."""
+        routes = ((self.answer.route(each.sayings), each.fewest) for each in self._trials)
+        is_given = self.answer.channel.origin <= Origin.PRINTED
+        return sum(is_given and len(route.cells) - 1 in fewest for route, fewest in routes if route)
+
+    @property
     def earns_each_yes(self) -> bool:
         """Whether it says yes on several mazes, and only ever once it has come to the goal."""
         found = [each for each in self._trials if self.answer.says_found(each.sayings)]
@@ -211,7 +218,7 @@ def find_answer(
     ]
     for rule in RULES.values():
         if fitting := [each for each in weighed if rule(each)]:
-            return max(fitting, key=lambda each: each.right)
+            return max(fitting, key=lambda each: (each.right, each.shortest_routes))
     return None
 
 
