@@ -85,3 +85,9 @@ def test_a_row_among_words_is_never_lost_in_silence(line, is_told):
     maze = read(f"{line}\n0 1 0 1\n0 0 0 1\n1 1 0 0")
     assert maze.cost.shape == (3, 4)
     assert ("line 1 lies outside the grid" in assumed(maze)) == is_told
+
+
+def test_a_table_of_zeros_is_no_rival_to_the_maze():
+    rows = [[0, 1, 0, 0], [0, 0, 0, 1]] * 3
+    maze = read(f"n = {[[0] * 4] * 6}\nm = {rows}\n")
+    assert (1 - maze.cost).tolist() == rows

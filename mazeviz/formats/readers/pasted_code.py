@@ -48,6 +48,7 @@ def read(document: Document, request: Request) -> FoundGrid | Reading | None:
     arrays = find_arrays(text)
     if not arrays:
         return None
+    arrays = [each for each in arrays if each.is_named or not _is_blank(text, each)] or arrays
     named = [each for each in arrays if each.is_named]
     named.sort(key=lambda each: not MAZE_NAME.fullmatch(each.name))  # `maze` before `smallMaze`
     if len(named) > 1:
@@ -78,6 +79,11 @@ def read(document: Document, request: Request) -> FoundGrid | Reading | None:
     found.is_named = array.is_named
     found.comments = [(1, comments_of(document.text))]
     return found
+
+
+def _is_blank(text: str, array: Array) -> bool:
+    """As a table is that the program will fill in."""
+    return not re.compile(r"[^0\s,\[\]{}()]").search(text, array.start, array.end)
 
 
 def _is_used(text: str, array: Array) -> bool:
