@@ -1010,17 +1010,16 @@ def test_words_at_the_goal_are_an_answer_though_it_never_gets_to_say_no(cli, wri
 
 def test_of_all_the_routes_that_it_yields_the_one_that_it_prints_is_its_answer(cli, write):
     source = """\
-def routes(way):
-    r, c = way[-1]
+def routes(r, c, way):
     for y, x in (r, c - 1), (r - 1, c), (r, c + 1), (r + 1, c):
         if maze[y][x] == "B":
             yield [*way, (y, x)]
         elif maze[y][x] == "." and (y, x) not in way:
-            yield from routes([*way, (y, x)])
+            yield from routes(y, x, [*way, (y, x)])
 n, m = map(int, input().split())
 maze = [input() for _ in range(n)]
 start = [(r, maze[r].index("A")) for r in range(n) if "A" in maze[r]]
-print(min(routes(start), key=len, default="NO"))
+print(min(routes(*start[0], start), key=len, default="NO"))
 """
     found = codes(check(cli, write(source, "a.py"), "--expect=bfs"))
     assert "wrong-kind" in found and "not-shortest" not in found
