@@ -1023,3 +1023,30 @@ print(min(routes(*start[0], start), key=len, default="NO"))
 """
     found = codes(check(cli, write(source, "a.py"), "--expect=bfs"))
     assert "wrong-kind" in found and "not-shortest" not in found
+
+
+READS_BACK_TO_ITS_OWN_START = """\
+class Board:
+    def __init__(self, grid):
+        self.grid, self.start = grid, (len(grid) // 2, len(grid) // 2)
+    def bfs(self, start, goal):
+        waiting, parents = [start], {start: None}
+        while waiting:
+            cell = r, c = waiting.pop(0)
+            if cell == goal:
+                path = [cell]
+                while path[-1] != self.start:
+                    path.append(parents[path[-1]])
+                return path[::-1]
+            for y, x in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+                if 0 <= y < len(self.grid) and 0 <= x < len(self.grid[0]):
+                    if self.grid[y][x] == 0 and (y, x) not in parents:
+                        parents[y, x] = cell
+                        waiting.append((y, x))
+"""
+
+
+def test_a_start_that_it_also_keeps_for_itself_is_set_too(cli, write):
+    report = check(cli, write(READS_BACK_TO_ITS_OWN_START, "a.py"), "--expect=bfs")
+    assert report["status"] == "passed"
+    assert report["assumed"] == ["calls holder(Board(grid), start=start).bfs(start, goal)"]

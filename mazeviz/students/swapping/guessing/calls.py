@@ -26,6 +26,7 @@ _OTHER_AXIS = {
     Role.GOAL_FIRST: Role.GOAL_SECOND, Role.GOAL_SECOND: Role.GOAL_FIRST,
 }  # fmt: skip
 _OTHER_SIDE = {Role.ROWS: Role.COLS, Role.COLS: Role.ROWS}
+_ENDPOINTS = {"start", "goal", "end", "start_pos", "goal_pos", "end_pos"}
 _MOST_DEMOS = 4
 _DEMO_VALUES: dict[str, Any] = {"rows": 9, "cols": 9, "start": (7, 7), "goal": (1, 1)}
 
@@ -167,11 +168,36 @@ def _whole_calls(
         return
     given = lists[0] if maker else Argument("")
     made = f"{_class_for(program, function.owner, expect)}({given.form})"
+    if twins := _twins(function, call.roles, given.roles):
+        fields = ", ".join(f"{name}={{}}" for name in twins)
+        every = (*given.roles, *twins.values(), *call.roles)
+        yield Argument(f"holder({made}, {fields}).{call.form}", every), is_named
     yield Argument(f"{made}.{call.form}", given.roles + call.roles), is_named
     blanks = as_fields(program, _left_blank(program, maker, function) if maker else [])
     if Role.GRID in blanks.roles and not taken & GRIDS:
         form = f"holder({made}, {blanks.form}).{call.form}"
         yield Argument(form, given.roles + blanks.roles + call.roles), is_named
+
+
+def _twins(
+    search: Function, passed: tuple[Role, ...], made_with: tuple[Role, ...]
+) -> dict[str, Role]:
+    """The attributes that it takes to be the same as the endpoints that it is passed."""
+    uses = [
+        node
+        for node in ast.walk(search.node)
+        if isinstance(node, ast.Attribute) and ast.unparse(node.value) == "self" and node.attr[1:]
+    ]
+    own = {each.attr for each in uses if isinstance(each.ctx, ast.Store)} | called_names(
+        search.node
+    )
+    roles = {each.attr: role_by_name(each.attr, {Role.START}) for each in uses}
+    wanted = {Role.START, Role.GOAL} & set(passed) - set(made_with)
+    return {
+        name: role
+        for name, role in roles.items()
+        if role and role in wanted and name not in own and name.lower() in _ENDPOINTS
+    }
 
 
 def _class_for(program: Program, owner: ast.ClassDef, expect: str | None) -> str:
