@@ -863,3 +863,17 @@ def test_waiting_for_enter_is_not_blamed_on_the_layout_of_its_input(cli, write):
     )
     report = check(cli, write(source, "a.py"))
     assert report["reason"].startswith("its run showed no stack")
+
+
+def test_a_menu_that_was_answered_is_not_blamed_as_a_layout(cli, write):
+    source = """\
+import random
+side = int(input("Size? "))
+def walk(r, c, seen):
+    for near in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+        if 0 <= min(near) and max(near) < side and near not in seen and random.random() < 0.9:
+            seen.add(near)
+            walk(*near, seen)
+walk(0, 0, set())
+"""
+    assert check(cli, write(source, "a.py"))["reason"].startswith("no grid was found")

@@ -44,6 +44,7 @@ class Chooser:
         self._whole = with_imports(runner.program)
         self._targets, self._deadline = likeliest, time.process_time() + seconds
         self.own_run: Run | None = None  # the first, with the target that is likeliest
+        self._has_a_maze_of_its_own = False  # it searched once its questions were answered
         self.own: Probed | None = None  # the handover that changes the walls alone
 
     def choose(self, prefer: Preference) -> Probed | None:
@@ -93,7 +94,8 @@ class Chooser:
 
     def trouble(self, best: Probed | None) -> tuple[Message, int | None, tuple[str, ...]]:
         """Why no handover can be trusted, the line to blame if any, and flags that might help."""
-        own = self.own_run
+        # Then the run that waited for input says nothing of what went wrong.
+        own = None if self._has_a_maze_of_its_own else self.own_run
         if own and own.input_read is not None and not self._script.sample:
             took_it = best and best.trust >= Trust.BEGINS and best.handover.door is Door.STDIN
             return (
@@ -145,6 +147,7 @@ class Chooser:
             for run, at_entry in own_runs(self._runner, script, target):
                 runs.append(run)
                 self.own_run = self.own_run or run
+                self._has_a_maze_of_its_own |= _searched_on_our_replies(run)
                 helped = replace(base, approach=run.setup.approach, call=run.setup.call)
                 if learnt := self._learnt(run, helped, at_entry, prefer):
                     if learnt.handover.guesses_its_goal:  # so a usual layout may do better
@@ -260,6 +263,12 @@ def searches_beside(program: Program, script: Script) -> list[str]:
         return []
     names = [each.path.name for each in program.siblings.values() if has_a_search(each)]
     return sorted(names, key=lambda name: script.expect not in claims_of(name))
+
+
+def _searched_on_our_replies(run: Run) -> bool:
+    approach = run.setup.approach
+    is_typed = approach.is_made_up and bool(approach.stdin)
+    return is_typed and run.phase is not Phase.BEFORE and bool(likely_frontiers(run.ops, None))
 
 
 def _how_far(run: Run) -> Message:
