@@ -324,3 +324,9 @@ def test_the_side_of_a_square_may_follow_the_endpoints():
 def test_the_first_line_of_a_list_of_walls_is_not_blamed():
     with pytest.raises(InputError, match="no maze was found"):
         read("6 6\n" + "\n".join(f"{at // 3} {at % 5}" for at in range(16)))
+
+
+@pytest.mark.parametrize(("last", "is_told"), [("# ##### ###", True), ("#### ######", False)])
+def test_a_short_line_of_spaces_that_could_join_two_gaps_is_pointed_out(last, is_told):
+    maze = read(f"###########\n#A  ### B #\n{last}\n   \n")
+    assert (maze.rows, "line 4 lies outside" in assumed(maze)) == (3, is_told)

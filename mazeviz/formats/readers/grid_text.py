@@ -21,7 +21,7 @@ from mazeviz.formats.text.document import (
 )
 from mazeviz.formats.text.fields import Rows, on_one_line, split_block
 from mazeviz.formats.text.labels import Unlabelled, labelled_table, without_labels
-from mazeviz.wording import InputError
+from mazeviz.wording import InputError, Message
 
 _COUNT_OR_SIZE = re.compile(r"[0-9]{1,3}\s*$|[1-9][0-9]*[ x×][1-9][0-9]*(?![0-9]| [0-9])")
 _MOST_CHANGES = 12  # of symbol, along a corridor
@@ -40,6 +40,8 @@ def read(document: Document, request: Request) -> FoundGrid:
     grid = rows.grid(labelled.columns if rows.spaces_count else 0)
     grid.assumed += labelled.assumed
     grid.block = Block([], [labelled.first_line, labelled.block.numbers[-1]])
+    if rows.spaces_count and rows.packed:
+        grid.assumed += _spaces_left_out(document.lines, labelled.block)
     is_ours = grid.symbols.counts.keys() <= LEGEND.keys()
     if min(grid.symbols.codes.shape) <= 2:
         _refuse_a_scrap(document, grid.block, grid.symbols.codes.size)
@@ -49,6 +51,15 @@ def read(document: Document, request: Request) -> FoundGrid:
         _refuse_a_part(document, labelled.block)
     grid.own_spelling = rows.packed and is_ours and not grid.assumed
     return grid
+
+
+def _spaces_left_out(lines: list[str], block: Block) -> list[Message]:
+    """Beside an edge that is open, a short line of spaces may be a row of floor."""
+    for edge, beside in ((0, block.numbers[0] - 1), (-1, block.numbers[-1] + 1)):
+        line = lines[beside - 1] if 0 < beside <= len(lines) else ""
+        if line.isspace() and len(re.findall(" +", block.rows[edge].strip())) > 1:
+            return [Message("assumed.unread", line=beside)]
+    return []
 
 
 def _refuse_a_scrap(document: Document, block: Block, cells: int) -> None:
