@@ -18,6 +18,7 @@ from mazeviz.students.grading.faults import (
     failure_fault,
 )
 from mazeviz.students.grading.moves import Moves, has_weights_of_its_own
+from mazeviz.students.grading.naming import name_the_kind
 from mazeviz.students.grading.notes import notes_on
 from mazeviz.students.grading.report import Code, Finding, Report
 from mazeviz.students.grading.shrinking import shrink
@@ -62,23 +63,12 @@ class Judge:
             probed.trust is Trust.BEGINS and self._never_reads_a_cell()
         )
         self._seen = [kinds.Seen.of(run) for run in self._runs]
-        supported = (
-            kinds.supported_kinds(self._seen, sorts=runner.program.sorts)
-            if self._is_understood
-            else []
-        )
-        if not supported and any(map(kinds.goes_ever_deeper, self._seen)):  # with no pops
-            supported = [kinds.DEPTH]
-        # This is weaker evidence than pops, so it may confirm a kind but never counts against one.
-        by_levels = [kinds.BREADTH, kinds.BEST] if runner.program.sorts else [kinds.BREADTH]
-        may_confirm = self._is_understood and not supported and self._expected in by_levels
-        self._is_told_by_levels = may_confirm and kinds.reaches_level_by_level(self._runs)
-        supported = by_levels if self._is_told_by_levels else supported
-        self._kind = (
-            self._expected if self._expected in supported else next(iter(supported), kinds.UNKNOWN)
-        )
-        self._is_of_another_kind = self._kind != self._expected and (
-            bool(supported) or (self._is_understood and kinds.goes_by_coordinates(self._seen))
+        self._kind, self._is_of_another_kind, self._is_told_by_levels = name_the_kind(
+            self._runs,
+            self._seen,
+            self._expected,
+            sorts=runner.program.sorts,
+            is_understood=self._is_understood,
         )
         self._standard = Standard(
             self._battery.moves,
