@@ -7,10 +7,7 @@ import inspect
 import random
 import sys
 from collections import ChainMap, deque
-from collections.abc import Iterator
-from contextlib import suppress
-from functools import cached_property
-from types import CodeType, FrameType, ModuleType
+from types import FrameType
 from typing import Any
 
 import numpy as np
@@ -24,7 +21,6 @@ from mazeviz.students.following.numbering import with_likely_width
 from mazeviz.students.following.tracer import Phase, Returned, Tracer
 from mazeviz.students.reading.lines import Lines
 from mazeviz.students.reading.program import Program, called_names, name_of
-from mazeviz.students.reading.searches import likenesses
 from mazeviz.students.reading.sites import CHECK, SITE, Sites
 from mazeviz.students.running.display import Display
 from mazeviz.students.running.imports import Imports
@@ -33,6 +29,7 @@ from mazeviz.students.running.pyamaze import World, pyamaze_module
 from mazeviz.students.running.run import Failure, Run, Setup, Showing
 from mazeviz.students.running.stand_ins import StandIn, StandInCompared
 from mazeviz.students.running.surroundings import Surroundings, Terminal
+from mazeviz.students.running.top_level import TopLevel
 from mazeviz.students.spelling import in_this_run
 from mazeviz.trace.ending import Halted, Outcome
 from mazeviz.trace.event_log import EventLog, crash, fill_log
@@ -55,8 +52,7 @@ class Runner:
         self.lines = Lines(program)
         self.lines_run = 0  # in all runs: a measure of time that is the same on any machine
         self.keeps_lines = False  # of the run that is shown
-        self._tree = self.sites.wrapped()
-        self._whole = [self._compiled(each) for each in self._by_file(self._tree.body)]
+        self._top_level = TopLevel(program, self.sites.wrapped())
         self._surroundings = Surroundings(program, self.lines)
 
     def run(
@@ -154,17 +150,15 @@ class Runner:
                 run.site_values[number] = _copied(value)
             return _copied(in_this_run(setup.values[number])) if number in setup.values else value
 
-        homes = self._fresh_modules({SITE: site, CHECK: meter.check})
+        homes = self._top_level.fresh_modules(
+            self.imports.supplied | {SITE: site, CHECK: meter.check}
+        )
         names = ChainMap(*homes)
         if setup.call is None:
-            for code, home in zip(self._whole, homes, strict=True):
-                exec(code, home)
+            self._top_level.run(homes)
             return
         tracer.is_armed = False
-        for statements, home in zip(self._definitions, homes, strict=True):
-            for statement in statements:
-                with suppress(Exception, SystemExit):  # it was the demo's, and wanted its input
-                    exec(statement, home)
+        self._top_level.run_without_its_demo(homes)
         tracer.is_armed = True
         # The student's own `grid` or `start` may be a function, which the call then means.
         called = called_names(ast.parse(setup.call)) & set(names)
@@ -182,40 +176,6 @@ class Runner:
             deque(result, maxlen=0)
         elif isinstance(ast.parse(setup.call, mode="eval").body, ast.Tuple):  # ends in its answer
             tracer.returns.append(Returned("--call", result[-1], {}))
-
-    def _fresh_modules(self, hooks: dict[str, Any]) -> list[dict[str, Any]]:
-        """The globals of the search's module, if it has one of its own, and then of the program."""
-        beside = self.program.module
-        files = {beside.path.stem: beside.path} if beside else {}
-        homes = []
-        for name, file in (files | {"__main__": self.program.path}).items():
-            sys.modules[name] = ModuleType(name)
-            homes.append(vars(sys.modules[name]))
-            homes[-1].update(self.imports.supplied | hooks, __file__=str(file))
-        return homes
-
-    def _by_file(self, statements: list[ast.stmt]) -> list[list[ast.stmt]]:
-        if self.program.module is None:
-            return [statements]
-        count = sum(each.lineno <= self.program.module.last_line for each in statements)
-        return [statements[:count], statements[count:]]
-
-    @cached_property
-    def _definitions(self) -> list[list[CodeType]]:
-        """Each file's top level without its demo, one statement at a time."""
-        searches = {function.name for function in likenesses(self.program)}
-        # Judged as written, since a site's wrapper hides the name of the function that is called.
-        pairs = zip(_top_level(self.program.tree), _top_level(self._tree), strict=True)
-        found = []
-        for kept in self._by_file([each for written, each in pairs if _defines(written, searches)]):
-            future = [each for each in kept if getattr(each, "module", "") == "__future__"]
-            found.append([self._compiled([*future, each]) for each in kept if each not in future])
-        return found
-
-    def _compiled(self, statements: list[ast.stmt]) -> CodeType:
-        return compile(
-            ast.Module(statements, []), str(self.program.path), "exec", dont_inherit=True
-        )
 
     def _failure(self, error: BaseException, line: int | None) -> Failure | None:
         if isinstance(error, Stop):
@@ -272,24 +232,6 @@ def _copied(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return type(value)(map(copy.copy, value))
     return value
-
-
-def _top_level(tree: ast.Module) -> Iterator[ast.stmt]:
-    for node in tree.body:
-        if isinstance(node, ast.If) and "__name__" in map(name_of, ast.walk(node.test)):
-            yield from node.body
-        else:
-            yield node
-
-
-def _defines(node: ast.stmt, searches: set[str]) -> bool:
-    if isinstance(node, ast.Import | ast.ImportFrom | ast.FunctionDef | ast.ClassDef):
-        return True
-    runs = called_names(node) & (searches | {"main", "mainloop", "timeit"})
-    loops = any(isinstance(each, ast.While) for each in ast.walk(node))
-    return (
-        not runs and not loops and isinstance(node, ast.Assign | ast.AnnAssign | ast.For | ast.Try)
-    )
 
 
 def _kept(frame: FrameType) -> dict[str, Any]:
