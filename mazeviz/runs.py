@@ -78,6 +78,6 @@ def name_of(search: AnySearch) -> str:
     return getattr(search, "__name__", "search") if callable(search) else search.name
 
 
-def source_file_of(search: AnySearch) -> Path | None:
-    """The file that is run afresh for each recording, if there is one."""
-    return search.path if isinstance(search, Script) else None
+def source_files_of(search: AnySearch) -> list[Path]:
+    """Those that are run afresh for each recording."""
+    return search.files() if isinstance(search, Script) else []

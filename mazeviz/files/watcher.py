@@ -18,14 +18,17 @@ def _stamp(path: Path) -> Stamp:
 class Watcher:
     """Make it just before reading the file, so that no change falls between the two."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        self._known = self._latest = _stamp(path)
+    def __init__(self, *paths: Path) -> None:
+        self._paths = paths
+        self._known = self._latest = self._stamps()
         self._waited = 0.0
+
+    def _stamps(self) -> list[Stamp]:
+        return list(map(_stamp, self._paths))
 
     def acknowledge(self) -> bool:
         """Whether the file has changed by now. That change is then not reported again."""
-        before, self._known = self._known, _stamp(self._path)
+        before, self._known = self._known, self._stamps()
         return before != self._known
 
     def changed(self, seconds: float) -> bool:
@@ -33,7 +36,7 @@ class Watcher:
         self._waited += seconds
         if self._waited < POLL_SECONDS:
             return False
-        before, self._latest, self._waited = self._latest, _stamp(self._path), 0.0
+        before, self._latest, self._waited = self._latest, self._stamps(), 0.0
         has_settled = before == self._latest
         if has_settled and self._latest != self._known:
             self._known = self._latest

@@ -3,6 +3,7 @@
 import ast
 import os
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -25,6 +26,12 @@ class Script:
     @property
     def name(self) -> str:
         return self.path.name
+
+    def files(self) -> list[Path]:
+        """Its own, and those beside it that it imports."""
+        with suppress(InputError):  # its run will say what is wrong
+            return [self.path, *Program(self.path).sibling_files.values()]
+        return [self.path]
 
     def program(self) -> Program:
         return with_its_search(self.path, self.function, self.expect)

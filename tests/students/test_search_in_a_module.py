@@ -6,9 +6,11 @@ import pytest
 
 from mazeviz.students.recording import ScriptRecording, own_maze
 from mazeviz.students.script import Script
+from tests.screen import Screen
 from tests.students.test_as_handed_in import codes, solve
 from tests.students.test_broken_solvers import check
 from tests.students.test_modules_beside import search
+from tests.window.test_opening import wait
 
 # Only the program knows how to build what this search is given.
 MODULE = search("{end}", "def {name}(doors, start, goal):", nears="doors.beyond[route[-1]]")
@@ -104,3 +106,11 @@ def test_a_helper_that_recurs_is_not_taken_for_the_search(cli, write):
     write("def sift(heap, at):\n    if at:\n        sift(heap, at // 2)\n", "heap.py")
     report = check(cli, write("import heap\nheap.sift([], 3)\n", "main.py"))
     assert (report["status"], report["assumed"]) == ("unchecked", [])
+
+
+def test_saving_the_module_runs_the_program_again(write):
+    write(module("bfs", ""), "bfs.py")
+    screen = Screen("open-room", algo=Script(write(main(), "main.py")))
+    assert "waiting.pop()" in screen.words()
+    write(module("bfs", "0"), "bfs.py")
+    assert "waiting.pop(0)" in wait(screen).words()

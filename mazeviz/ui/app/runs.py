@@ -5,7 +5,7 @@ from typing import Any
 from mazeviz.files.watcher import Watcher
 from mazeviz.model.maze import Maze
 from mazeviz.model.options import options_in
-from mazeviz.runs import AnySearch, Run, name_of, source_file_of, start_run
+from mazeviz.runs import AnySearch, Run, name_of, source_files_of, start_run
 from mazeviz.solvers.table import DEFAULT_SEARCH, FIRST_PAIR
 from mazeviz.teaching.comparison import rival_maze
 from mazeviz.trace.leftovers import Leftovers, free_some
@@ -28,8 +28,8 @@ class Runs:
         self._maze: Maze | None = None
         self._leftovers: Leftovers = []
         self._is_pinned = search is not None  # the user's choice outranks a file's `algo:`
-        file = source_file_of(self.search)
-        self._watcher = Watcher(file) if file else None
+        files = source_files_of(self.search)
+        self._watcher = Watcher(*files) if files else None
 
     @property
     def name(self) -> str:
