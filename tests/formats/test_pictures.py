@@ -190,4 +190,5 @@ def test_a_picture_in_cs50s_colours_starts_at_red(explored):
         ImageDraw.Draw(image).rectangle(box, colours[rows[row][col]])
     maze = read(saved(image))
     assert (maze.start, maze.goals) == ((4, 0), ((0, 5),))
+    assert '"yellow" is floor' in assumed(maze)
     assert maze.cost.tolist() == [[cell != "#" for cell in row] for row in rows]

@@ -251,7 +251,8 @@ def _with_items(proposal: Proposal) -> Proposal:
 
 
 def _floor_note(names: list[str]) -> Message:
-    return Message("assumed.all-floor", symbols=[f'"{name}"' for name in sorted(names)[:12]])
+    key = "assumed.all-floor" if names[1:] else "assumed.is-floor"
+    return Message(key, symbols=[f'"{name}"' for name in sorted(names)[:12]])
 
 
 def _costs_note(digits: list[str]) -> list[Message]:
