@@ -142,3 +142,17 @@ def test_a_table_of_costs_is_not_taken_for_wall_bits():
         costs = np.random.default_rng(seed).integers(1, 10, (4, 4 + seed % 3))
         with pytest.raises(InputError, match="--legend"):
             read(f"maze = {costs.tolist()}")
+
+
+def test_wall_bits_may_be_spelt_out():
+    for maze in MAZES:
+        text = "\n".join(" ".join(f"{each:04b}" for each in row) for row in bits(maze, "WSEN"))
+        assert np.array_equal(read(text).exits, maze.exits)
+
+
+def test_four_flags_a_line_are_the_cells_of_a_square():
+    maze = next(each for each in map(thin_maze, range(200)) if each.rows == each.cols > 3)
+    lines = (" ".join(str(int(each)) for each in four(maze, at, "NSEW")) for at in places(maze))
+    assert np.array_equal(read("\n".join(lines)).exits, maze.exits)
+    narrow = np.random.default_rng(1).integers(0, 2, (25, 4))
+    assert read("\n".join(" ".join(map(str, row)) for row in narrow)).cost.shape == (25, 4)

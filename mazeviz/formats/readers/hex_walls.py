@@ -3,6 +3,7 @@
 Recognised because neighbours agree on the wall between them, which also tells the bits' order.
 """
 
+import math
 import re
 from itertools import permutations, takewhile
 
@@ -10,6 +11,7 @@ import numpy as np
 
 from mazeviz.formats.limits import check_size
 from mazeviz.formats.reading import FoundGrid, Given, Reading, Request
+from mazeviz.formats.symbols.grid import Symbols
 from mazeviz.formats.text.cell_records import (
     CLOCKWISE,
     ENOUGH_SHARED,
@@ -29,7 +31,7 @@ _VALUES = bytes.maketrans(b"0123456789abcdefABCDEF", bytes([*range(16), *range(1
 _NUMBERS = {
     form.format(number): number
     for number in range(16)
-    for form in ("{}", "{:x}", "{:X}", "0x{:x}", "0x{:X}")
+    for form in ("{}", "{:x}", "{:X}", "0x{:x}", "0x{:X}", "{:04b}")
 }
 _MANY_KINDS = 6  # walls, floor and marks have fewer numbers
 _SAMPLE = 40  # rows and columns that decide
@@ -69,19 +71,35 @@ def read_grid(found: FoundGrid) -> Reading | None:
     """The same numbers in a grid that another reader has found, such as an array in a program."""
     symbols = found.symbols
     names = symbols.counts.keys()
-    if found.legend or symbols.ragged or len(names) < _MANY_KINDS or not names <= _NUMBERS.keys():
+    if found.legend or symbols.ragged or not names <= _NUMBERS.keys():
         return None
-    values = np.zeros(symbols.codes.shape, np.uint8)
-    for name in names:
-        values[symbols.where([name])] = _NUMBERS[name]
-    order = _order_of_bits(values[:_SAMPLE, :_SAMPLE]) if min(values.shape) > 3 else None
+    values = _numbers_in(symbols) if len(names) >= _MANY_KINDS else _a_cell_a_line(symbols)
+    if values is None or min(values.shape) <= 3:
+        return None
+    order = _order_of_bits(values[:_SAMPLE, :_SAMPLE])
     if order is None:
         return None
     reading = _from_bits(values, order, is_usual=False)
     reading.assumed += found.assumed
     reading.given, reading.bare_pairs = found.given, found.bare_pairs
-    reading.around, reading.place = found.around, symbols.place
+    reading.around = found.around
     return reading
+
+
+def _numbers_in(symbols: Symbols) -> Grid:
+    values = np.zeros(symbols.codes.shape, np.uint8)
+    for name in symbols.counts:
+        values[symbols.where([name])] = _NUMBERS[name]
+    return values
+
+
+def _a_cell_a_line(symbols: Symbols) -> Grid | None:
+    """Four flags on each line, and as many lines as a square has cells."""
+    lines, flags = symbols.codes.shape
+    side = math.isqrt(lines)
+    if flags != len(CLOCKWISE) or side * side != lines or symbols.counts.keys() != {"0", "1"}:
+        return None
+    return np.packbits(symbols.where("1"), axis=1, bitorder="little").reshape(side, side)
 
 
 def _from_bits(values: Grid, order: str, *, is_usual: bool) -> Reading:
