@@ -564,3 +564,9 @@ def test_beside_a_solid_wall_the_only_other_ground_is_floor():
         ((0, 5),),
     )
     assert "# is a wall (--wall + swaps them)" in assumed(maze)
+
+
+def test_a_solid_wall_beside_a_letter_is_only_a_guess():
+    assert "# is a wall (--wall o swaps them)" in assumed(read("Soo#\n#o##\n#ooG"))
+    rows = "ooooooo", "S###o#o", "ooo#o#o", "o#####o", "o#ooo#G", "ooooooo"
+    assert read("\n".join(rows)).cost.tolist() == [[cell != "o" for cell in row] for row in rows]

@@ -62,6 +62,11 @@ CONVENTIONS = (
         is_certain=True, note=Message("assumed.drawn-as-cells"),
     ),
     Convention("@", "-"),
+    # Beside a letter, some draw the floor solid.
+    Convention(
+        SOLID, "Oo", _COSTS, reversible=True,
+        applies=lambda symbols: not set("Oo").isdisjoint(list(symbols.counts)[:2]),
+    ),
     Convention(SOLID, (*FLOORS, "1"), _COSTS, is_certain=True),
     Convention(
         "1", "0", {"2": FLOOR, "5": GOAL},
