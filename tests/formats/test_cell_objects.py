@@ -145,7 +145,9 @@ def test_a_table_of_costs_is_not_taken_for_wall_bits():
 
 
 def test_wall_bits_may_be_spelt_out():
-    for maze in MAZES:
+    wide = [maze for maze in MAZES if maze.cols > 6]  # a short first row passes for coordinates
+    assert wide
+    for maze in wide:
         text = "\n".join(" ".join(f"{each:04b}" for each in row) for row in bits(maze, "WSEN"))
         assert np.array_equal(read(text).exits, maze.exits)
 
@@ -153,6 +155,8 @@ def test_wall_bits_may_be_spelt_out():
 def test_four_flags_a_line_are_the_cells_of_a_square():
     maze = next(each for each in map(thin_maze, range(200)) if each.rows == each.cols > 3)
     lines = (" ".join(str(int(each)) for each in four(maze, at, "NSEW")) for at in places(maze))
-    assert np.array_equal(read("\n".join(lines)).exits, maze.exits)
+    found = read("\n".join(lines))
+    assert np.array_equal(found.exits, maze.exits)
+    assert "each line is one cell of a square, and its flags count 1, 2, 4 and 8" in assumed(found)
     narrow = np.random.default_rng(1).integers(0, 2, (25, 4))
     assert read("\n".join(" ".join(map(str, row)) for row in narrow)).cost.shape == (25, 4)

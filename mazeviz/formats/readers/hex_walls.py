@@ -80,6 +80,8 @@ def read_grid(found: FoundGrid) -> Reading | None:
     if order is None:
         return None
     reading = _from_bits(values, order, is_usual=False)
+    if values.shape != symbols.codes.shape:
+        reading.assumed.insert(0, Message("assumed.cell-a-line"))
     reading.assumed += found.assumed
     reading.given, reading.bare_pairs = found.given, found.bare_pairs
     reading.around = found.around
