@@ -1050,3 +1050,20 @@ def test_a_start_that_it_also_keeps_for_itself_is_set_too(cli, write):
     report = check(cli, write(READS_BACK_TO_ITS_OWN_START, "a.py"), "--expect=bfs")
     assert report["status"] == "passed"
     assert report["assumed"] == ["calls holder(Board(grid), start=start).bfs(start, goal)"]
+
+
+def test_the_children_of_a_tree_that_it_returns_are_no_route(cli, write):
+    source = """\
+class Branch:
+    def __init__(self, cell):
+        self.cell, self.up, self.down, self.left, self.right = cell, None, None, None, None
+def grow(cells, start, done, root):
+    (r, c), root = start, Branch(start)
+    nears = {"up": (r - 1, c), "down": (r + 1, c), "left": (r, c - 1), "right": (r, c + 1)}
+    for side, near in nears.items():
+        if near in cells and near not in done:
+            done.add(near)
+            setattr(root, side, grow(cells, near, done, root))
+    return root
+"""
+    assert check(cli, write(source, "a.py"), "--expect=dfs")["status"] != "failed"

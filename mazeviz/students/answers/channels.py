@@ -29,7 +29,7 @@ from mazeviz.students.reading.names import Meaning, Topic
 from mazeviz.students.running.run import Printed, Run
 
 _NUMBER = re.compile(r"-?\d{1,30}(?:\.\d+)?")
-_MOST_MEMBERS = 6
+_MOST_MEMBERS, _SIDES = 6, 4
 _MOST_NUMBERS = 8  # in a line of statistics
 
 
@@ -142,11 +142,16 @@ def _returned(returned: Returned, run: Run, axes: Axes) -> Iterator[tuple[Channe
 
 def _by_parents(node: Any, run: Run, axes: Axes) -> Route | None:
     """The route of a returned node, by way of its parents."""
+    fields = getattr(node, "__dict__", {})
+    links = [name for name, held in fields.items() if type(held) is type(node)]
     nodes: list[Any] = []
-    while hasattr(node, "__dict__") and len(nodes) <= run.maze.cost.size:
+    while links and hasattr(node, "__dict__") and len(nodes) <= run.maze.cost.size:
         nodes.append(node)
-        node = next((each for each in vars(node).values() if type(each) is type(node)), None)
-    return route_in_value(nodes[::-1], run.maze, axes) if len(nodes) > 1 else None
+        node = vars(node).get(links[0])
+    route = route_in_value(nodes[::-1], run.maze, axes) if len(nodes) > 1 else None
+    # The root of a tree is at the start, and has a place for a child on each side.
+    places = len(links) + sum(held is None for held in fields.values())
+    return None if route and route.backwards and places >= _SIDES else route
 
 
 def _printed(
