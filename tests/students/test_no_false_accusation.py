@@ -1067,3 +1067,24 @@ def grow(cells, start, done, root):
     return root
 """
     assert check(cli, write(source, "a.py"), "--expect=dfs")["status"] != "failed"
+
+
+def test_a_search_whose_maze_was_never_set_up_has_missed_no_route(cli, write):
+    source = """\
+rows = ["00000", "01110", "01010", "01110", "00000"]
+floor = []
+def on_key():
+    floor.extend((24 * x, 24 * y) for y in range(5) for x in range(5) if rows[y][x] == "1")
+def bfs(start, goal):
+    waiting, seen = [start], {start}
+    while waiting:
+        x, y = waiting.pop(0)
+        if (x, y) == goal:
+            return True
+        for near in (x + 24, y), (x - 24, y), (x, y + 24), (x, y - 24):
+            if near in floor and near not in seen:
+                seen.add(near)
+                waiting.append(near)
+    return False
+"""
+    assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "unchecked"

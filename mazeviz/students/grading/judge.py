@@ -28,6 +28,8 @@ from mazeviz.students.reading.names import claims_a_shortest_route
 from mazeviz.students.running.run import Run
 from mazeviz.students.running.runner import Runner
 from mazeviz.students.swapping.assumptions import assumptions
+from mazeviz.students.swapping.guessing.calls import given_call
+from mazeviz.students.swapping.guessing.roles import GRIDS
 from mazeviz.students.swapping.handover import Door
 from mazeviz.students.swapping.mazes import corridors
 from mazeviz.students.swapping.probing import Probed, Trust
@@ -322,6 +324,8 @@ class Judge:
 
     def _never_reads_a_cell(self) -> bool:
         """Then no spelling of ours is to blame for its walking through walls."""
-        is_ours = self._handover.door is Door.CALL and self._handover.tells_goal
+        call = self._handover.call if self._handover.door is Door.CALL else None
+        # A maze that is only written into its code may never reach the search.
+        is_ours = bool(call and given_call(call).roles & GRIDS) and self._handover.tells_goal
         has_cells = self._handover.spelling.form != "graph"
         return is_ours and has_cells and not any(run.reads_a_cell for run in self._runs)
