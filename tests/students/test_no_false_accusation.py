@@ -3,6 +3,7 @@
 import json
 import sys
 import textwrap
+from types import SimpleNamespace
 
 import pytest
 
@@ -1088,3 +1089,13 @@ def bfs(start, goal):
     return False
 """
     assert check(cli, write(source, "a.py"), "--expect=bfs")["status"] == "unchecked"
+
+
+@pytest.mark.parametrize(("spare", "is_a_route"), [({}, True), (dict.fromkeys("nws"), False)])
+def test_links_from_the_start_are_a_route_unless_it_has_a_place_for_each_side(spare, is_a_route):
+    node = None
+    for col in (2, 1, 0):
+        node = SimpleNamespace(cell=(0, col), e=node, **spare)
+    run = Run(Setup(Target(None), maze=maze_of("S.G")), None, returns=[Returned("f", node, {})])
+    routes = [each for each in sayings_of(run, Axes(), set()) if each.form.name == "ROUTE"]
+    assert any(each.part is None for each in routes) == is_a_route

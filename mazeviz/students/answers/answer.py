@@ -187,6 +187,7 @@ RULES: dict[str, Callable[[Evidence], bool]] = {
         and e.answer.yes is not None
         and e.answer.no is not None
         and e.answer.channel.origin is not Origin.RAISED
+        and not isinstance(e.answer.channel.part, str)  # most mazes have a route, so any field fits
     ),
     "a True that is never wrong, though it is often missed": lambda e: (
         e.is_returned and e.answer.yes is True and e.answer.no is False and e.earns_each_yes
