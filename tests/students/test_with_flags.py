@@ -99,6 +99,15 @@ def test_a_goal_that_is_only_where_the_sample_stopped_is_a_guess():
         assert replace(learnt, task=Task((0, 0), goal)).guesses_its_goal == is_a_guess
 
 
+def test_prints_at_each_step_do_not_stand_for_a_route(cli, write):
+    source = COUNTING.replace("SHOWS", "pass").replace(
+        "while queue:", "while queue:\n        print('seen', seen)"
+    )
+    assert codes(check(cli, write(source, "a.py"), "--expect=bfs", "--returns=route")) == [
+        "wrong-answer"
+    ]
+
+
 def test_a_route_that_was_asked_for_may_not_keep_its_dead_ends(cli, write):
     source = (
         DEMO

@@ -39,7 +39,7 @@ class Silence:
     def may_hold_a_route(self) -> bool:
         """Whether it gives more than a few numbers and fixed words, which we may have misread."""
         runs, function = [each.run for each in self._solvable], self._handover.target.function
-        texts = ["".join(word.text for word in run.printed) for run in runs]
+        texts = list(map(self._all_but_its_chatter, runs))
         wordings = {tuple(re.split(r"[\d.]+", text)) for text in texts}
         values = (each.value for run in runs for each in run.returns)
         return (
@@ -49,6 +49,12 @@ class Silence:
             or not all(isinstance(value, Real | None) for value in values)
             or (not any(texts) and function is not None and not _keeps_to_itself(function))
         )
+
+    def _all_but_its_chatter(self, run: Run) -> str:
+        """A line that draws each step may draw the route too, once the search is over."""
+        said = set(last_words(run, self._chatter))
+        late = (each for each in run.printed if each in said or each.after_ops == len(run.ops))
+        return "".join(each.text for each in late)
 
     def finding(self) -> Finding | None:
         if trial := self._gave_up():
