@@ -10,7 +10,11 @@ from mazeviz.students.spelling import Spelling
 from mazeviz.students.swapping.handover import Door, Handover, Part, Quantity
 from mazeviz.wording import Message
 
-_FORMS_WITHOUT_SYMBOLS = ("walls", "floor", "graph")
+_FORMS_WITHOUT_SYMBOLS = {
+    "walls": "student.as-walls",
+    "floor": "student.as-floor",
+    "graph": "student.as-graph",
+}
 
 
 def assumptions(handover: Handover, sites: Sites, imports: Imports) -> list[Message]:
@@ -34,7 +38,7 @@ def assumptions(handover: Handover, sites: Sites, imports: Imports) -> list[Mess
     if handover.approach.is_made_up and handover.approach.stdin and handover.door is not Door.STDIN:
         found.append(Message("student.typed", replies=handover.approach.stdin.split("\n")[:-1]))
     if spelling.form in _FORMS_WITHOUT_SYMBOLS:
-        found.append(Message(f"student.as-{spelling.form}"))
+        found.append(Message(_FORMS_WITHOUT_SYMBOLS[spelling.form]))
     elif (spelling.wall, spelling.floor) != (Spelling.wall, Spelling.floor):
         wall = spelling.wall if isinstance(spelling.wall, int) else repr(spelling.wall)
         found.append(Message("student.wall", wall=str(wall), grid=str(spelling)))
