@@ -123,9 +123,9 @@ def _parse_text(text: str, request: Request) -> Loaded:
     take_named_endpoints(found.around, found)
     beside = [text for _, text in found.around + found.comments]
     is_vouched_for = request.overrides.wall or request.overrides.legend
-    if isinstance(found, FoundGrid) and not is_vouched_for and is_other_data(found, beside):
-        raise InputError("error.no-maze")
     if isinstance(found, FoundGrid) and not is_vouched_for:
+        if is_other_data(found, beside):
+            raise InputError("error.no-maze")
         found = hex_walls.read_grid(found) or found
     # A call, a statement or a second grid is more than a maze's name and its endpoints.
     is_bare = not has_code(beside) and not (block and document.unread(block))

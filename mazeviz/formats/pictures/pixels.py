@@ -56,8 +56,15 @@ def decode_picture(data: bytes) -> Pixels:
         raise InputError("error.too-many-pixels", limit=MAX_PIXELS) from None
     except (OSError, ValueError, SyntaxError, EOFError, IndexError, struct.error):
         raise InputError("error.bad-picture") from None
-    starts_at_red = hue is not None and hue.any() and _is_from_cs50(np.asarray(image), hue)
-    hue = _without_main_colours(grey, hue) if hue is not None and hue.any() else None
+    starts_at_red = False
+    if hue is not None and hue.any():
+        rgb = np.asarray(image)
+        if starts_at_red := _is_from_cs50(rgb[hue > 0]):
+            # Explored cells get the route's hue, which leaves the start the one red spot.
+            hue[(rgb == _CS50_EXPLORED).all(axis=2)] = COLOURS.index("yellow") + 1
+        hue = _without_main_colours(grey, hue)
+    else:
+        hue = None
     main = grey if hue is None else grey[hue == 0]
     low, high = int(main.min()), int(main.max())
     low, high = (low, high) if high - low > _FAINT else (0, 255)
@@ -65,16 +72,11 @@ def decode_picture(data: bytes) -> Pixels:
     shade = grey if (low, high) == (0, 255) else stretch[grey]
     if hue is not None:
         shade[hue > 0] = 255
-    return Pixels(shade, hue, had_clear, bool(starts_at_red))
+    return Pixels(shade, hue, had_clear, starts_at_red)
 
 
-def _is_from_cs50(rgb: Levels, hue: Levels) -> bool:
-    """If so, explored cells get the route's hue, which leaves the start the one red spot."""
-    coloured = rgb[hue > 0]
-    if not all((coloured == each).all(axis=1).any() for each in (_CS50_GOAL, _CS50_START)):
-        return False
-    hue[(rgb == _CS50_EXPLORED).all(axis=2)] = COLOURS.index("yellow") + 1
-    return True
+def _is_from_cs50(coloured: Levels) -> bool:
+    return all((coloured == each).all(axis=1).any() for each in (_CS50_GOAL, _CS50_START))
 
 
 def hues(rgb: Levels) -> Levels:

@@ -89,9 +89,10 @@ def read_grid(found: FoundGrid) -> Reading | None:
 
 
 def _numbers_in(symbols: Symbols) -> Grid:
-    values = np.zeros(symbols.codes.shape, np.uint8)
-    for name in symbols.counts:
-        values[symbols.where([name])] = _NUMBERS[name]
+    by_code = np.zeros(max(symbols.code_of.values()) + 1, np.uint8)
+    for name, code in symbols.code_of.items():
+        by_code[code] = _NUMBERS[name]
+    values: Grid = by_code[symbols.codes]
     return values
 
 

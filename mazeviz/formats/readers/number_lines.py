@@ -59,9 +59,8 @@ def _numbers(line: str) -> list[int]:
 
 def _are_records(rest: Block, shape: tuple[int, int]) -> bool:
     """As in a list of walls or of edges. To blame its first line would mislead."""
-    counts = Counter(len(re.findall(r"\d+", row[:200])) for row in rest.rows[:200])
-    numbers = {number for row in rest.rows[:200] for number in re.findall(r"\d+", row[:200])}
-    usual = counts.most_common(1)[0][0]
+    rows = [re.findall(r"\d+", row[:200]) for row in rest.rows[:200]]
+    numbers, usual = set().union(*rows), Counter(map(len, rows)).most_common(1)[0][0]
     is_narrow = 0 < usual <= 3 and usual not in shape and all(len(n) < 4 for n in numbers)
     return is_narrow and len(numbers) > 4 and len(rest.rows) > max(shape)
 
@@ -169,8 +168,8 @@ def _read_unsized(lines: Block, request: Request) -> FoundGrid | Reading | None:
     usual = max(tally, key=lambda count: (tally[count], count not in (2, 4)))
 
     def is_aside(index: int) -> bool:
-        count = len(_numbers(lines.rows[index]))
-        is_a_side = count == 1 and _numbers(lines.rows[index]) == [usual]
+        numbers = _numbers(lines.rows[index])
+        count, is_a_side = len(numbers), numbers == [usual]
         return (count in (2, 4, 6) or index < top or is_a_side) and count != usual
 
     indexes = range(len(lines.rows))
