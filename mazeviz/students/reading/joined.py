@@ -20,7 +20,7 @@ class _Joined(Program):
         head = f"{module.text.rstrip()}\n\n# {'-' * 20} {main.path.name}\n"
         self.path, self.text = main.path, head + main.text
         own = ast.increment_lineno(parsed(main.text), head.count("\n"))
-        self._take(ast.Module([*parsed(module.text).body, *own.body], []))
+        self._take(ast.Module([*module.tree.body, *own.body], []))
         others = frozenset(str(each.path) for each in rivals)
         self.module = Module(module.path, head.count("\n"), others)
         files = module.sibling_files | main.sibling_files
@@ -32,10 +32,10 @@ class _Joined(Program):
 def with_its_search(path: Path, function: str | None, expect: str | None) -> Program:
     """The file alone, unless the search that is wanted is in a module that it uses."""
     main = Program(path)
-    if not main.siblings or (_defines(main, function) if function else has_a_search(main)):
+    if not main.siblings or (main.functions_named(function) if function else has_a_search(main)):
         return main
     modules = _searches_in_use(main)
-    wanted = [each for each in modules if not function or _defines(each, function)]
+    wanted = [each for each in modules if not function or each.functions_named(function)]
     if not wanted:
         return main
     module = min(wanted, key=lambda each: _unlikeliness(each, expect))
@@ -94,7 +94,3 @@ def _unlikeliness(module: Program, expect: str | None) -> tuple[bool, ...]:
         not Topic.SEARCH.fits(names),
         not _has_a_grid(module),
     )
-
-
-def _defines(program: Program, function: str) -> bool:
-    return any(function in (each.name, each.full_name) for each in program.functions)

@@ -140,6 +140,10 @@ class Program:
         found = {each.full_name: each for each in self._definitions()}
         return sorted(found.values(), key=lambda function: function.node.lineno)
 
+    def functions_named(self, name: str) -> list[Function]:
+        """As in `FILE.py:NAME`, where a method may have its class or not."""
+        return [each for each in self.functions if name in (each.name, each.full_name)]
+
     def methods_of(self, owner: ast.ClassDef) -> dict[str, Function]:
         return {each.name: each for each in self.functions if each.owner is owner}
 

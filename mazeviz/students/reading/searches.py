@@ -99,8 +99,7 @@ def targets(program: Program, named: str | None, expect: str | None) -> list[Tar
         if expect in claims_of(each.full_name if _has_a_search(each, found) else each.name)
     ]
     if named:
-        chosen = [each for each in program.functions if named in (each.name, each.full_name)]
-        options = dict.fromkeys(chosen, Likeness.LOOPS)
+        options = dict.fromkeys(program.functions_named(named), Likeness.LOOPS)
     elif any(not Topic.NO_SEARCH.fits(each.name) for each in claiming):
         options = {each: found[each] for each in claiming}
 

@@ -42,6 +42,10 @@ class Approach:
     seed: int = 0
     is_made_up: bool = False  # we chose its input, so a crash may be our doing
 
+    @property
+    def has_our_replies(self) -> bool:
+        return self.is_made_up and bool(self.stdin)
+
 
 @dataclass
 class Setup:

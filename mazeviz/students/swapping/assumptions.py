@@ -35,7 +35,7 @@ def assumptions(handover: Handover, sites: Sites, imports: Imports) -> list[Mess
         found.append(Message("student.arguments", words=" ".join(arguments)))
     if handover.approach.presses_buttons:
         found.append(Message("student.pressed"))
-    if handover.approach.is_made_up and handover.approach.stdin and handover.door is not Door.STDIN:
+    if handover.approach.has_our_replies and handover.door is not Door.STDIN:
         found.append(Message("student.typed", replies=handover.approach.stdin.split("\n")[:-1]))
     if spelling.form in _FORMS_WITHOUT_SYMBOLS:
         found.append(Message(_FORMS_WITHOUT_SYMBOLS[spelling.form]))

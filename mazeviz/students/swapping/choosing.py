@@ -266,8 +266,7 @@ def searches_beside(program: Program, script: Script) -> list[str]:
 
 
 def _searched_on_our_replies(run: Run) -> bool:
-    approach = run.setup.approach
-    is_typed = approach.is_made_up and bool(approach.stdin)
+    is_typed = run.setup.approach.has_our_replies
     return is_typed and run.phase is not Phase.BEFORE and bool(likely_frontiers(run.ops, None))
 
 

@@ -26,7 +26,10 @@ _OTHER_AXIS = {
     Role.GOAL_FIRST: Role.GOAL_SECOND, Role.GOAL_SECOND: Role.GOAL_FIRST,
 }  # fmt: skip
 _OTHER_SIDE = {Role.ROWS: Role.COLS, Role.COLS: Role.ROWS}
-_ENDPOINTS = {"start", "goal", "end", "start_pos", "goal_pos", "end_pos"}
+_ENDPOINTS = {
+    **dict.fromkeys(("start", "start_pos"), Role.START),
+    **dict.fromkeys(("goal", "goal_pos", "end", "end_pos"), Role.GOAL),
+}
 _MOST_DEMOS = 4
 _DEMO_VALUES: dict[str, Any] = {"rows": 9, "cols": 9, "start": (7, 7), "goal": (1, 1)}
 
@@ -183,21 +186,12 @@ def _twins(
     search: Function, passed: tuple[Role, ...], made_with: tuple[Role, ...]
 ) -> dict[str, Role]:
     """The attributes that it takes to be the same as the endpoints that it is passed."""
-    uses = [
-        node
-        for node in ast.walk(search.node)
-        if isinstance(node, ast.Attribute) and ast.unparse(node.value) == "self" and node.attr[1:]
-    ]
-    own = {each.attr for each in uses if isinstance(each.ctx, ast.Store)} | called_names(
-        search.node
-    )
-    roles = {each.attr: role_by_name(each.attr, {Role.START}) for each in uses}
-    wanted = {Role.START, Role.GOAL} & set(passed) - set(made_with)
-    return {
-        name: role
-        for name, role in roles.items()
-        if role and role in wanted and name not in own and name.lower() in _ENDPOINTS
-    }
+    nodes = (node for node in ast.walk(search.node) if isinstance(node, ast.Attribute))
+    uses = [node for node in nodes if ast.unparse(node.value) == "self"]
+    stored = {each.attr for each in uses if isinstance(each.ctx, ast.Store)}
+    own, wanted = stored | called_names(search.node), set(passed) - set(made_with)
+    roles = {each.attr: _ENDPOINTS.get(each.attr.lower()) for each in uses if each.attr not in own}
+    return {name: role for name, role in roles.items() if role and role in wanted}
 
 
 def _class_for(program: Program, owner: ast.ClassDef, expect: str | None) -> str:

@@ -82,9 +82,8 @@ class Places:
             else:
                 self.pieces.append(piece)
         numbers = [each for each in self.pieces if isinstance(each, Word)]
-        self.pairs += [Couple(*each) for each in pairwise(numbers) if self._go_together(*each)][
-            ::-1
-        ]
+        couples = [Couple(*each) for each in pairwise(numbers) if self._go_together(*each)]
+        self.pairs += reversed(couples)
 
     def _go_together(self, first: Word, second: Word) -> bool:
         """Not the end of one line of numbers and the beginning of the next."""
