@@ -107,9 +107,11 @@ class Evidence:
     @property
     def gives_up_early(self) -> bool:
         """Whether each yes is earned, and most wrong noes come from runs that ended far off."""
+        if self.form is not Form.VERDICT or not self.earns_each_yes:
+            return False
         missed = [each.run for each in self._trials if not self.answer.is_right(each)]
         early = sum(bool(run.cells) and not run.came_to_goal for run in missed)
-        return self.form is Form.VERDICT and self.earns_each_yes and 2 * early > len(missed)
+        return 2 * early > len(missed)
 
     @property
     def is_another_quantity(self) -> bool:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 
 from mazeviz.model.maze import Maze
 from mazeviz.students.answers.answer import Trial
@@ -14,7 +15,7 @@ from mazeviz.students.grading.safety import other_goals
 from mazeviz.students.reading.imported import with_imports
 from mazeviz.students.running.run import Run
 from mazeviz.students.running.runner import Runner
-from mazeviz.students.swapping.mazes import battery, has_few_routes, many_more
+from mazeviz.students.swapping.mazes import battery, corridors, has_few_routes, many_more
 from mazeviz.students.swapping.probing import Probed, axes_of, try_maze
 
 # Work is limited by lines run, so that a report is the same on any machine. The clock only guards.
@@ -51,6 +52,11 @@ class Battery:
             return None
         sayings = sayings_of(run, axes_of(self._handover), self.chatter, only)
         return Trial(run, sayings, fewest, self.moves.is_diagonal)
+
+    @cached_property
+    def in_corridors(self) -> list[Trial]:
+        runs = map(self.run, corridors(self._handover.task))
+        return list(filter(None, map(self.trial, runs)))
 
     def longest_again(self) -> list[Run]:
         """With every container followed, so that a second frontier would show."""

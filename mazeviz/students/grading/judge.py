@@ -31,7 +31,6 @@ from mazeviz.students.swapping.assumptions import assumptions
 from mazeviz.students.swapping.guessing.calls import given_call
 from mazeviz.students.swapping.guessing.roles import GRIDS
 from mazeviz.students.swapping.handover import Door
-from mazeviz.students.swapping.mazes import corridors
 from mazeviz.students.swapping.probing import Probed, Trust
 from mazeviz.wording import Message
 
@@ -149,8 +148,7 @@ class Judge:
 
     def _try_corridors(self) -> None:
         """A search that cannot turn back solves little else, and only these show how it answers."""
-        runs = map(self._battery.run, corridors(self._handover.task))
-        trials = [*self._trials, *filter(None, map(self._battery.trial, runs))]
+        trials = [*self._trials, *self._battery.in_corridors]
         # Almost any count is right in a corridor, so only a yes is learnt there.
         if (verdict := find_answer(trials, "bool")) and verdict.gives_up_early:
             self._trials = trials
@@ -204,8 +202,7 @@ class Judge:
             return False  # it was passed, and is no mark or number that only seems to be the goal
         if self._battery.ran_out_of_time:
             return found.form is not Form.ROUTE  # there is no time to find out
-        trials = (self._battery.trial(self._battery.run(maze)) for maze in corridors(task))
-        return not all(answer.says_found(each.sayings) for each in trials if each)
+        return not all(answer.says_found(each.sayings) for each in self._battery.in_corridors)
 
     def _findings(self, trial: Trial) -> Iterator[Finding]:
         run, standard = trial.run, self._standard

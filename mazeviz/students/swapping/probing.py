@@ -230,9 +230,9 @@ def _may_search_unseen(run: Run) -> bool:
     """It has no frontier that we can follow, but it marks our floor or runs as long as a search."""
     if run.lens or _has_broken(run):
         return False
-    marked = map(len, records_of_cells(run.ops, run.maze).values())
-    is_long = run.lines_run > 10 * np.count_nonzero(run.maze.cost)
-    return bool(is_long) or max(marked, default=0) > _ENOUGH_FLOOR
+    if run.lines_run > 10 * np.count_nonzero(run.maze.cost):
+        return True
+    return any(len(cells) > _ENOUGH_FLOOR for cells in records_of_cells(run.ops, run.maze).values())
 
 
 def _has_broken(run: Run) -> bool:
