@@ -1099,3 +1099,12 @@ def test_links_from_the_start_are_a_route_unless_it_has_a_place_for_each_side(sp
     run = Run(Setup(Target(None), maze=maze_of("S.G")), None, returns=[Returned("f", node, {})])
     routes = [each for each in sayings_of(run, Axes(), set()) if each.form.name == "ROUTE"]
     assert any(each.part is None for each in routes) == is_a_route
+
+
+def test_a_chain_of_parents_ends_at_an_object_of_another_kind():
+    node = Axes()  # as a program's own "no parent" may be
+    for col in range(3):
+        node = SimpleNamespace(cell=(0, col), parent=node)
+    run = Run(Setup(Target(None), maze=maze_of("S.G")), None, returns=[Returned("f", node, {})])
+    said = sayings_of(run, Axes(), set()).values()
+    assert Route([(0, 0), (0, 1), (0, 2)]) in [each.value for each in said]

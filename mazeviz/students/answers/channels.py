@@ -145,7 +145,8 @@ def _by_parents(node: Any, run: Run, axes: Axes) -> Route | None:
     fields = getattr(node, "__dict__", {})
     links = [name for name, held in fields.items() if type(held) is type(node)]
     nodes: list[Any] = []
-    while links and hasattr(node, "__dict__") and len(nodes) <= run.maze.cost.size:
+    kind = type(node)
+    while links and type(node) is kind and len(nodes) <= run.maze.cost.size:
         nodes.append(node)
         node = vars(node).get(links[0])
     route = route_in_value(nodes[::-1], run.maze, axes) if len(nodes) > 1 else None
